@@ -1,0 +1,71 @@
+"""Find the lessons and compare the two files of a pair, without writing to either."""
+
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+import jupytext
+
+
+def lessons(root: Path) -> list[Path]:
+    """The .py source of every lesson, in file name order."""
+    return sorted((root / "lessons").glob("*.py"))
+
+
+def cells(path: Path) -> list[Any]:
+    """The cells of a .py or .ipynb lesson."""
+    return list(jupytext.read(path).cells)
+
+
+def first_lines(py: Path) -> list[int]:
+    """For each cell, the line of the .py file on which its source starts."""
+    text = py.read_text(encoding="utf-8").split("\n")
+    starts, position = [], 0
+    for cell in cells(py):
+        source = cell.source.split("\n")
+        for index in range(position, len(text)):
+            if text[index].rstrip() in (source[0].rstrip(), f"# {source[0]}".rstrip()):
+                starts.append(index + 1)
+                position = index + len(source)
+                break
+        else:
+            starts.append(position + 1)
+    return starts
+
+
+def pair_difference(py: Path) -> str | None:
+    """The first difference between a lesson's .py and .ipynb, in Turkish, or None."""
+    ipynb = py.with_suffix(".ipynb")
+    if not ipynb.exists():
+        return f"{py.name}:1: eşi olan {ipynb.name} yok."
+    try:
+        stored = cells(ipynb)
+    except ValueError:
+        return f"{py.name}:1: eşi olan {ipynb.name} okunamıyor; geçerli bir defter değil."
+    for number, (ours, theirs) in enumerate(zip_longest(cells(py), stored), 1):
+        if ours is None:
+            line = len(py.read_text(encoding="utf-8").splitlines())
+            return f"{py.name}:{line}: {number}. hücre yalnızca {ipynb.name} dosyasında var."
+        if theirs is None:
+            offset, fault = 0, f"{ipynb.name} dosyasında yok"
+        elif difference := _cell_difference(ours, theirs):
+            offset, fault = difference[0], f"{ipynb.name} dosyasında farklı ({difference[1]})"
+        else:
+            continue
+        return f"{py.name}:{first_lines(py)[number - 1] + offset}: {number}. hücre {fault}."
+    return None
+
+
+def _cell_difference(ours: Any, theirs: Any) -> tuple[int, str] | None:
+    """The line within the cell at which two cells part, and what differs."""
+    if ours.cell_type != theirs.cell_type:
+        return 0, "hücre türü"
+    pairs = zip_longest(ours.source.split("\n"), theirs.source.split("\n"))
+    for offset, (left, right) in enumerate(pairs):
+        if left != right:
+            return offset, "içerik"
+    if set(ours.metadata.get("tags", [])) != set(theirs.metadata.get("tags", [])):
+        return 0, "etiketler"
+    if ours.metadata.get("jupyter", {}) != theirs.metadata.get("jupyter", {}):
+        return 0, "jupyter üstverisi"
+    return None
