@@ -1,0 +1,1 @@
+"""The code behind `python kurs.py`, and the checks that it runs."""

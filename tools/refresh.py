@@ -1,0 +1,102 @@
+"""`yenile`: write each lesson's executed .ipynb from its .py."""
+
+import hashlib
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import jupytext
+import nbformat
+from jupytext.config import load_jupytext_config
+from nbformat import NotebookNode
+
+from tools.console import ROOT, CommandError, exit_code, say
+from tools.execute import execute_all
+from tools.notebooks import lessons
+from tools.stamp import digest, last_synced, stamp
+
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def refresh(root: Path, names: Sequence[str] = ()) -> None:
+    """Re-execute the named lessons, or all. If one cannot be refreshed, write none."""
+    sources = {py.with_suffix(".ipynb"): _read_source(py) for py in _select(root, names)}
+    _protect_edits(sources)
+    say(f"{len(sources)} ders çalıştırılıyor…")
+    results = sorted(execute_all(sources, root), key=lambda result: result.path)
+    if errors := [result.error for result in results if result.error]:
+        raise CommandError("\n".join([*errors, "Hiçbir dosya değiştirilmedi."]))
+    _protect_edits(sources)  # an editor may have saved in the meantime
+    changed = [result.path.name for result in results if _write(result.path, result.notebook)]
+    say(f"Yenilendi: {', '.join(changed)}" if changed else "Değişiklik yok; defterler güncel.")
+
+
+def _select(root: Path, names: Sequence[str]) -> list[Path]:
+    known = {py.stem: py for py in lessons(root)}
+    wanted = [Path(name).name.removesuffix(".py").removesuffix(".ipynb") for name in names]
+    if unknown := [name for name in wanted if name not in known]:
+        raise CommandError(f"Böyle bir ders yok: {', '.join(unknown)}. Dersler: {', '.join(known)}")
+    return [known[name] for name in wanted or known]
+
+
+def _read_source(py: Path) -> NotebookNode:
+    try:
+        text = py.read_text(encoding="utf-8-sig")
+        config = load_jupytext_config(str(py))
+        notebook: NotebookNode = jupytext.reads(text, fmt="py:percent", config=config)
+    except Exception as error:  # decoding, YAML and nbformat errors share no other base
+        raise CommandError(f"{py.name} ders olarak okunamadı: {error}") from error
+    notebook.metadata.setdefault("kernelspec", nbformat.from_dict(KERNEL))
+    notebook.metadata.get("jupytext", {}).pop("text_representation", None)
+    seen: Counter[str] = Counter()
+    for cell in notebook.cells:  # ids follow content, so a new cell renames no other
+        seen[cell.source] += 1
+        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:12]
+    return notebook
+
+
+def _protect_edits(sources: dict[Path, NotebookNode]) -> None:
+    if refusals := [text for path, source in sources.items() if (text := _refusal(path, source))]:
+        raise CommandError("\n".join([*refusals, "Hiçbir dosya değiştirilmedi."]))
+
+
+def _refusal(ipynb: Path, source: NotebookNode) -> str | None:
+    """Why overwriting this .ipynb would lose work, if it would."""
+    if not ipynb.exists():
+        return None
+    name, py = f"lessons/{ipynb.name}", f"lessons/{ipynb.stem}.py"
+    discard = f"{name} dosyasını silin, sonra bu komutu yineleyin."
+    try:
+        existing = nbformat.reads(ipynb.read_text(encoding="utf-8"), as_version=4)
+        current = digest(existing)
+    except Exception:  # not UTF-8, not JSON (a merge conflict), or not a notebook
+        return f"{name} defter olarak okunamadı. İçinde saklanacak bir şey yoksa {discard}"
+    if current in (last_synced(existing), digest(source)):
+        return None
+    if last_synced(existing) == digest(source):
+        python = Path(".venv", "Scripts" if sys.platform == "win32" else "bin", "python")
+        keep = f"ders klasöründe {python} -m jupytext --to py:percent {name}"
+    else:
+        keep = f"{py} de değişmiş olabilir; değişikliği oraya elle taşıyıp defteri silin."
+    return (
+        f"{name} içinde, {py} dosyasında olmayan bir değişiklik var.\n"
+        f"  Korumak için: {keep}\n"
+        f"  Atmak için: {discard}"
+    )
+
+
+def _write(path: Path, notebook: NotebookNode) -> bool:
+    """Replace the file in one step, and only if its bytes change."""
+    stamp(notebook)
+    content = (nbformat.writes(notebook) + "\n").encode()
+    if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") == content:
+        return False
+    draft = path.with_name(f".{path.name}.tmp")
+    draft.write_bytes(content)
+    draft.replace(path)
+    return True
+
+
+if __name__ == "__main__":
+    sys.exit(exit_code(lambda: refresh(ROOT, sys.argv[1:])))
