@@ -1,0 +1,50 @@
+"""Birden çok modülün paylaştığı argüman denetimleri."""
+
+from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
+from numbers import Integral
+
+
+def tam_sayi(ad: str, deger: object, *, en_az: int) -> int:
+    """Değeri, `en_az` ya da daha büyük bir tam sayıysa geri verir."""
+    if isinstance(deger, bool) or not isinstance(deger, Integral) or int(deger) < en_az:
+        raise ValueError(f"'{ad}' en az {en_az} olan bir tam sayı olmalı; verilen: {deger!r}.")
+    return int(deger)
+
+
+def tur(ad: str, deger: object, beklenen: type, ornek: str) -> None:
+    """Değer beklenen türden değilse, doğrusuna bir örnek göstererek durur."""
+    if not isinstance(deger, beklenen):
+        raise TypeError(
+            f"'{ad}' bir {beklenen.__name__} olmalı, örneğin {ornek}; "
+            f"verilenin türü {type(deger).__name__}."
+        )
+
+
+def islev(ad: str, deger: object) -> None:
+    """Değer çağrılabilir değilse durur."""
+    if not callable(deger):
+        raise TypeError(f"'{ad}' bir işlev olmalı; verilenin türü {type(deger).__name__}.")
+
+
+def sutun_adlari(ad: str, adlar: Iterable[str]) -> tuple[str, ...]:
+    """Yinelenmeyen sütun adlarından oluşan listeyi demet olarak verir."""
+    if isinstance(adlar, str | set | frozenset) or not isinstance(adlar, Iterable):
+        raise TypeError(f"'{ad}' sütun adlarından oluşan sıralı bir liste olmalı: {adlar!r}.")
+    adlar = tuple(adlar)
+    for sutun in adlar:
+        if not isinstance(sutun, str) or not sutun:
+            raise TypeError(f"'{ad}': sütun adı boş olmayan bir metin olmalı; verilen: {sutun!r}.")
+    for sutun, kez in Counter(adlar).items():
+        if kez > 1:
+            raise ValueError(f"'{sutun}' sütunu '{ad}' içinde {kez} kez geçiyor.")
+    return adlar
+
+
+def bilinmeyen(ad: object, bilinenler: Iterable[str]) -> str:
+    """Bulunamayan bir sütun için, varsa en yakın adı öneren iletiyi kurar."""
+    adlar = list(bilinenler)
+    if yakin := get_close_matches(str(ad), adlar, n=1):
+        return f"{ad!r} adında bir sütun yok. '{yakin[0]}' olabilir mi?"
+    return f"{ad!r} adında bir sütun yok. Olanlar: {', '.join(adlar[:30])}."

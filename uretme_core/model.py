@@ -1,0 +1,54 @@
+"""Bir modelden beklenenler ve en basit model: çoğunluk sınıfı."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from . import denetim
+from .veri import Veri
+
+
+class Tahminci(Protocol):
+    """Eğitilmiş bir model."""
+
+    def olasiliklar(self, veri: Veri, /) -> Sequence[float]:
+        """Her satır için etiketin 1 olma olasılığını verir."""
+
+
+class Model(Protocol):
+    """Eğitilmemiş bir model. `egit` yöntemi olan her nesne model olarak kullanılabilir."""
+
+    def egit(self, egitim: Veri, /) -> Tahminci:
+        """Eğitim satırlarından öğrenir ve yeni bir nesne verir; modelin kendisi değişmez."""
+
+
+def egitim_etiketleri(egitim: Veri) -> tuple[int, ...]:
+    """Eğitim kümesinin etiketlerini, küme boş değilse verir."""
+    denetim.tur("egitim", egitim, Veri, "bolme.egitim")
+    if not egitim:
+        raise ValueError("'egitim' kümesi boş; öğrenmek için en az bir satır gerekir.")
+    return egitim.etiketler
+
+
+@dataclass(frozen=True)
+class SabitTahmin:
+    oran: float
+
+    def olasiliklar(self, veri: Veri) -> list[float]:
+        return [self.oran] * len(veri)
+
+
+@dataclass(frozen=True)
+class Cogunluk:
+    def egit(self, egitim: Veri) -> SabitTahmin:
+        return SabitTahmin(sum(egitim_etiketleri(egitim)) / len(egitim))
+
+
+def cogunluk() -> Model:
+    """Taban çizgisi: herkese eğitimde daha sık görülen etiketi (eşitlikte 0) veren model.
+
+    >>> from uretme_core import aboneler, bol, olc
+    >>> round(olc(bol(aboneler()), kume="sinama", model=cogunluk()).ayrilmis, 4)
+    0.7579
+    """
+    return Cogunluk()

@@ -1,0 +1,131 @@
+"""Sayıların Türkçe yazıldığı tek yer: aynı hücrelerden hizalı metin ve HTML."""
+
+import builtins
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from numbers import Integral, Real
+from typing import Any
+
+from . import denetim
+
+
+class Tablo:
+    """Defterde HTML, uçbirimde hizalı metin olarak görünen tablo.
+
+    Kesirli sayılar dört basamakla ve ondalık virgülüyle yazılır. `bicim`, bir sütun başlığını
+    Python'un biçim belirtecine eşler: `"+.4f"` işareti de yazar, `".1%"` yüzdeye çevirir.
+    `None` boş hücre olur; bir sayı çifti aralık olarak yazılır.
+
+    >>> Tablo(["öznitelik", "katkı"], [["esik_25", -4 / 252], ["esik_40", 0.0]],
+    ...       bicim={"katkı": "+.4f"}, notlar=["Ayrılmış küme: sınama"])
+    öznitelik    katkı
+    ─────────  ───────
+    esik_25    −0,0159
+    esik_40    +0,0000
+    Ayrılmış küme: sınama
+    """
+
+    def __init__(
+        self,
+        basliklar: Sequence[str],
+        satirlar: Iterable[Iterable[Any]],
+        *,
+        baslik: str = "",
+        bicim: Mapping[str, str] | None = None,
+        notlar: Iterable[str] = (),
+    ) -> None:
+        self._basliklar, self._baslik = denetim.sutun_adlari("basliklar", basliklar), baslik
+        self._notlar = [notlar] if isinstance(notlar, str) else list(notlar)
+        bicim, degerler = bicim or {}, [list(satir) for satir in satirlar]
+        for ad in bicim.keys() - set(self._basliklar):
+            raise ValueError(f"'bicim': {denetim.bilinmeyen(ad, self._basliklar)}")
+        for sira, satir in enumerate(degerler, start=1):
+            if len(satir) != len(self._basliklar):
+                raise ValueError(
+                    f"'satirlar': {sira}. satırda {len(satir)} hücre var, "
+                    f"ama başlık sayısı {len(self._basliklar)}."
+                )
+        self._hucreler = [
+            [self.yaz(deger, bicim.get(ad, "")) for ad, deger in zip(self._basliklar, satir)]
+            for satir in degerler
+        ]
+        self._sayisal = [
+            any(_sayi_gibi(satir[j]) for satir in degerler) for j in range(len(self._basliklar))
+        ]
+
+    @staticmethod
+    def yaz(deger: object, bicim: str = "") -> str:
+        """Tek bir değeri, tabloda görüneceği gibi yazar.
+
+        >>> Tablo.yaz(2 / 3), Tablo.yaz(0.219, ".1%"), Tablo.yaz((-0.01, 0.02), "+.2f")
+        ('0,6667', '%21,9', '[−0,01; +0,02]')
+        """
+        if deger is None:
+            return ""
+        if isinstance(deger, Mapping):
+            ciftler = (f"{Tablo.yaz(k, bicim)}: {Tablo.yaz(d, bicim)}" for k, d in deger.items())
+            return "{" + "; ".join(ciftler) + "}"
+        if isinstance(deger, tuple | list):
+            return "[" + "; ".join(Tablo.yaz(oge, bicim) for oge in deger) + "]"
+        if isinstance(deger, bool):
+            return "evet" if deger else "hayır"
+        if not isinstance(deger, Real):
+            return str(deger)
+        try:
+            if isinstance(deger, Integral):
+                metin = format(int(deger), bicim)
+            else:  # 0,1 + 0,2 − 0,3 gibi bir yuvarlama artığı sıfırın işaretini belirlemesin.
+                metin = format(0.0 if abs(float(deger)) < 1e-14 else float(deger), bicim or ".4f")
+        except ValueError:
+            raise ValueError(f"'bicim' {bicim!r}, {deger!r} sayısına uygulanamıyor.") from None
+        metin = metin.translate(str.maketrans(".,-", ",.−"))
+        if metin.endswith("%"):
+            rakamlar = metin[:-1].lstrip("+−")
+            return metin[:-1].removesuffix(rakamlar) + "%" + rakamlar
+        return metin
+
+    def __repr__(self) -> str:
+        enler = [max(map(len, sutun)) for sutun in zip(self._basliklar, *self._hucreler)]
+        satirlar = [
+            "  ".join(
+                hucre.rjust(en) if sayisal else hucre.ljust(en)
+                for hucre, en, sayisal in zip(satir, enler, self._sayisal)
+            ).rstrip()
+            for satir in [self._basliklar, ["─" * en for en in enler], *self._hucreler]
+        ]
+        return "\n".join(([self._baslik] if self._baslik else []) + satirlar + self._notlar)
+
+    def _repr_html_(self) -> str:
+        def tr(hucreler: Sequence[str], etiket: str, ek: str = "") -> str:
+            yonler = ("right" if sayisal else "left" for sayisal in self._sayisal)
+            ic = "".join(
+                f'<{etiket}{ek} style="text-align: {yon}">{escape(hucre)}</{etiket}>'
+                for hucre, yon in zip(hucreler, yonler)
+            )
+            return f"<tr>{ic}</tr>"
+
+        # İki sınıf, hücredeki $ işaretlerinin formül sanılmasını önler.
+        parcalar = ['<table class="tablo tex2jax_ignore mathjax_ignore">']
+        if self._baslik:
+            parcalar.append(f"<caption>{escape(self._baslik)}</caption>")
+        parcalar += ["<thead>", tr(self._basliklar, "th", ' scope="col"'), "</thead>"]
+        parcalar += ["<tbody>", *(tr(satir, "td") for satir in self._hucreler), "</tbody>"]
+        if self._notlar:
+            td = f'<td colspan="{len(self._basliklar)}" style="text-align: left">'
+            notlar = (f"<tr>{td}{escape(metin)}</td></tr>" for metin in self._notlar)
+            parcalar += ["<tfoot>", *notlar, "</tfoot>"]
+        return "\n".join([*parcalar, "</table>"])
+
+
+def _sayi_gibi(deger: object) -> bool:
+    if isinstance(deger, tuple | list):
+        return any(map(_sayi_gibi, deger))
+    return isinstance(deger, Real) and not isinstance(deger, bool)
+
+
+def goster(nesne: object) -> None:
+    """Bir tabloyu ya da şekli defterde gösterir; defter dışında metin olarak yazdırır."""
+    if display := getattr(builtins, "display", None):  # Bu işlevi Jupyter tanımlar.
+        display(nesne)
+    else:
+        print(nesne, end="\n\n")
