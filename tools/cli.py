@@ -1,0 +1,52 @@
+"""Read the command line, prepare .venv, and hand over to it. Standard library only.
+
+The arguments are read by hand, because argparse's own messages are English.
+"""
+
+from difflib import get_close_matches
+
+from tools.console import ROOT, CommandError, exit_code, run, say
+from tools.environment import prepare
+from tools.serve import serve
+
+HELP = """\
+Kullanım: python kurs.py KOMUT
+
+Komutlar:
+  derle             Dersleri çalıştırır ve siteyi _build/html içine yazar.
+  sina              Siteyi derler ve bütün denetimleri çalıştırır.
+  ac                Derlenmiş siteyi tarayıcıda açar.
+  lab               Dersleri JupyterLab'de açar.
+  yenile [DERS …]   Defterleri (.ipynb) kaynaklarından (.py) yeniden üretir.
+                    Ders adı verilmezse hepsini yeniler.
+
+Gereken paketler ilk kullanımda .venv klasörüne kurulur; bunun için internet gerekir."""
+
+MODULES = {
+    "derle": "tools.build",
+    "sina": "tools.verify",
+    "lab": "tools.lab",
+    "yenile": "tools.refresh",
+}
+COMMANDS = [*MODULES, "ac"]
+
+
+def main(arguments: list[str]) -> int:
+    return exit_code(lambda: _dispatch(arguments))
+
+
+def _dispatch(arguments: list[str]) -> None:
+    if not arguments or {"-h", "--help"} & set(arguments):
+        say(HELP)
+        return
+    command, *rest = arguments
+    if command not in COMMANDS:
+        close = get_close_matches(command.lower(), COMMANDS, n=1, cutoff=0.5)
+        hint = f" Şunu mu demek istediniz: {close[0]}?" if close else ""
+        raise CommandError(f"Böyle bir komut yok: {command}.{hint}\n\n{HELP}")
+    if extra := [word for word in rest if command != "yenile" or word.startswith("-")]:
+        raise CommandError(f"{command} komutu şunu tanımıyor: {' '.join(extra)}\n\n{HELP}")
+    if command == "ac":
+        serve(ROOT / "_build" / "html")
+    else:
+        raise SystemExit(run(prepare(ROOT), "-m", MODULES[command], *rest, cwd=ROOT))
