@@ -1,0 +1,22 @@
+"""Cells and outputs for the scratch lessons on which the checks are shown to fail."""
+
+from nbformat.v4 import new_code_cell, new_output
+
+COLLAPSED = {"tags": ["hide-input"], "jupyter": {"source_hidden": True}}
+
+
+def code(source, *outputs, count=1, **metadata):
+    return new_code_cell(source, outputs=list(outputs), execution_count=count, metadata=metadata)
+
+
+def printed(text, name="stdout"):
+    return new_output("stream", name=name, text=text + "\n")
+
+
+def html(markup, plain=""):
+    return new_output("display_data", {"text/html": markup, "text/plain": plain})
+
+
+def figure(alt, plain=None):
+    data = {"image/png": "AAAA", "text/plain": alt if plain is None else plain}
+    return new_output("display_data", data, metadata={"image/png": {"alt": alt}})

@@ -1,0 +1,69 @@
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tools.checks.project import files, layout_faults, machine_traces
+
+TOC = "root: book/index\nparts:\n- chapters:\n  - file: lessons/ders\n  # - file: lessons/yeni\n"
+# Joined here so that this file holds none of them.
+TRACES = [
+    "/".join(["", "home", "ayse", "kurs"]),
+    "/".join(["", "tmp", "ipykernel_1", "2.py"]),
+    "/".join(["file:", "", "", "Users", "ayse"]),
+    "\\".join(["C:", "Users", "ayse", "AppData"]),
+    ".".join(["https://files", "pythonhosted", "org/a.whl"]),
+    " ".join(["--index-url", "https://example.org/simple"]),
+]
+
+
+def test_project_holds_no_trace_of_a_machine(root, require):
+    require(machine_traces(root))
+
+
+@pytest.mark.parametrize("trace", TRACES)
+def test_finds_a_trace_without_git(tmp_path, trace):
+    (tmp_path / ".gitignore").write_text("_build/\n")
+    (tmp_path / "_build").mkdir()
+    (tmp_path / "_build" / "log.txt").write_text(trace)
+    (tmp_path / "a.txt").write_text(f"https://example.org/home/a book/tmp/b\nbkz. {trace}\n")
+    [fault] = machine_traces(tmp_path)
+    assert fault.startswith("a.txt:2: ")
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git kurulu değil")
+def test_with_git_only_tracked_files_count(tmp_path):
+    for name in ["a.txt", "b.txt"]:
+        (tmp_path / name).write_text(TRACES[0])
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    subprocess.run(["git", "add", "a.txt"], cwd=tmp_path, check=True)
+    [fault] = machine_traces(tmp_path)
+    assert fault.startswith("a.txt:1: ")
+    assert files(tmp_path, untracked=True) == [Path("a.txt"), Path("b.txt")]
+
+
+@pytest.fixture
+def py(scratch_lesson, tmp_path):
+    (tmp_path / "_toc.yml").write_text(TOC)
+    py = scratch_lesson("Giriş")
+    assert layout_faults(tmp_path) == []
+    return py
+
+
+@pytest.mark.parametrize(("lost", "left"), [(".py", ".ipynb"), (".ipynb", ".py")])
+def test_finds_an_orphan(py, tmp_path, lost, left):
+    py.with_suffix(lost).unlink()
+    assert layout_faults(tmp_path) == [f"ders{left}:1: eşi olan ders{lost} yok."]
+
+
+def test_finds_a_lesson_outside_the_book(py, scratch_lesson, tmp_path):
+    scratch_lesson("Giriş", name="yeni")
+    assert layout_faults(tmp_path) == ["yeni.py:1: ders _toc.yml dosyasında yok."]
+
+
+def test_finds_a_lesson_in_a_subfolder(py, tmp_path):
+    (py.parent / "ek").mkdir()
+    shutil.copy(py, py.parent / "ek")
+    [fault] = layout_faults(tmp_path)
+    assert "doğrudan lessons/" in fault

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import jupytext
+import nbformat
+import pytest
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).parents[1]
+
+
+@pytest.fixture
+def require():
+    """Fail with a check's own messages, without a traceback around them."""
+
+    def no_faults(faults):
+        if faults:
+            pytest.fail("\n".join(faults), pytrace=False)
+
+    return no_faults
+
+
+@pytest.fixture
+def scratch_lesson(tmp_path):
+    """Write a pair from cells (a string is a Markdown cell) and return its .py.
+
+    The .py has no header, so the first cell starts on line 2.
+    """
+
+    def write(*cells, name="ders"):
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_markdown_cell(c) if isinstance(c, str) else c for c in cells],
+            metadata={"jupytext": {"notebook_metadata_filter": "-all", "main_language": "python"}},
+        )
+        py = tmp_path / "lessons" / f"{name}.py"
+        py.parent.mkdir(exist_ok=True)
+        nbformat.write(notebook, py.with_suffix(".ipynb"))
+        jupytext.write(notebook, py, fmt="py:percent")
+        return py
+
+    return write

@@ -1,0 +1,1 @@
+"""Checks on the course. Each returns its faults as Turkish messages; tests/checks runs them."""

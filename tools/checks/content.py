@@ -1,0 +1,75 @@
+"""Conventions of a lesson's content: figures, portable Markdown, and claims with assertions."""
+
+import ast
+import re
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from tools.checks.lesson import CODE_SPAN, alt_text, blank, read, without_fences
+
+MYST = re.compile(
+    r"""\{[a-zA-Z][\w:.-]*\}(?=`)    # a role
+      | ^[ >]*:{3,}.*                # a colon fence
+      | ^\([\w.:-]+\)=[ ]*$          # a target
+      | \{\{[ ]*\w+[ ]*\}\}          # a substitution
+      | ^\+\+\+                      # a block break""",
+    re.VERBOSE | re.MULTILINE,
+)
+SAME_TREE = re.compile(r"aynı[\s*_>]+ağa[çc]|düğümü[\s*_>]+düğümüne", re.IGNORECASE)
+
+
+def figure_faults(py: Path) -> list[str]:
+    """Figures without alt text, or whose code is not collapsed on the site and in JupyterLab."""
+    faults = []
+    for cell in read(py):
+        for figure in cell.figures:
+            if not alt_text(figure).strip():
+                faults.append(cell.fault("şeklin alt metni yok."))
+            elif figure["data"].get("text/plain") != alt_text(figure):
+                # nbval compares text/plain and skips metadata; this ties the two together.
+                faults.append(cell.fault("şeklin alt metni text/plain çıktısıyla aynı değil."))
+        if cell.figures and "hide-input" not in cell.metadata.get("tags", []):
+            faults.append(cell.fault("şekil hücresinde hide-input etiketi yok."))
+        if cell.figures and not cell.metadata.get("jupyter", {}).get("source_hidden"):
+            faults.append(cell.fault('şekil hücresinde jupyter={"source_hidden": true} yok.'))
+    return faults
+
+
+def myst_markup(py: Path) -> list[str]:
+    """Markup that only MyST understands."""
+    message = "{} yalnızca MyST'te çalışır; JupyterLab'de ham metin olarak görünür."
+    faults = []
+    for cell in read(py):
+        if cell.kind != "markdown":
+            continue
+        for token in MarkdownIt().parse(cell.source):
+            if token.type == "fence" and token.map and token.info.strip().startswith("{"):
+                line = token.map[0]
+                faults.append(cell.fault(message.format(token.info.strip()), line, "\n" * line))
+        text = CODE_SPAN.sub(lambda span: f"`{blank(span)}`", without_fences(cell.source))
+        for match in MYST.finditer(text):
+            faults.append(cell.fault(message.format(match[0].strip()), match.start(), text))
+    return faults
+
+
+def unasserted_claims(py: Path) -> list[str]:
+    """Claims of an identical tree whose nearest code cell above asserts nothing."""
+    faults, code = [], ""
+    for cell in read(py):
+        if cell.kind == "code":
+            code = cell.source
+            continue
+        text = without_fences(cell.source)
+        if (claim := SAME_TREE.search(text)) and not _asserts(code):
+            words = " ".join(claim[0].split())
+            message = f'"{words}" deniyor, ama önceki kod hücresinde bunu sınayan assert yok.'
+            faults.append(cell.fault(message, claim.start(), text))
+    return faults
+
+
+def _asserts(code: str) -> bool:
+    return any(
+        isinstance(node, ast.Assert) and not isinstance(node.test, ast.Constant)
+        for node in ast.walk(ast.parse(code))
+    )
