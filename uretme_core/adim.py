@@ -48,7 +48,7 @@ def oznitelik(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> 
 
 
 def donustur(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> Adim:
-    """Var olan bir sütunun değerlerini değiştiren adım; `f` ve `ogren`, `oznitelik`teki gibidir.
+    """Var olan bir sütunun değerlerini değiştiren adım. Argümanları `oznitelik` ile aynıdır.
 
     >>> from uretme_core import aboneler, bol
     >>> litre = donustur("ort_tuketim", lambda satir: round(satir["ort_tuketim"] * 1000))

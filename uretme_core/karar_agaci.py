@@ -17,7 +17,7 @@ class Dugum:
     """Eğitilmiş ağacın bir düğümü; kök düğüm ağacın kendisidir.
 
     Düğüme `satir` tane eğitim satırı ulaşmıştır ve bunların `oran` kadarının etiketi 1'dir.
-    `sutun` değeri `esik`ten küçük olanlar `sol`, ötekiler `sag` düğüme gider. Yaprakta bu dört
+    `sutun` değeri `esik` altında kalanlar `sol`, ötekiler `sag` düğüme gider. Yaprakta bu dört
     alan `None` olur. İki ağaç, bütün düğümleri aynıysa `==` ile eşit çıkar.
     """
 

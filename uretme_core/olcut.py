@@ -32,7 +32,7 @@ def tahminler(etiketler: Sequence[int], olasiliklar: Sequence[float], esik: floa
 
 
 def dogruluk(etiketler: Sequence[int], olasiliklar: Sequence[float], *, esik: float = 0.5) -> float:
-    """Doğru bilinen satırların payı. Olasılığı `esik`ten büyük olan satır için tahmin 1'dir.
+    """Doğru bilinen satırların payı. Olasılığı `esik` değerini aşan satır için tahmin 1'dir.
 
     >>> dogruluk([1, 0, 0, 1], [0.9, 0.2, 0.5, 0.4])
     0.75
