@@ -128,7 +128,7 @@ class Veri(Sequence[Satir]):
             oneri = "Model sayı bekler; sütunu önce sayıya çevirin."
         raise ValueError(f"'{ad}' sütununda, {self._yer(i)} {deger!r} var. {oneri}")
 
-    def suz(self, kosul: Callable[[Satir], object]) -> Veri:
+    def suz(self, kosul: Callable[[Mapping[str, Any]], object]) -> Veri:
         """Koşulu sağlayan satırları yeni bir tablo olarak verir."""
         denetim.islev("kosul", kosul)
         uyanlar = self._hesapla("Süzme koşulu", kosul, etiketle=True)
