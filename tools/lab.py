@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tools.console import ROOT, exit_code, say
+from tools.notebooks import lessons, pair_difference
 from tools.stamp import stamp
 
 # Written once, so that what the learner changes in Lab's settings stays changed.
@@ -31,7 +32,17 @@ def before_save(model: dict[str, Any], **_: object) -> None:
         stamp(model["content"])
 
 
+def _settle_times(root: Path) -> None:
+    """Jupytext refuses a newer notebook over as little as the order of a cell's options."""
+    for py in lessons(root):
+        ipynb = py.with_suffix(".ipynb")
+        newer = ipynb.exists() and ipynb.stat().st_mtime > py.stat().st_mtime
+        if newer and pair_difference(py) is None:
+            py.touch()
+
+
 def lab(root: Path, *options: str) -> None:
+    _settle_times(root)
     home = root / ".venv" / "lab"
     os.environ.update({name: str(home / folder) for name, folder in DIRECTORIES.items()})
     os.environ.pop("JUPYTER_CONFIG_PATH", None)

@@ -95,6 +95,7 @@ def _write(path: Path, notebook: NotebookNode) -> bool:
     draft = path.with_name(f".{path.name}.tmp")
     draft.write_bytes(content)
     draft.replace(path)
+    path.with_suffix(".py").touch()  # Jupytext in Lab distrusts a .py older than its notebook
     return True
 
 

@@ -1,0 +1,74 @@
+import jupytext
+import pytest
+
+from tools.build import _cache_directory, build
+from tools.console import CommandError
+from tools.refresh import KERNEL
+
+
+def paired(book, name, *code):
+    """A lesson whose notebook has no outputs, so any on the site come from the build."""
+    py = book.lesson(name, *code)
+    notebook = jupytext.read(py)
+    notebook.metadata.kernelspec = KERNEL
+    jupytext.write(notebook, py.with_suffix(".ipynb"))
+
+
+def test_only_what_changed_is_executed_and_nothing_stale_is_published(book):
+    paired(book, "a")
+    paired(book, "b")
+    book.write("eski.md", "# Eski\n")
+    book.toc("lessons/a", "lessons/b", "eski")
+    site = build(book.root)
+    assert book.executed() == ["a", "b"]
+    assert "ilk-deger" in book.read("_build/html/lessons/a.html")
+    assert (site / "eski.html").exists()
+
+    paired(book, "b", "print(DEGER.upper())")
+    book.toc("lessons/a", "lessons/b")
+    (book.root / "eski.md").unlink()
+    build(book.root)
+    assert book.executed() == ["b"]
+    assert "ILK-DEGER" in book.read("_build/html/lessons/b.html")
+    assert "ilk-deger" in book.read("_build/html/lessons/a.html")
+    assert not (site / "eski.html").exists()
+
+    book.replace("uretme_core/__init__.py", "ilk", "son")
+    build(book.root)
+    assert book.executed() == ["a", "b"]
+    assert "son-deger" in book.read("_build/html/lessons/a.html")
+
+
+@pytest.mark.parametrize("name", ["requirements.txt", "uretme_core/alt/x.py", "lessons/veri.csv"])
+def test_the_cache_key_covers_pins_core_and_data(book, tmp_path, name):
+    before = _cache_directory(book.root, tmp_path)
+    book.write("uretme_core/__pycache__/x.pyc", "")
+    assert _cache_directory(book.root, tmp_path) == before
+    book.write(name, "1")
+    assert _cache_directory(book.root, tmp_path) != before
+
+
+def test_a_warning_fails_every_build(book, tmp_path, capfd):
+    book.write("sayfa.md", "# Sayfa\n\n{py:func}`olmayan_islev`\n")
+    book.toc("sayfa")
+    for _ in range(2):
+        with pytest.raises(CommandError, match="Uyarılar da hata"):
+            build(book.root, tmp_path / "out")
+        assert "olmayan_islev" in capfd.readouterr().err
+    assert not (tmp_path / "out" / "html").exists()
+    assert not (book.root / "_build").exists()
+
+
+def test_a_raising_lesson_fails_every_build(book):
+    paired(book, "a", "1 / 0")
+    book.toc("lessons/a")
+    for _ in range(2):
+        with pytest.raises(CommandError, match=r"(?s)a dersinde.*ZeroDivisionError"):
+            build(book.root)
+
+
+def test_a_drifted_pair_is_not_published(book):
+    paired(book, "a")
+    book.replace("lessons/a.py", "print(DEGER)", "print(2)")
+    with pytest.raises(CommandError, match=r"(?s)a\.py:\d+.*yenile"):
+        build(book.root)
