@@ -17,6 +17,7 @@ sphinx:
     - sphinx.ext.autodoc
   config:
     language: tr
+    default_role: code
     nb_execution_raise_on_error: true
     nb_execution_show_tb: true
     nb_merge_streams: true
