@@ -12,10 +12,15 @@ execute:
   stderr_output: warn
 
 sphinx:
-  recursive_update: true
-  extra_extensions:
-    - sphinx.ext.autodoc
+  local_extensions:
+    kurs_site: book/_ext
   config:
+    # Replaces Jupyter Book's list, whose other extensions serve its stock theme.
+    # sphinx_comments is unused, but Jupyter Book always passes it a setting.
+    extensions:
+      [myst_nb, jupyter_book, sphinx_comments, sphinx_external_toc, sphinx.ext.autodoc, kurs_site]
+    use_jupyterbook_latex: false
+    use_multitoc_numbering: false
     language: tr
     default_role: code
     nb_execution_raise_on_error: true
@@ -28,5 +33,19 @@ sphinx:
       - ["py:.*", '(abc|collections|dataclasses|decimal|enum|fractions|os|pathlib|random|types|typing)\..*']
       - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
       - ["py:.*", 'matplotlib\..*']
-    html_theme_options:
-      search_bar_text: Derslerde ara…
+    html_theme: kurs
+    html_theme_path: [book/_theme]
+    html_theme_options: {}
+    html_static_path: [book/_static]
+    html_additional_pages: { "404": 404.html }
+    html_math_renderer: mathml
+    html_copy_source: false
+    html_use_index: false
+    html_domain_indices: false
+    html_permalinks_icon: "#"
+    toc_object_entries_show_parents: hide
+    python_use_unqualified_type_names: true
+    add_module_names: false
+    locale_dirs: [book/_locale]
+    myst_enable_extensions: [attrs_block, colon_fence, deflist, dollarmath]
+    myst_heading_anchors: 3

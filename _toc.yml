@@ -1,5 +1,5 @@
 format: jb-book
-root: book/index
+root: index
 parts:
   - caption: Başlarken
     chapters:
@@ -7,6 +7,7 @@ parts:
   - caption: 3. Üretmek
     chapters:
       - file: lessons/3_1_oznitelik_uretme
+        title: 3.1 Öznitelik Üretme
   - caption: Ekler
     chapters:
       - file: book/basvuru

@@ -18,6 +18,8 @@ class Book:
         for name in ("_config.yml", "lessons/jupytext.toml"):
             (self.root / name).parent.mkdir(exist_ok=True)
             shutil.copy(ROOT / name, self.root / name)
+        for folder in ROOT.glob("book/_*"):  # the site's own code
+            shutil.copytree(folder, self.root / "book" / folder.name)
 
     def write(self, name, text):
         path = self.root / name

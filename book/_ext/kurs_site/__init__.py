@@ -1,0 +1,11 @@
+"""The course's Sphinx extension: what the theme's templates and the catalogue cannot do."""
+
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from . import markup
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    markup.setup(app)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,64 @@
+"""The HTML that Sphinx and MyST-NB write, where their own is English or needs another host."""
+
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from latex2mathml.converter import convert
+from myst_nb.sphinx_ import HideCodeCellNode
+from sphinx.application import Sphinx
+from sphinx.writers.html5 import HTML5Translator
+
+STATIC = Path(__file__).parents[2] / "_static"
+
+
+class Translator(HTML5Translator):
+    def visit_table(self, node: nodes.Element) -> None:
+        self.body.append('<div class="table-box">')  # scrolls, so that the page does not
+        super().visit_table(node)
+
+    def depart_table(self, node: nodes.Element) -> None:
+        super().depart_table(node)
+        self.body.append("</div>")
+
+
+def _open_folded_code(self: HTML5Translator, node: nodes.Element) -> None:
+    self.body.append('<details class="folded-code"><summary>Bu hücrenin kodu</summary>')
+
+
+def _close_folded_code(self: HTML5Translator, node: nodes.Element) -> None:
+    self.body.append("</details>")
+
+
+def _inline_math(self: HTML5Translator, node: nodes.math) -> None:
+    self.body.append(convert(node.astext()))
+    raise nodes.SkipNode
+
+
+def _block_math(self: HTML5Translator, node: nodes.math_block) -> None:
+    self.body.append(self.starttag(node, "div", CLASS="math"))
+    if node.get("number"):
+        self.body.append(f'<span class="eqno">({node["number"]})</span>')
+    self.body.append(f"{convert(node.astext(), display='block')}</div>")
+    raise nodes.SkipNode
+
+
+@cache
+def _checksum(name: str) -> str:
+    return f"{zlib.crc32((STATIC / name).read_bytes()):08x}"
+
+
+def _add_asset(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    """Give templates `asset(name)`: an address that changes when the file does."""
+    context["asset"] = lambda name: f"{context['pathto']('_static/' + name, 1)}?v={_checksum(name)}"
+
+
+def setup(app: Sphinx) -> None:
+    app.setup_extension("myst_nb")
+    app.set_translator("html", Translator)
+    app.add_node(HideCodeCellNode, override=True, html=(_open_folded_code, _close_folded_code))
+    # Browsers draw MathML themselves, so formulas need no script and no font download.
+    app.add_html_math_renderer("mathml", (_inline_math, None), (_block_math, None))
+    app.connect("html-page-context", _add_asset)
