@@ -1,0 +1,46 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools.browser import FLAGS, browser_required, find_browser, why_missing
+from tools.console import ROOT
+
+from .hosting import fenced_page, hosted
+
+SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
+
+
+@pytest.fixture(scope="session")
+def site():
+    if not (SITE / "index.html").exists():
+        pytest.fail(f"Site derlenmemiş: {SITE}\nÖnce: python kurs.py derle", pytrace=False)
+    return SITE
+
+
+@pytest.fixture(scope="session")
+def base_url(site):
+    with hosted(site) as url:
+        yield url
+
+
+# Not for the session: Playwright holds this thread's event loop, which other tests need.
+@pytest.fixture(scope="package")
+def browser():
+    program = find_browser()
+    if not program:
+        if browser_required():
+            pytest.fail(why_missing(), pytrace=False)
+        pytest.skip(why_missing())
+    # No name resolves, so even a request that no route sees (a preconnect) stays here.
+    flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def page(browser, base_url):
+    with fenced_page(browser, base_url) as page:
+        yield page
+    assert page.outside == []

@@ -1,0 +1,68 @@
+"""A plain static host, and a browser context that can reach nothing else."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+PREFIX = "/okul/kurs/"
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if not self.path.startswith(PREFIX):
+            return self.send_error(404)
+        return super().send_head()
+
+    def translate_path(self, path):
+        return super().translate_path(path[len(PREFIX) - 1 :])
+
+    def list_directory(self, path):
+        self.send_error(404)
+
+    def send_error(self, code, message=None, explain=None):
+        page = Path(self.directory, "404.html")
+        body = page.read_bytes() if page.exists() else b"404"
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def hosted(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def fenced_page(browser, base_url, **options):
+    """A page in a fresh context. Requests to other hosts are aborted and listed in `.outside`."""
+    origin = base_url.removesuffix(PREFIX) + "/"
+    outside = []
+
+    def gate(route):
+        if route.request.url.startswith((origin, "file:///")):
+            route.continue_()
+        else:
+            outside.append(route.request.url)
+            route.abort()
+
+    with browser.new_context(locale="tr-TR", service_workers="block", **options) as context:
+        context.set_default_timeout(15_000)
+        context.route("**/*", gate)
+        # A routed socket that is never connected to its server stays inside Playwright.
+        context.route_web_socket("**/*", lambda socket: outside.append(socket.url))
+        page = context.new_page()
+        page.outside = outside
+        yield page
