@@ -10,4 +10,5 @@ parts:
         title: 3.1 Öznitelik Üretme
   - caption: Ekler
     chapters:
+      - file: book/veri
       - file: book/basvuru

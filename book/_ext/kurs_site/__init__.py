@@ -3,9 +3,10 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import markup
+from . import downloads, markup
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    downloads.setup(app)
     markup.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,87 @@
+"""What the site offers under indir/ is current, and works away from the checkout."""
+
+import csv
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import nbformat
+import pytest
+
+from tools.console import ROOT
+from tools.notebooks import lessons
+from uretme_core import aboneler
+
+
+@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
+def test_a_lesson_page_offers_both_files(site, py):
+    html = (site / "lessons" / f"{py.stem}.html").read_text("utf-8")
+    for source in (py, py.with_suffix(".ipynb")):
+        assert f'href="../indir/{source.name}" download' in html
+        assert (site / "indir" / source.name).read_bytes() == source.read_bytes()
+
+
+def test_the_wheel_holds_this_core(site):
+    (wheel,) = site.glob("indir/*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        packed = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    assert packed == {
+        f"uretme_core/{p.name}": p.read_bytes() for p in ROOT.glob("uretme_core/*.py")
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "delimiter", "decimal"), [("aboneler.csv", ",", "."), ("aboneler_excel.csv", ";", ",")]
+)
+def test_the_csv_holds_every_value(site, name, delimiter, decimal):
+    def read(text, like):
+        if isinstance(like, tuple):
+            return tuple(read(part, 0.0) for part in text.split())
+        if isinstance(like, float):
+            assert decimal in text
+            return float(text.replace(decimal, "."))
+        return (text or None) if like is None else type(like)(text)
+
+    with (site / "indir" / name).open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter=delimiter))
+    for row, expected in zip(rows, aboneler(), strict=True):
+        assert {key: read(text, expected[key]) for key, text in row.items()} == dict(expected)
+
+
+def test_the_dictionary_explains_exactly_the_fields():
+    page = (ROOT / "book" / "veri.md").read_text("utf-8")
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
+    assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(aboneler()[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="follows the page's POSIX commands")
+def test_a_downloaded_notebook_runs_after_the_set_up_page(site, tmp_path):
+    """Installs from the package index into an empty environment, as a reader would."""
+    notebook = site / "indir" / "3_1_oznitelik_uretme.ipynb"
+    for file in [notebook, *site.glob("indir/*.whl")]:
+        shutil.copy(file, tmp_path)
+    page = (ROOT / "book" / "kurulum.md").read_text("utf-8")
+    block = re.search(r"```text\n(python3 -m venv.*?)\n```", page, re.DOTALL)[1]
+    create, install, start = map(shlex.split, block.splitlines())
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "JUPYTER"))}
+    execute = ["-m", "nbconvert", "--to=notebook", "--execute", "--output=sonuc", notebook.name]
+    for command in (
+        [sys.executable, *create[1:]],
+        [*install, "--no-compile"],
+        [*start, "--version"],
+        [start[0], *execute],
+    ):
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+
+    def tables(path):
+        outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+        return [o.data["text/html"] for o in outputs if "text/html" in o.get("data", {})]
+
+    assert tables(tmp_path / "sonuc.ipynb") == tables(notebook) != []
