@@ -7,7 +7,7 @@
     menu.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("a")) close();
     });
-    menu.addEventListener("focusout", ({ relatedTarget: next }) => {
+    document.addEventListener("focusin", ({ target: next }) => {
       if (next instanceof Element && !menu.contains(next) && !next.closest(".top")) close();
     });
     matchMedia("(min-width: 60rem)").addEventListener("change", close);

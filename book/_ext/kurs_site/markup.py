@@ -7,7 +7,8 @@ from typing import Any
 
 from docutils import nodes
 from latex2mathml.converter import convert
-from myst_nb.sphinx_ import HideCodeCellNode
+from myst_nb.core.render import MimeData, NbElementRenderer  # type: ignore[import-untyped]
+from myst_nb.sphinx_ import HideCodeCellNode  # type: ignore[import-untyped]
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
@@ -45,6 +46,17 @@ def _block_math(self: HTML5Translator, node: nodes.math_block) -> None:
     raise nodes.SkipNode
 
 
+_render_image = NbElementRenderer.render_image
+
+
+def _image_with_alt(self: NbElementRenderer, data: MimeData) -> list[nodes.Element]:
+    """MyST-NB reads only the size from an output's metadata, and puts the file name in `alt`."""
+    images: list[nodes.Element] = _render_image(self, data)
+    if alt := data.output_metadata.get(data.mime_type, {}).get("alt"):
+        images[0]["alt"] = alt
+    return images
+
+
 @cache
 def _checksum(name: str) -> str:
     return f"{zlib.crc32((STATIC / name).read_bytes()):08x}"
@@ -57,6 +69,8 @@ def _add_asset(app: Sphinx, page: str, template: str, context: dict[str, Any], t
 
 def setup(app: Sphinx) -> None:
     app.setup_extension("myst_nb")
+    # Patched, because MyST-NB takes another renderer only from an installed package's entry point.
+    NbElementRenderer.render_image = _image_with_alt
     app.set_translator("html", Translator)
     app.add_node(HideCodeCellNode, override=True, html=(_open_folded_code, _close_folded_code))
     # Browsers draw MathML themselves, so formulas need no script and no font download.
