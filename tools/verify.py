@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tools.browser import browser_required, find_browser, why_missing
 from tools.console import ROOT, CommandError, exit_code, run, say
 
 # Arguments to Python. The build comes before pytest, so that tests can read the site.
@@ -15,6 +16,7 @@ STEPS = {
     "Site (derle)": ("-m", "tools.build"),
     "Testler (pytest)": ("-m", "pytest"),
 }
+BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
 
 
 def verify(root: Path, steps: Mapping[str, Sequence[str]] = STEPS) -> None:
@@ -27,10 +29,16 @@ def verify(root: Path, steps: Mapping[str, Sequence[str]] = STEPS) -> None:
         summary.append(f"  {'KALDI' if code else 'geçti'}  {title}, {seconds:.0f} sn")
         if code:
             failed.append(title)
+    skipped = find_browser() is None
+    if skipped:
+        verdict = "KALDI" if browser_required() else "ATLANDI"
+        summary.append(f"  {verdict}  {BROWSER_TESTS}\n{why_missing()}")
+        if browser_required():
+            failed.append(BROWSER_TESTS)
     say("\n".join(["\nÖzet", *summary]))
     if failed:
         raise CommandError(f"Geçmeyen denetimler: {', '.join(failed)}")
-    say("Bütün denetimler geçti.")
+    say("Bütün denetimler geçti" + ("; ancak tarayıcı testleri atlandı." if skipped else "."))
 
 
 if __name__ == "__main__":

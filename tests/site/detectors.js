@@ -1,0 +1,102 @@
+// What only the browser can measure. Each function returns a list of findings.
+(() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (element) => `<${element.localName}> ${element.textContent.trim().slice(0, 60)}`;
+  const shown = (element) => element.checkVisibility();
+  const CODE = "script, style, pre, code, kbd, math, .sig, [lang=en]";
+  const AUTHORED = "main section :is(p:not(.admonition-title, .rubric), td, th), #search-results p";
+
+  function textOutside(selector) {
+    const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) {
+      const { parentElement, data } = walker.currentNode;
+      if (!parentElement.closest(selector)) texts.push(data);
+    }
+    return texts;
+  }
+
+  function beyondTheEdge(mayScroll) {
+    const width = document.documentElement.clientWidth;
+    const scrolls = (box) => mayScroll && /auto|scroll/.test(getComputedStyle(box).overflowX);
+    const held = (box) => box && (scrolls(box) || held(box.parentElement));
+    const found = all("body *")
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return (left < -1 || right > width + 1) && shown(element) && !held(element.parentElement);
+      })
+      .map(name);
+    if (document.documentElement.scrollWidth > width) found.push("the page scrolls sideways");
+    return found.slice(-5);
+  }
+
+  window.detect = {
+    interfaceText: () => [
+      ...textOutside(`${CODE}, ${AUTHORED}`),
+      ...["title", "placeholder", "aria-label", "aria-description", "alt"].flatMap((attribute) =>
+        all(`[${attribute}]`)
+          .filter((element) => attribute !== "title" || !element.matches("a.reference"))
+          .map((element) => element.getAttribute(attribute)),
+      ),
+      ...all("input:is([type=submit], [type=button])").map((input) => input.value),
+      ...all("a, button, summary").flatMap((element) =>
+        ["::before", "::after"].map((part) => getComputedStyle(element, part).content),
+      ),
+    ],
+
+    // latex2mathml copies a command that it doesn't know into the formula.
+    maths: () => [
+      ...textOutside("script, style, pre, code, .sig").filter((text) =>
+        /\\[a-zA-Z]{2,}|\\[([]|\$\$/.test(text),
+      ),
+      ...all(".math:not(:has(math)), merror").map(name),
+    ],
+
+    bytes: () =>
+      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+        .filter((entry) => !entry.name.includes("/_images/"))
+        .reduce((sum, entry) => sum + entry.decodedBodySize, 0),
+
+    links: () => all("a[href]").map((link) => link.href),
+
+    alt: () =>
+      all("img")
+        .filter((image) => !image.alt.trim() || /\.(png|svg|jpe?g|gif)$/.test(image.alt))
+        .map((image) => image.src),
+
+    // A column in which every filled cell is a number, other than a first column of labels.
+    numbers: () =>
+      all("table").flatMap((table) => {
+        const rows = [...table.tBodies].flatMap((body) => [...body.rows]);
+        return [...(rows[0]?.cells ?? [])].slice(1).flatMap(({ cellIndex }) => {
+          const cells = rows
+            .map((row) => row.cells[cellIndex])
+            .filter((cell) => cell && !/^[\s–—-]*$/.test(cell.textContent));
+          const numeric = cells.every((cell) => /^[+−±%-]*\d[\d.,]*$/.test(cell.textContent.trim()));
+          const stray = cells.find((cell) => !/right|end/.test(getComputedStyle(cell).textAlign));
+          return numeric && stray ? [`${name(stray)} in ${name(table)}`] : [];
+        });
+      }),
+
+    overflow: () => beyondTheEdge(true),
+
+    print: () => [
+      ...all("nav, button, form, body > header, body > footer, .headerlink, a[download]")
+        .filter((element) => shown(element) && !element.matches("main section a[download]"))
+        .map(name),
+      ...all("main *")
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .filter((box) => getComputedStyle(box).overflowX !== "visible")
+        .map(name),
+      ...beyondTheEdge(false),
+    ],
+
+    // Whether a page arrived whole: its text, styles, script-made buttons and figures.
+    appearance: () => ({
+      text: document.body.textContent,
+      font: getComputedStyle(document.querySelector("h1") ?? document.body).font,
+      buttons: all("button").filter(shown).length,
+      figures: all("img").map((image) => image.naturalWidth),
+    }),
+  };
+})();

@@ -1,0 +1,135 @@
+"""Load a page once, take it through each state that a reader meets, and list its faults."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from html.parser import HTMLParser
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from axe_playwright_python.base import AXE_SCRIPT
+from PIL import Image, ImageStat
+
+from .hosting import fenced_page
+
+HERE = Path(__file__).parent
+DETECTORS = (HERE / "detectors.js").read_text(encoding="utf-8")
+ENGLISH = set((HERE / "english.txt").read_text(encoding="utf-8").split())
+BUDGET = 900_000
+DESKTOP = {"width": 1366, "height": 800}
+PHONE = {"width": 360, "height": 740}
+A4 = {"width": 673, "height": 986}  # inside print.css's margins
+# Colours don't depend on the width, nor the other rules on the theme; contrast is the slow rule.
+COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+STRUCTURE = {"rules": {"color-contrast": {"enabled": False}}}
+
+
+def survey(browser, site, base_url, address):
+    """Faults by check; a check that found none is absent."""
+    faults = defaultdict(list)
+    with fenced_page(browser, base_url, viewport=DESKTOP, color_scheme="light") as page:
+        errors = faults["console"]
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and errors.append(f"{m.text} {m.location}"))
+        page.goto(base_url + address)
+        if "?q=" in address:
+            page.wait_for_load_state("networkidle")
+        page.evaluate(DETECTORS)
+        served = page.evaluate("detect.appearance()")
+        if (size := page.evaluate("detect.bytes()")) > BUDGET:
+            faults["weight"].append(f"{size} bytes")
+        faults["language"] = _english(page)
+        faults["links"] = _broken(page.evaluate("detect.links()"), site, base_url)
+        for check in ("maths", "alt", "numbers"):
+            faults[check] = page.evaluate(f"detect.{check}()")
+
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        page.evaluate(AXE_SCRIPT)
+        faults["axe-light"] = _axe(page)
+        faults["overflow"] = page.evaluate("detect.overflow()")
+        page.emulate_media(color_scheme="dark")
+        faults["axe-dark"] = _axe(page, COLOUR)
+        faults["dark-figures"] = _glaring(page)
+        _on_a_phone(page, faults)
+
+        page.set_viewport_size(A4)
+        page.emulate_media(media="print")
+        faults["print"] = page.evaluate("detect.print()")
+
+        if "?" not in address:
+            page.set_viewport_size(DESKTOP)
+            page.emulate_media(media="screen")
+            page.goto((site / address).as_uri())
+            page.evaluate(DETECTORS)
+            local = page.evaluate("detect.appearance()")
+            faults["file"] = [f"differs in {key}" for key in served if served[key] != local[key]]
+        faults["hosts"] = page.outside
+    return {check: found for check, found in faults.items() if found}
+
+
+def _english(page):
+    found = [
+        text.strip()
+        for text in page.evaluate("detect.interfaceText()")
+        if ENGLISH & set(re.findall(r"\w+(?:['’]\w+)?", text.lower()))
+    ]
+    return found if page.get_attribute("html", "lang") == "tr" else [*found, "lang is not tr"]
+
+
+def _axe(page, options=None, within="html"):
+    return page.evaluate(
+        """async ([within, options]) => {
+            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const { violations } = await axe.run(within, options);
+            return violations.map((v) => `${v.id} (${v.nodes.length}): ${v.nodes[0].html}`);
+        }""",
+        [within, {"resultTypes": ["violations"], "preload": False, **(options or {})}],
+    )
+
+
+def _glaring(page):
+    return [
+        image.get_attribute("src")
+        for image in page.locator("main img:visible").all()
+        if ImageStat.Stat(Image.open(BytesIO(image.screenshot())).convert("L")).mean[0] > 128
+    ]
+
+
+def _on_a_phone(page, faults):
+    page.set_viewport_size(PHONE)
+    faults["axe-phone"] = _axe(page, STRUCTURE)
+    faults["overflow"] += page.evaluate("detect.overflow()")
+    for menu in page.locator("nav.menu").all():
+        name = menu.get_attribute("id")
+        button = page.locator(f"[popovertarget='{name}']")
+        if button.is_visible():
+            button.click()
+        if not menu.is_visible():
+            faults["menus"].append(f"{name} does not open")
+            continue
+        faults["overflow"] += page.evaluate("detect.overflow()")
+        faults["axe-phone"] += _axe(page, within=f"#{name}, body > header")
+        page.keyboard.press("Escape")
+
+
+@cache
+def _anchors(file):
+    found = {""}
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.add(dict(attributes).get("id"))
+    parser.feed(file.read_text(encoding="utf-8"))
+    return found
+
+
+def _broken(links, site, base_url):
+    def resolves(link):
+        url = urlsplit(link.removeprefix(base_url))
+        file = site / unquote(url.path)
+        file = file / "index.html" if file.is_dir() else file
+        if not (link.startswith(base_url) and file.is_file()):
+            return False
+        return file.suffix != ".html" or unquote(url.fragment) in _anchors(file)
+
+    host = urlsplit(base_url).netloc
+    return sorted(x for x in set(links) if urlsplit(x).netloc == host and not resolves(x))
