@@ -3,10 +3,11 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import downloads, markup
+from . import downloads, markup, search
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     downloads.setup(app)
     markup.setup(app)
+    search.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

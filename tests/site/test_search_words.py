@@ -1,0 +1,93 @@
+"""The matching and ranking rules, run in the browser on small made-up books."""
+
+import unicodedata
+
+SAME = [
+    "öznitelik ÖZNİTELİK OZNITELIK oznitelik özniteliği ozniteligi özniteliklerimizden",
+    "sızıntı SIZINTI sizinti sızıntısı sızıntıyı sızıntılardan sızıntıdır",
+    "ışık Işık IŞIK isik ışığın",
+    "ağaç agac AĞACIN ağacı ağaçtaki ağaçlar ağacındaki " + unicodedata.normalize("NFD", "AĞACI"),
+    "katkı katkılar katkısını katkının katkıyla katkilarin",
+    "eşik eşiği esigi eşikte eşiğe eşiklerle",
+    "veri veriler verinin veriyi verisi veride",
+    "model modeli modelin modele modelde modelimiz",
+    "sütun sütunu sütunun sütunlar sütununda",
+    "değer değeri değerler değerine",
+    "grup grubu gruplar grupta",
+    "ölçüt ölçütü ölçütler",
+    "kayıt kaydı kayıtlar",
+    "şekil şekli şekilde",
+    "saat saatler saati",
+    "ay ayı aylar ayda",
+    "hikâye hikaye HİKÂYESİ",
+    "resmî resmi",
+    "Python Python'un Python’da pythonun",
+    "0,05 0.05 0,05'ten",
+    "ölç ölçmek ölçüyoruz ölçtük ölçer ölçülür ölçerek ölçtüğümüz ölçebiliriz ölçmüyor ölçmez",
+    "hesapla hesaplamak hesaplıyor hesaplanır hesapladık hesaplayın",
+    "üretmek üretme üretir üretilen üreteceğiz",
+    "kaydetmek kaydediyor kaydeder",
+]
+DIFFERENT = {
+    "sizinti": "dengesizlik siz sızı",
+    "katkı": "katsayı kat katı katman katık katar",
+    "eşik": "eksik eski eşit eş",
+    "veri": "verir veriyor vermek verim verilen verdi",
+    "ölçü": "ölçüt ölçüm ölçek ölçüyor",
+    "sınıf": "sınır sınama",
+    "oran": "orada orta",
+    "ad": "adım at aday",
+    "ay": "ayrı aynı ayar",
+    "karar": "kare kart",
+    "sayı": "sayfa saymak",
+    "veriler": "verilen verin",
+    "kişi": "kısa kış",
+    "kodu": "kötü",
+    "40": "400 4 0,40",
+}
+
+
+def search(page, base_url, entries, queries):
+    """For each query, the positions of the (title, text) entries found, best first."""
+    page.goto(base_url + "search.html")
+    return page.evaluate(
+        """([entries, queries]) => {
+          const search = searcher(entries.map(([title, text], url) => ({ url, title, text })));
+          return queries.map((query) => search(query).map((result) => result.entry.url));
+        }""",
+        [entries, queries],
+    )
+
+
+def test_each_form_finds_its_own_family_and_no_other(page, base_url):
+    words = " ".join(SAME).split()
+    found = search(page, base_url, [["", word] for word in words], words)
+    family = {word: set(line.split()) for line in SAME for word in line.split()}
+    faults = {word: {words[i] for i in hits} ^ family[word] for word, hits in zip(words, found)}
+    assert {word: fault for word, fault in faults.items() if fault} == {}
+
+
+def test_lookalikes_do_not_find_each_other(page, base_url):
+    faults = []
+    for word, line in DIFFERENT.items():
+        words = [word, *line.split()]
+        own, *others = search(page, base_url, [["", text] for text in words], words)
+        faults += [(word, words[i]) for i in own if i]
+        faults += [(other, word) for other, hits in zip(words[1:], others) if 0 in hits]
+    assert faults == []
+
+
+def test_a_plural_in_the_book_keeps_a_noun_whole(page, base_url):
+    entries = [["", text] for text in ["kareler", "kar", "değerler", "değmez"]]
+    assert search(page, base_url, entries, ["kare", "değer"]) == [[0], [2]]
+
+
+def test_an_identifier_needs_its_parts_side_by_side(page, base_url):
+    entries = [["", text] for text in ["f(kisi_basi)", "başı dönen kişi", "esik_25", "esik_40"]]
+    queries = ["kisi_basi", "KİŞİ_BAŞI'nın", "esik_40", "eşiği"]
+    assert search(page, base_url, entries, queries) == [[0], [0], [3], [2, 3]]
+
+
+def test_every_word_is_needed_and_titles_come_first(page, base_url):
+    entries = [["A", "ağaç ağaç eşik"], ["Ağacın Dalları", "eşiği"], ["Ağaçlar", "dal"]]
+    assert search(page, base_url, entries, ["ağaç", "eşik ağaç"]) == [[2, 1, 0], [1, 0]]
