@@ -23,12 +23,16 @@ DIRECTORIES = {
     "JUPYTERLAB_SETTINGS_DIR": "settings",
     "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
 }
+ERASED = {"text/plain": ""}
 
 
 def before_save(model: dict[str, Any], **_: object) -> None:
     """Jupytext is about to write both files of the pair, so record that they agree."""
     if model["type"] == "notebook":
         model["content"]["metadata"].get("language_info", {}).pop("version", None)
+        for cell in model["content"]["cells"]:
+            if "outputs" in cell:  # a finished progress line leaves an empty output behind
+                cell["outputs"] = [o for o in cell["outputs"] if o.get("data") != ERASED]
         stamp(model["content"])
 
 

@@ -11,12 +11,18 @@ Her ölçüm aynı yolu izler: tabloyu böl, adımları eğitim satırlarından 
 """
 
 from .abone import aboneler
-from .adim import Adim, cikar, donustur, hazirla, ornekle, oznitelik, sizdir
+from .adim import Adim, cikar, donustur, gurultu, hazirla, ornekle, oznitelik, sizdir
 from .bolme import Bolme, bol
+from .en_yakin_komsu import komsu
 from .karar_agaci import Dugum, agac
+from .karsilastirma import bagimsiz_karsilastir, capraz_dogrula, karsilastir
+from .katki import Eslesme, Katki, mcnemar
+from .lojistik_regresyon import lojistik
 from .model import Model, Tahminci, cogunluk
 from .olcum import Olcum, olc
-from .olcut import dogruluk
+from .olcut import Karisiklik, auc, dengeli_dogruluk, dogruluk, duyarlilik, karisiklik, kesinlik
+from .ozdenetim import alistirma
+from .sonuc import Karsilastirma
 from .tablo import Tablo, goster
 from .veri import Veri
 
@@ -24,6 +30,10 @@ __all__ = [
     "Adim",
     "Bolme",
     "Dugum",
+    "Eslesme",
+    "Karisiklik",
+    "Karsilastirma",
+    "Katki",
     "Model",
     "Olcum",
     "Tablo",
@@ -31,13 +41,26 @@ __all__ = [
     "Veri",
     "aboneler",
     "agac",
+    "alistirma",
+    "auc",
+    "bagimsiz_karsilastir",
     "bol",
+    "capraz_dogrula",
     "cikar",
     "cogunluk",
+    "dengeli_dogruluk",
     "dogruluk",
     "donustur",
+    "duyarlilik",
     "goster",
+    "gurultu",
     "hazirla",
+    "karisiklik",
+    "karsilastir",
+    "kesinlik",
+    "komsu",
+    "lojistik",
+    "mcnemar",
     "olc",
     "ornekle",
     "oznitelik",

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from types import MappingProxyType
 from typing import Any
 
 from . import denetim
 from .bolme import Bolme, dagit
 from .rastgele import TOHUM
-from .veri import Sutun, Veri
+from .veri import Sutun, Veri, secici
 
 Ogren = Callable[[Veri], Any]
 
@@ -103,6 +104,23 @@ def ornekle(sec: Callable[[Veri], Iterable[int]]) -> Adim:
         return veri._alt(konumlar)
 
     return Adim("ornekle", uygula, lambda egitim: tuple(sec(egitim)), _ornekler=True)
+
+
+def gurultu(ad: str = "gurultu", *, tohum: int = 0) -> Adim:
+    """Kontrol adımı: 0 ile 1 arasında, hiçbir şeyle ilişkisi olmayan bir sütun ekler.
+
+    Bir satırın değeri `ad` ile `tohum` tarafından belirlenir ve her veri bölmesinde aynı kalır.
+    Bir öznitelik bundan iyisini yapamıyorsa katkısı rastlantıyla açıklanabilir.
+    """
+    denetim.sutun_adlari("ad", [ad])
+    anahtar = f"{ad} {denetim.tam_sayi('tohum', tohum, en_az=0)}"
+
+    def uygula(veri: Veri, _: None) -> Veri:
+        zar = Random(anahtar)
+        sayilar = [zar.random() for _ in range(max(veri._sira, default=-1) + 1)]
+        return _ekle(veri, ad, secici(veri._sira)(sayilar))
+
+    return Adim(ad, uygula)
 
 
 def sizdir(adim: Adim) -> Adim:

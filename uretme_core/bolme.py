@@ -7,12 +7,12 @@ from typing import Any
 
 from . import denetim
 from .rastgele import TOHUM, karistir
-from .tablo import Tablo
+from .tablo import Tablo, TabloOlarakGorunen
 from .veri import Veri
 
 
 @dataclass(frozen=True, repr=False)
-class Bolme:
+class Bolme(TabloOlarakGorunen):
     """Bir tablonun üç kümesi.
 
     `ogrenilenler`, uygulanmış adımların ne öğrendiğini adım adıyla tutar. `sizintili`, bu
@@ -38,7 +38,7 @@ class Bolme:
     def _kumeler(self) -> tuple[Veri, Veri, Veri]:
         return self.egitim, self.dogrulama, self.sinama
 
-    def _ozet(self) -> Tablo:
+    def _tablo(self) -> Tablo:
         kaynak = "Öğrenilen (SIZINTILI bölme)" if self.sizintili else "Eğitimden öğrenilen"
         notlar = [f"{kaynak}, {ad}: {_kisa(d)}" for ad, d in self.ogrenilenler.items()]
         satirlar = [
@@ -46,12 +46,6 @@ class Bolme:
             for ad, kume in zip(("eğitim", "doğrulama", "sınama"), self._kumeler)
         ]
         return Tablo(["küme", "satır", "sütun"], satirlar, notlar=notlar)
-
-    def __repr__(self) -> str:
-        return repr(self._ozet())
-
-    def _repr_html_(self) -> str:
-        return self._ozet()._repr_html_()
 
 
 def _kisa(ogrenilen: object) -> str:

@@ -1,16 +1,19 @@
 """Derslerin şekilleri için ortak görünüm. matplotlib ister; `import uretme_core` onu yüklemez."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import ScalarFormatter
 
+from .katki import Katki
 from .tablo import goster
 
-__all__ = ["GRI", "MAVI", "TURUNCU", "YESIL", "sun", "tuval"]
+__all__ = ["GRI", "MAVI", "TURUNCU", "YESIL", "araliklar", "sun", "tuval"]
 
 # Renk körlüğünde de ayırt edilen tonlar.
 MAVI, TURUNCU, YESIL, GRI = "#0b6aa2", "#c4570a", "#1b7f5c", "#6b7280"
@@ -34,6 +37,18 @@ def tuval(
         for yon in (eksen.xaxis, eksen.yaxis):
             yon.set_major_formatter(_Virgullu(useOffset=False))
     return sekil, eksenler
+
+
+def araliklar(eksen: Axes, katkilar: Mapping[str, Katki]) -> None:
+    """Her katkıyı, güven aralığıyla birlikte sıfır çizgisinin yanına çizer."""
+    for y, katki in enumerate(katkilar.values()):
+        renk = {"kazanç": MAVI, "kayıp": TURUNCU}.get(katki.karar, GRI)
+        eksen.plot(katki.aralik, [y, y], "|-", color=renk, markersize=8)
+        eksen.plot(katki.ortalama, y, "o", color=renk)
+    eksen.axvline(0, color=GRI, linewidth=1, linestyle=":")
+    eksen.set_yticks(range(len(katkilar)), list(katkilar))
+    eksen.set_ylim(len(katkilar) - 0.5, -0.5)
+    eksen.set_xlabel("Katkı ve %95 güven aralığı")
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,12 +7,17 @@ Bu modül o iki sayıyı, her eşik için satırları baştan dolaşmadan bulur:
   sola giden satırların sayısıdır.
 - Az değerli bir sütunda satır kümeleri *maske* ile tutulur: her biti bir satırı gösteren büyük
   bir tam sayı. İki kümenin kesişimi `&`, bir kümenin eleman sayısı `bit_count` ile bulunur.
+
+Her grup, bir sütun için bulduğu eşiği ve ayrıldığı dalları hatırlar. Aynı satırlarla, bir sütun
+fazlasıyla büyüyen ikinci ağaç, ilkinden ayrılana kadar yalnızca o yeni sütunu arar.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 from typing import TypeVar
 
 from .veri import secici
@@ -41,17 +46,19 @@ def _maske(satirlar: Sequence[int], uzunluk: int) -> int:
 
 
 class SayiSutunu:
-    """Eğitim kümesinin bir sütunu ve, az değerliyse, her değeri taşıyan satırların maskesi."""
+    """Eğitim kümesinin bir sütunu ve, az değerliyse, maskeleri."""
 
     def __init__(self, ad: str, degerler: Sequence[float]) -> None:
         self.ad, self.degerler = ad, degerler
-        self.maskeler: list[tuple[float, int]] = []
+        # Her değer için: değer, o değeri taşıyan satırlar, daha küçüğünü taşıyan satırlar.
+        self.maskeler: list[tuple[float, int, int]] = []
         if len(farklilar := set(degerler)) <= AZ_DEGER:
             kod = {deger: k for k, deger in enumerate(sorted(farklilar))}
-            kodlar = bytes(map(kod.__getitem__, degerler))
+            kodlar, kucukler = bytes(secici(degerler)(kod)), 0
             for deger, k in kod.items():
-                bitler = kodlar.translate(b"0" * k + b"1" + b"0" * (255 - k))  # k → 1, öteki → 0
-                self.maskeler.append((deger, int(bitler, 2)))
+                esitler = int(kodlar.translate(b"0" * k + b"1" + b"0" * (255 - k)), 2)  # k → 1
+                self.maskeler.append((deger, esitler, kucukler))
+                kucukler |= esitler
 
 
 class Grup:
@@ -67,6 +74,9 @@ class Grup:
     ) -> None:
         self.satirlar, self.birler, self.yaprak = satirlar, birler, yaprak
         self.maske, self.bir_maske = maske, bir_maske
+        self._hepsini_al, self._birleri_al = secici(satirlar), secici(birler)
+        self._esikler: dict[SayiSutunu, tuple[float, float]] = {}
+        self._dallar: dict[tuple[SayiSutunu, float], tuple[Grup, Grup]] = {}
 
     @classmethod
     def hepsi(cls, etiketler: Sequence[int], yaprak: int) -> Grup:
@@ -79,14 +89,18 @@ class Grup:
         """Kazancı en büyük bölmeyi verir; eşitlikte önce denenen kalır."""
         en_iyi: tuple[float, float, SayiSutunu | None] = (0.0, 0.0, None)
         for sutun in sutunlar:
-            kazanc, esik = self._en_iyi_esik(sutun)
+            kazanc, esik = self._esikler.get(sutun) or self._en_iyi_esik(sutun)
             if kazanc > en_iyi[0]:
                 en_iyi = (kazanc, esik, sutun)
         return en_iyi
 
     def bol(self, sutun: SayiSutunu, esik: float) -> tuple[Grup, Grup]:
         """Değeri eşikten küçük olan satırları ve ötekileri iki gruba ayırır."""
-        x = sutun.degerler
+        if (sutun, esik) not in self._dallar:
+            self._dallar[sutun, esik] = self._ayir(sutun.degerler, esik)
+        return self._dallar[sutun, esik]
+
+    def _ayir(self, x: Sequence[float], esik: float) -> tuple[Grup, Grup]:
         sol = [i for i in self.satirlar if x[i] < esik]
         sag = [i for i in self.satirlar if x[i] >= esik]
         sol_birler = [i for i in self.birler if x[i] < esik]
@@ -111,19 +125,19 @@ class Grup:
                 kazanc = gini - (sol * (2 * a * (1 - a)) + sag * (2 * b * (1 - b))) / n
                 if kazanc > en_iyi_kazanc:
                     en_iyi_kazanc, en_iyi_esik = kazanc, esik
+        self._esikler[sutun] = en_iyi_kazanc, en_iyi_esik
         return en_iyi_kazanc, en_iyi_esik
 
     def _sirala(self, sutun: SayiSutunu) -> Sequence[Aday]:
-        hepsi = sorted(secici(self.satirlar)(sutun.degerler))
-        birler = sorted(secici(self.birler)(sutun.degerler))
-        esikler = denenecekler(list(dict.fromkeys(hepsi)))
-        return [(esik, bisect_left(hepsi, esik), bisect_left(birler, esik)) for esik in esikler]
+        hepsi = sorted(self._hepsini_al(sutun.degerler))
+        birler = sorted(self._birleri_al(sutun.degerler))
+        farklilar = [*compress(hepsi, map(ne, hepsi, hepsi[1:])), hepsi[-1]]  # yinelenenleri at
+        return [(e, bisect_left(hepsi, e), bisect_left(birler, e)) for e in denenecekler(farklilar)]
 
     def _maskeyle(self, sutun: SayiSutunu) -> Sequence[Aday]:
-        adaylar, sol, sol_birler = [], 0, 0
-        for deger, maske in sutun.maskeler:
-            if ortak := self.maske & maske:
+        maske, bir_maske, adaylar = self.maske, self.bir_maske, []
+        for deger, esitler, kucukler in sutun.maskeler:
+            if maske & esitler:
+                sol, sol_birler = (maske & kucukler).bit_count(), (bir_maske & kucukler).bit_count()
                 adaylar.append((deger, sol, sol_birler))
-                sol += ortak.bit_count()
-                sol_birler += (self.bir_maske & maske).bit_count()
         return denenecekler(adaylar)

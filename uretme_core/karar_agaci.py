@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from . import denetim
@@ -61,13 +61,34 @@ class Agac:
     yaprak: int
 
     def egit(self, egitim: Veri) -> Dugum:
-        kok = Grup.hepsi(egitim_etiketleri(egitim), self.yaprak)
-        sutunlar = [SayiSutunu(ad, egitim.sayilar(ad)) for ad in egitim.sutunlar]
-        return self._buyut(kok, sutunlar, self.derinlik)
+        return HatirlayanAgac(self).egit(egitim)
+
+
+class HatirlayanAgac:
+    """Aynı eğitim satırlarında art arda ağaç büyütür; ortak sütunlar için aramayı yinelemez."""
+
+    def __init__(self, ayar: Agac) -> None:
+        self._ayar = ayar
+        # Adımlar dokunmadıkları sütunu kopyalamaz; aynı sütun, kimliğinden (id) tanınır.
+        # Kimlik başka bir nesneye geçmesin diye demetin kendisi de saklanır.
+        self._kokler: dict[int, tuple[Sequence[int], Grup]] = {}
+        self._sutunlar: dict[tuple[str, int], SayiSutunu] = {}
+
+    def egit(self, egitim: Veri) -> Dugum:
+        etiketler = egitim_etiketleri(egitim)
+        if id(etiketler) not in self._kokler:
+            self._kokler[id(etiketler)] = etiketler, Grup.hepsi(etiketler, self._ayar.yaprak)
+        sutunlar = [self._sutun(ad, egitim.sayilar(ad)) for ad in egitim.sutunlar]
+        return self._buyut(self._kokler[id(etiketler)][1], sutunlar, self._ayar.derinlik)
+
+    def _sutun(self, ad: str, degerler: Sequence[float]) -> SayiSutunu:
+        if (ad, id(degerler)) not in self._sutunlar:
+            self._sutunlar[ad, id(degerler)] = SayiSutunu(ad, degerler)
+        return self._sutunlar[ad, id(degerler)]
 
     def _buyut(self, grup: Grup, sutunlar: list[SayiSutunu], derinlik: int) -> Dugum:
         n, birler = len(grup.satirlar), len(grup.birler)
-        if derinlik > 0 and n >= 2 * self.yaprak and 0 < birler < n:
+        if derinlik > 0 and n >= 2 * grup.yaprak and 0 < birler < n:
             kazanc, esik, sutun = grup.en_iyi_bolme(sutunlar)
             if sutun is not None and kazanc > 1e-9:
                 sol, sag = (self._buyut(g, sutunlar, derinlik - 1) for g in grup.bol(sutun, esik))

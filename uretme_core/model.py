@@ -22,6 +22,15 @@ class Model(Protocol):
         """Eğitim satırlarından öğrenir ve yeni bir nesne verir; modelin kendisi değişmez."""
 
 
+def model_denetle(model: Model) -> Model:
+    """Argümanı, eğitilebilecek bir modelse geri verir."""
+    if isinstance(model, type) or not hasattr(model, "egit"):
+        raise TypeError(
+            f"'model' eğitilmemiş bir model olmalı, örneğin agac(); verilen: {model!r}."
+        )
+    return model
+
+
 def egitim_etiketleri(egitim: Veri) -> tuple[int, ...]:
     """Eğitim kümesinin etiketlerini, küme boş değilse verir."""
     denetim.tur("egitim", egitim, Veri, "bolme.egitim")

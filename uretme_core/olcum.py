@@ -8,7 +8,7 @@ from typing import Literal
 from . import denetim
 from .bolme import Bolme
 from .karar_agaci import agac
-from .model import Model, Tahminci
+from .model import Model, Tahminci, model_denetle
 from .olcut import Olcut, dogruluk
 from .tablo import Tablo
 from .veri import Veri
@@ -32,6 +32,7 @@ class Olcum:
     olasiliklar: tuple[float, ...]
     sizintili: bool
     _egitimde: Callable[[], float]
+    _sira: tuple[int, ...]  # ölçülen satırların ilk tablodaki konumları
 
     @cached_property
     def egitim(self) -> float:
@@ -56,10 +57,7 @@ def olc(bolme: Bolme, *, kume: Kume, model: Model = DERSIN_AGACI, olcut: Olcut =
     eğitimde 0,8466, ayrılmış kümede 0,7778
     """
     ayrilmis = ayrilmis_kume(bolme, kume)
-    if isinstance(model, type) or not hasattr(model, "egit"):
-        raise TypeError(
-            f"'model' eğitilmemiş bir model olmalı, örneğin agac(); verilen: {model!r}."
-        )
+    model = model_denetle(model)
     denetim.islev("olcut", olcut)
     for veri in (bolme.egitim, ayrilmis):
         for ad in veri.sutunlar:
@@ -73,6 +71,7 @@ def olc(bolme: Bolme, *, kume: Kume, model: Model = DERSIN_AGACI, olcut: Olcut =
         olasiliklar,
         bolme.sizintili,
         lambda: olcut(bolme.egitim.etiketler, tahminci.olasiliklar(bolme.egitim)),
+        tuple(ayrilmis._sira),
     )
 
 

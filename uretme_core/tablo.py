@@ -117,6 +117,19 @@ class Tablo:
         return "\n".join([*parcalar, "</table>"])
 
 
+class TabloOlarakGorunen:
+    """Ekranda, `_tablo` yönteminin verdiği tablo olarak görünen nesnelerin ortak atası."""
+
+    def _tablo(self) -> Tablo:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return repr(self._tablo())
+
+    def _repr_html_(self) -> str:
+        return self._tablo()._repr_html_()
+
+
 def _sayi_gibi(deger: object) -> bool:
     if isinstance(deger, tuple | list):
         return any(map(_sayi_gibi, deger))

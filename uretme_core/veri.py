@@ -11,12 +11,12 @@ from operator import itemgetter
 from typing import Any, NoReturn, overload
 
 from . import denetim
-from .tablo import Tablo
+from .tablo import Tablo, TabloOlarakGorunen
 
 Sutun = tuple[Any, ...]
 
 
-def secici(konumlar: Sequence[int]) -> Callable[[Sequence[Any]], Sutun]:
+def secici(konumlar: Sequence[Any]) -> Callable[[Any], Sutun]:
     """Bir diziden verilen konumlardaki değerleri alan işlevi kurar.
 
     >>> secici([2, 0])("abc")
@@ -66,7 +66,7 @@ class Satir(Mapping[str, Any]):
         return repr(dict(self))
 
 
-class Veri(Sequence[Satir]):
+class Veri(TabloOlarakGorunen, Sequence[Satir]):
     """Salt okunur satırlar ve modelin gördüğü sütunlar.
 
     Her satır aynı alanları taşıyan bir sözlüktür; eksik değer `None` ile yazılır. Model yalnızca
@@ -153,15 +153,9 @@ class Veri(Sequence[Satir]):
     def __iter__(self) -> Iterator[Satir]:
         return map(Satir, repeat(self._alanlar), range(len(self)))
 
-    def __repr__(self) -> str:
-        return repr(self._onizleme())
-
-    def _repr_html_(self) -> str:
-        return self._onizleme()._repr_html_()
-
     # Aşağıdakileri yalnızca kitaplığın öbür modülleri kullanır. Hiçbiri bu tabloyu değiştirmez.
 
-    def _onizleme(self) -> Tablo:
+    def _tablo(self) -> Tablo:
         adlar = [*self.sutunlar, self.etiket]
         return Tablo(
             adlar,

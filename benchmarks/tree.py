@@ -1,0 +1,112 @@
+"""Our tree, the plain oracle and scikit-learn, interleaved: `python -m benchmarks.tree`."""
+
+import random
+import time
+import tracemalloc
+from collections.abc import Callable, Mapping, Sequence
+from statistics import median
+from typing import Any
+
+import numpy as np
+from sklearn.tree import DecisionTreeClassifier
+
+from tests.core import oracle
+from tests.core.features import SIX
+from uretme_core import Veri, aboneler, agac, bol, hazirla, karsilastir
+
+ROUNDS = 5
+Job = Callable[[], object]
+
+
+def race(jobs: Mapping[str, Job], rounds: int) -> dict[str, float]:
+    """Each job's median processor time, taking turns so that they share the machine's moods."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
+    for _ in range(rounds):
+        for name, job in jobs.items():
+            start = time.process_time()
+            job()
+            times[name].append(time.process_time() - start)
+    return {name: median(values) for name, values in times.items()}
+
+
+def arrays(rows: Veri) -> tuple[Any, Any]:
+    columns = [rows.sutun(name) for name in rows.sutunlar]
+    return np.array(columns, dtype=np.float32).T.copy(), np.array(rows.etiketler)
+
+
+def peer() -> Any:
+    return DecisionTreeClassifier(max_depth=6, min_samples_leaf=2, random_state=0)
+
+
+def report(work: str, seconds: Mapping[str, float], note: str = "") -> None:
+    times = "  ".join(f"{name} {value * 1000:.1f} ms" for name, value in seconds.items())
+    print(
+        f"{work}: {times}  ours/scikit-learn {seconds['ours'] / seconds['scikit-learn']:.2f}{note}"
+    )
+
+
+def resplits(table: Veri) -> None:
+    """Ours splits, computes features, fits and scores. The other two only fit and score."""
+    candidates = {name: [step] for name, step in SIX.items()}
+    splits = [
+        hazirla(bol(table, tekrar=s), steps)
+        for s in range(1, 201)
+        for steps in [[], *candidates.values()]
+    ]
+    ready = [(arrays(split.egitim), arrays(split.sinama)) for split in splits]
+    plain = [  # The oracle takes a minute for all 200, so it runs a twentieth and is scaled up.
+        ([dict(r) for r in split.egitim], [dict(r) for r in split.sinama], split.egitim.sutunlar)
+        for split in splits[:70]
+    ]
+    del splits
+
+    def oracle_score(train: Any, test: Any, columns: Sequence[str]) -> int:
+        tree = oracle.grow(train, columns, "supheli")
+        return sum(oracle.predict(tree, row) == row["supheli"] for row in test)
+
+    jobs: dict[str, Job] = {
+        "ours": lambda: karsilastir(table, candidates, kume="sinama"),
+        "scikit-learn": lambda: [(peer().fit(*a).predict(x) == y).mean() for a, (x, y) in ready],
+        "oracle": lambda: [oracle_score(*case) for case in plain],
+    }
+    seconds = race(jobs, ROUNDS)
+    seconds["oracle"] *= len(ready) / len(plain)
+    report("200 re-splits x 7 column sets", seconds)
+
+
+def one_fit(work: str, train: Veri, rounds: int, *, with_oracle: bool) -> None:
+    x, y = arrays(train)
+    jobs: dict[str, Job] = {
+        "ours": lambda: agac().egit(train),
+        "scikit-learn": lambda: peer().fit(x, y),
+    }
+    if with_oracle:
+        rows = [dict(row) for row in train]
+        jobs["oracle"] = lambda: oracle.grow(rows, train.sutunlar, train.etiket)
+    seconds = race(jobs, rounds)
+    tracemalloc.start()
+    jobs["ours"]()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    report(work, seconds, f"  our peak beyond the table {peak / 1e6:.1f} MB")
+
+
+def distinct_values(n: int) -> Veri:
+    rng, names = random.Random(0), [f"x{j}" for j in range(11)]
+    rows = [{name: rng.random() for name in names} for _ in range(n)]
+    for row in rows:
+        row["y"] = int(row["x0"] + row["x1"] + rng.gauss(0, 0.5) > 1.4)
+    return Veri(rows, sutunlar=names, etiket="y")
+
+
+def main() -> None:
+    table = aboneler()
+    resplits(table)
+    one_fit("one fit, 756 x 11", bol(table).egitim, 41, with_oracle=True)
+    for factor in (1, 10, 100):
+        train = distinct_values(756 * factor)
+        one_fit(f"distinct values, {len(train)} x 11", train, ROUNDS, with_oracle=factor < 100)
+
+
+if __name__ == "__main__":
+    main()
