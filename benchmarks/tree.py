@@ -1,5 +1,6 @@
 """Our tree, the plain oracle and scikit-learn, interleaved: `python -m benchmarks.tree`."""
 
+import gc
 import random
 import time
 import tracemalloc
@@ -21,6 +22,8 @@ Job = Callable[[], object]
 def race(jobs: Mapping[str, Job], rounds: int) -> dict[str, float]:
     """Each job's median processor time, taking turns so that they share the machine's moods."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
+    gc.collect()
+    gc.freeze()  # nobody pays for scanning the inputs prepared for the others
     for _ in range(rounds):
         for name, job in jobs.items():
             start = time.process_time()

@@ -38,7 +38,23 @@
 from collections import defaultdict
 from statistics import median_high
 
-from uretme_core import Tablo, aboneler, bol, cogunluk, goster, hazirla, olc, oznitelik
+from uretme_core import (
+    Tablo,
+    aboneler,
+    auc,
+    bagimsiz_karsilastir,
+    bol,
+    cikar,
+    cogunluk,
+    goster,
+    gurultu,
+    hazirla,
+    karsilastir,
+    lojistik,
+    mcnemar,
+    olc,
+    oznitelik,
+)
 
 veri = aboneler()
 bolme = bol(veri)
@@ -421,57 +437,359 @@ cizim.sun(
 #
 # Elimizde işe yarar görünen tek bir öznitelik kaldı: `kisi_basi`. Onun "üç abonesi" bir net
 # sayıdır. Eski ağacın yanıldığı, yenisinin bildiği abonelere *kazanılan*, tersine *kaybedilen*
-# diyelim. Bunları ayrı ayrı sayalım ve aynı ölçümü doğrulama kümesinde de yapalım.
-
+# diyelim. Bunları ayrı ayrı sayalım, aynı ölçümü doğrulama kümesinde de yapalım ve kontrol olarak
+# 200 gürültü sütununu birer birer deneyelim.
 
 # %%
-def bilinenler(olcum):
-    return {i for i, y in enumerate(olcum.etiketler) if (olcum.olasiliklar[i] > 0.5) == y}
-
-
 once_dogrulama = olc(bolme, kume="dogrulama")
-satirlar = []
+eslesmeler, dogrulama_katkilari = {}, {}
 for adim in ALTI:
-    eskiden, simdi = bilinenler(once), bilinenler(tek_tek[adim.ad])
-    katki = olc(hazirla(bolme, [adim]), kume="dogrulama").ayrilmis - once_dogrulama.ayrilmis
-    satirlar.append([adim.ad, len(simdi - eskiden), len(eskiden - simdi), katki])
+    eslesmeler[adim.ad] = mcnemar(once, tek_tek[adim.ad])
+    olcum = olc(hazirla(bolme, [adim]), kume="dogrulama")
+    dogrulama_katkilari[adim.ad] = olcum.ayrilmis - once_dogrulama.ayrilmis
 
+gurultuler = [olc(hazirla(bolme, [gurultu(tohum=t)]), kume="sinama") for t in range(200)]
+yetisenler = sum(g.ayrilmis >= tek_tek["kisi_basi"].ayrilmis for g in gurultuler)
 goster(
     Tablo(
-        ["öznitelik", "kazanılan", "kaybedilen", "doğrulama katkısı"],
-        satirlar,
-        bicim={"doğrulama katkısı": "+.4f"},
+        ["öznitelik", "kazanılan", "kaybedilen", "McNemar p", "doğrulama katkısı"],
+        [
+            [ad, e.kazanilan, e.kaybedilen, e.p, dogrulama_katkilari[ad]]
+            for ad, e in eslesmeler.items()
+        ],
+        bicim={"McNemar p": ".2f", "doğrulama katkısı": "+.4f"},
         baslik="Dersin veri bölmesine ikinci bir bakış",
+        notlar=[f"En az kisi_basi kadar kazandıran gürültü sütunu: 200'de {yetisenler}"],
     )
 )
 
 # %% [markdown]
-# `kisi_basi` on abone kazanıyor, yedi abone kaybediyor. On yedi kez yazı tura atıp on kez yazı
-# bulmak kimseyi şaşırtmaz. `bolge_ustu`nun işareti doğrulama kümesinde eksiye dönüyor,
-# `hane_memnuniyet`in altı abonelik kaybı ise orada hiç görünmüyor.
+# `kisi_basi` on abone kazanıyor, yedi abone kaybediyor. On yedi kez yazı tura atsanız, en az bu
+# kadar dengesiz bir sonuç görme olasılığınız 0,63'tür. Öbür beş satırda da rastlantıyla
+# açıklanamayacak bir dengesizlik yok. `bolge_ustu`nun işareti doğrulama kümesinde eksiye dönüyor,
+# `hane_memnuniyet`in altı abonelik kaybı ise orada hiç görünmüyor. Üstelik içinde hiçbir bilgi
+# bulunmayan 200 gürültü sütununun 34'ü en az `kisi_basi` kadar kazandırıyor.
 #
-# Bir sorun daha var. Altı adayı sınama kümesinde ölçüp en iyisini seçersek, sınama kümesini seçim
-# için harcamış oluruz; kazananın oradaki puanı artık tarafsız bir ölçüm sayılmaz. Seçimler
-# doğrulama satırlarında yapılır.
+# ### İki yüz yeniden bölme
+#
+# Tek bir veri bölmesi bu soruyu yanıtlayamıyor. [Rastlantı](1_2_rastlanti.ipynb) dersindeki gibi
+# tabloyu 200 kez yeniden bölelim. Her seferinde ortancalar yeniden öğrenilecek, ağaçlar yeniden
+# eğitilecek.
+
+# %%
+ADAYLAR = {adim.ad: [adim] for adim in ALTI}
+yeniden = karsilastir(veri, ADAYLAR, kume="sinama")
+
+satirlar = [
+    [
+        ad,
+        f"{eslesmeler[ad].kazanilan} / {eslesmeler[ad].kaybedilen}",
+        dogrulama_katkilari[ad],
+        round(sum(k.katkilar) * len(bolme.sinama)),
+        k.ortalama,
+        k.sapma,
+        f"{k.artan} / {k.ayni} / {k.azalan}",
+    ]
+    for ad, k in yeniden.items()
+]
+tek_bolme = ["kazanılan / kaybedilen", "doğrulama katkısı"]
+goster(
+    Tablo(
+        ["öznitelik", *tek_bolme, "net abone", "ortalama", "sapma", "artan / aynı / azalan"],
+        satirlar,
+        bicim={"doğrulama katkısı": "+.4f", "ortalama": "+.4f"},
+        baslik="Altı öznitelik: dersin veri bölmesi ve 200 yeniden bölme",
+        notlar=["Son dört sütun 200 yeniden bölmenin sınama kümelerindendir; net abone toplamdır."],
+    )
+)
+goster(yeniden.tablo("Aynı 200 yeniden bölme, güven aralıklarıyla"))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from collections import Counter
+
+from uretme_core import cizim
+
+sekil, eksenler = cizim.tuval(boy=4.8, satir=3, sutun=2)
+for eksen, (ad, k) in zip(eksenler.flat, yeniden.items()):
+    sayilar = Counter(round(fark * 252) for fark in k.katkilar)
+    eksen.bar(list(sayilar), list(sayilar.values()), label="yeniden bölmeler")
+    dersteki = eslesmeler[ad].kazanilan - eslesmeler[ad].kaybedilen
+    eksen.axvline(dersteki, color=cizim.TURUNCU, linestyle="--", label="dersin veri bölmesi")
+    eksen.set_xlim(-16, 16)
+    eksen.set_title(ad, fontsize=10)
+sekil.supxlabel("Sınama kümesinde net abone", fontsize=10)
+sekil.supylabel("Bölme sayısı", fontsize=10)
+sekil.legend(*eksen.get_legend_handles_labels(), loc="outside upper center", ncols=2, frameon=False)
+cizim.sun(
+    sekil,
+    alt="Altı özniteliğin 200 yeniden bölmedeki katkılarının dağılımı. Hepsi sıfırın çevresinde "
+    "toplanıyor; esik_40 hep tam sıfır. Dersin veri bölmesindeki sonuçlar bu dağılımların içinde.",
+)
+
+# %% [markdown]
+# Dersin veri bölmesinde +0,0119 veren `kisi_basi`, 200 yeniden bölmede ortalama −0,0017 veriyor;
+# aralığı [−0,0186; +0,0152]. Seksen bölmede kazandırıyor, doksan bir bölmede kaybettiriyor. Tek
+# bölmeden sağ çıkan öznitelik, ikinci bakıştan sağ çıkamadı. Kayıplar için de aynısı geçerli:
+# `hane_memnuniyet`in −0,0238'i ortalamada −0,0013'e iniyor ve aralığı sıfırı içeriyor. Önceki
+# bölümlerde incelediğimiz düğümler gerçekti, ama yalnızca o veri bölmesinin düğümleriydi.
+#
+# Burada iki noktayı açıkça söylemeliyiz. Birincisi, yeniden bölmeler yeni veri değildir: aynı 1260
+# satırı, dersin sınama satırları da içinde olmak üzere, yeniden dağıtır. İkincisi, altı adayı
+# sınama kümesinde ölçüp en iyisini seçseydik sınama kümesini seçim için harcamış olurduk; kazananın
+# oradaki puanı artık tarafsız bir ölçüm sayılmazdı. Bu ders hiçbir şey seçmiyor, yalnızca
+# bildiriyor. Seçim yapacağınız zaman doğrulama satırlarını ya da çapraz doğrulamayı kullanın.
+#
+# ### Taze tablolar
+#
+# Tablomuz kurgusal olduğu için gerçek bir projede yapamayacağımız bir şeyi yapabiliriz: aynı
+# kurallarla, birbirinden bağımsız yüz yeni tablo üretip her birinde bir kez ölçmek.
+
+# %%
+tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000)) for k in range(1, 101)]
+taze = bagimsiz_karsilastir(tazeler, {**ADAYLAR, "gürültü": [gurultu()]}, kume="sinama")
+goster(taze.tablo("Altı öznitelik ve bir gürültü sütunu, taze tablolarda"))
+
+# %% [markdown]
+# Aralıklar artık çok daha dar. Hiçbirinin üst ucu bir aboneyi, yani 0,0040'ı geçmiyor. Demek ki bu
+# özniteliklerin ağaca bir katkısı varsa bile, 252 abonede en çok bir abone kadardır.
+#
+# `esik_40` satırında "kazanç" yazdığını fark etmişsinizdir. Aralığı sıfırı kıl payı dışarıda
+# bırakıyor ve ortalaması +0,0004, yani on sınama kümesinde bir abone. Yedi adaya birden bakınca
+# böyle sınırda bir sonuç rastlantıyla da çıkabilir; gerçek olsa bile bir kararı değiştirmez.
+#
+# ### Gerçek bir kazanç: OS4'ü yeniden açmak
+#
+# Öyleyse öznitelik üretmek boşuna mı? Altı adayın ortak yanı, zaten iyi özetlenmiş bir tabloya
+# eklenmeleriydi. OS4'ü hatırlayın: `oynaklik` ile `sifir_okuma` da ham okumalardan üretilmiş
+# özniteliklerdir; birisi onları bizden önce düşünmüştü. Düşünmemiş olsaydı ne olurdu? İkisini
+# tablodan çıkaralım, en büyük okumayla en küçüğünün farkını kendimiz üretelim. Bu kez ağacın
+# yanında [Kapasite](1_3_kapasite.ipynb) dersindeki lojistik regresyonu da ölçelim.
+
+# %%
+dokuz_sutun = [cikar("oynaklik", "sifir_okuma")]
+okuma_araligi = oznitelik("okuma_araligi", lambda s: round(max(s["okuma"]) - min(s["okuma"]), 2))
+
+aday = {"okuma_araligi": [*dokuz_sutun, okuma_araligi]}
+agacla = {"taban": dokuz_sutun, "kume": "sinama"}
+lojistikle = {**agacla, "model": lojistik(), "olcut": auc}
+deneyler = [
+    ("ağaç, doğruluk", "yeniden bölme", karsilastir(veri, aday, **agacla)),
+    ("ağaç, doğruluk", "taze tablo", bagimsiz_karsilastir(tazeler, aday, **agacla)),
+    (
+        "lojistik, AUC",
+        "yeniden bölme",
+        karsilastir(veri, aday, tekrarlar=range(1, 61), **lojistikle),
+    ),
+    ("lojistik, AUC", "taze tablo", bagimsiz_karsilastir(tazeler[:40], aday, **lojistikle)),
+]
+
+satirlar = []
+for model, yol, sonuc in deneyler:
+    k = sonuc["okuma_araligi"]
+    satirlar.append([model, f"{len(k.katkilar)} {yol}", k.ortalama, k.aralik, k.artan, k.karar])
+goster(
+    Tablo(
+        ["model, ölçüt", "ölçüm", "katkı", "%95 aralık", "artan", "karar"],
+        satirlar,
+        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
+        baslik="Okuma aralığının, kalan dokuz sütuna katkısı",
+    )
+)
+
+# %% [markdown]
+# Lojistik regresyonda kazanç açık: AUC 60 yeniden bölmenin 58'inde artıyor; katkı +0,0423, aralığı
+# [+0,0178; +0,0669]. Ağacın doğruluğundaki +0,0076'yı ise elimizdeki tek tabloyla sıfırdan ayırt
+# edemiyoruz; aralığı [−0,0224; +0,0376]. Taze tablolar onun da gerçek olduğunu gösteriyor: +0,0183,
+# aralığı [+0,0133; +0,0233], yani 252 abonede dört beş abone. "Belirsiz" kararının "etkisiz" demek
+# olmadığının iyi bir örneği bu.
+#
+# Bu sütunu öbürlerinden ayıran nedir? Ham okumalarda duran, ama kalan dokuz sütundan
+# hesaplanamayan bir şeyi modele taşıyor ve etiket o şeye gerçekten bağlı. Bunu biliyoruz, çünkü
+# tablo üretilirken şüphe puanına oynaklık ve sıfır okuma bilerek katıldı. `son_ilk_fark` da ham
+# okumalardan geliyordu, ama değişimin yönü şüphe puanında yok. Baştaki sorunun yanıtı da budur:
+# türetilen bir sayı, modelin erişemediği ve etiketle ilişkili bir şeyi taşıyorsa bilgi verir;
+# taşımıyorsa yalnızca arayacak yeri genişletir. Hangisinin geçerli olduğunu ölçüm söyler.
+#
+# ## Başka Araçlarla
+#
+# | bu derste | pandas ya da scikit-learn ile |
+# |---|---|
+# | satır düzeyinde `oznitelik` | `DataFrame.assign`, `FunctionTransformer` |
+# | sabit eşik | `Binarizer` |
+# | çarpım | `PolynomialFeatures(interaction_only=True)` |
+# | bölge ortancası | eğitimde `groupby(...).quantile(interpolation="higher")`, sonra `map` |
+# | yeniden bölmeler | `ShuffleSplit` ile `cross_val_score` |
 #
 # ## Özet
 #
-# - Türetilmiş bir sütun tabloya bilgi eklemez; modelin sorabileceği soruları değiştirir.
+# - Var olan sütunlardan türetilen bir sütun tabloya bilgi eklemez; modelin sorabileceği soruları
+#   değiştirir.
 # - Bir öznitelik sayı öğreniyorsa onu eğitim satırlarından öğrenir ve bu, sonuçla birlikte
 #   bildirilir.
 # - Katkı vermemenin ayrı nedenleri vardır: sütun bölünemiyor olabilir, bilgisi zaten tabloda
 #   olabilir ya da iki sütunu daha kaba tek bir sütuna indiriyor olabilir.
-# - Katkılar toplanmaz. Tek tek artı veren üç sütunun birlikte katkısı +0,0000 çıktı.
-# - Altı sütun eğitim doğruluğunu 0,8677'ye çıkardı, ayrılmış doğruluğu 0,7698'e indirdi.
+# - Katkılar toplanmaz. Tek tek artı veren üç sütunun birlikte katkısı +0,0000 çıktı. Altısı birden
+#   eğitim doğruluğunu 0,8677'ye çıkardı, ayrılmış doğruluğu 0,7698'e indirdi.
+# - Tek bölmenin en iyisi olan +0,0119, 200 yeniden bölmede −0,0017 oldu: [−0,0186; +0,0152].
+# - Gerçek kazanç, modelin görmediği ham okumalardan geldi: lojistik regresyonda +0,0423 AUC,
+#   [+0,0178; +0,0669].
 #
 # ## Alıştırmalar
 #
-# 1. Bölge ortancalarını `sizdir(bolge_ustu)` ile bütün satırlardan öğrenin. Sütun kaç satırda
-#    değişiyor, katkı ne oluyor? Katkının düşmesi yöntemi doğru kılar mı?
-# 2. "Kişi başına tüketim, hane büyüklüğünün etkisini tüketimden arındırır." Bu cümleyi, `hane` ile
-#    `ort_tuketim` ve `hane` ile `kisi_basi` arasındaki korelasyonları hesaplayarak sınayın.
-# 3. Son okumanın ortalama tüketime oranını veren bir öznitelik yazın ve katkısını doğrulama
-#    kümesinde ölçün. Ortalaması sıfır olan abonelerde ne yapacağınıza önceden karar verin.
+# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import correlation
+
+from uretme_core import alistirma, capraz_dogrula, sizdir
+
+
+@alistirma
+def denetle_1(f):
+    assert f({"okuma": (0.0,), "ort_tuketim": 0.0}) == 1, "Ortalama sıfırsa sonuç 1 olmalı."
+    sonuc = f({"okuma": (10.0, 30.0, 5.0), "ort_tuketim": 15.0})
+    assert sonuc is not None, "İşleviniz bir değer döndürmüyor."
+    assert abs(sonuc - 1 / 3) < 0.001, "Son okumayı (okuma[-1]) ortalama tüketime bölün."
+    assert sonuc == 0.333, "Sonucu üç basamağa yuvarlayın."
+    goster(capraz_dogrula(bolme, {"son_oran": [oznitelik("son_oran", f)]}))
+
+
+@alistirma
+def denetle_2(degisen, katki):
+    assert degisen != 15, "Yalnızca eğitim kümesini saydınız; üç kümeyi de sayın."
+    assert degisen == 19, "İki bölmede bolge_ustu değeri farklı olan satırları sayın."
+    assert abs(katki) < 1e-9, "Sızıntılı bölmenin sınama doğruluğundan once.ayrilmis'i çıkarın."
+
+
+@alistirma
+def denetle_3(tuketimle, oranla):
+    hane = genis.egitim.sutun("hane")
+    for yanit, ad in ((tuketimle, "ort_tuketim"), (oranla, "kisi_basi")):
+        beklenen = correlation(hane, genis.egitim.sutun(ad))
+        assert abs(yanit - beklenen) < 0.005, f"hane ile {ad} korelasyonunu eğitimde hesaplayın."
+
+
+# %% [markdown]
+# ### Alıştırma 1: Kendi oranınız
+#
+# Son okumayı ortalama tüketime bölen ve sonucu üç basamağa yuvarlayan `son_oran` işlevini yazın.
+# Ortalaması sıfır olan abonede sonuç 1 olsun. İşlev doğruysa denetim, katkısını çapraz doğrulamayla
+# ölçecek. Çalıştırmadan önce sonucu tahmin edin.
+
+
+# %% tags=["alistirma"]
+def son_oran(satir):
+    raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
+
+
+denetle_1(son_oran)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# Okumalar `satir["okuma"]` içinde, eskiden yeniye sıralıdır. Bölmeden önce paydaya bakın.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# def son_oran(satir):
+#     if satir["ort_tuketim"] == 0:
+#         return 1
+#     return round(satir["okuma"][-1] / satir["ort_tuketim"], 3)
+#
+#
+# denetle_1(son_oran)
+# sonuc = capraz_dogrula(bolme, {"son_oran": [oznitelik("son_oran", son_oran)]})
+# assert sonuc["son_oran"].karar == "belirsiz"
+# ```
+#
+# Ortalaması sıfır olan abonenin bütün okumaları sıfırdır; son okuması ortalamasına eşit olduğu için
+# ona 1 veriyoruz. Her oran için böyle bir karar gerekir. Katkının aralığı sıfırı içeriyor: ölçüldü,
+# sıfırdan ayırt edilemedi.
+#
+# </details>
+#
+# ### Alıştırma 2: Ortancalar bütün satırlardan öğrenilseydi
+#
+# `sizdir(bolge_ustu)`, ortancaları ayrılmış satırlar dahil bütün tablodan öğrenir. Bunu yapınca
+# `bolge_ustu` üç kümede toplam kaç satırda değişir? Sınama kümesindeki katkı kaç olur?
+
+# %% tags=["alistirma"]
+temiz = hazirla(bolme, [bolge_ustu])
+sizintili = hazirla(bolme, [sizdir(bolge_ustu)])
+
+degisen = None
+sizintili_katki = None
+denetle_2(degisen, sizintili_katki)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# İki bölmede satırlar aynı sıradadır. `[*temiz.egitim, *temiz.dogrulama, *temiz.sinama]` listesini
+# sızıntılı bölmenin aynı listesiyle `zip` kullanarak yan yana dolaşın.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# temiz = hazirla(bolme, [bolge_ustu])
+# sizintili = hazirla(bolme, [sizdir(bolge_ustu)])
+#
+#
+# def degerler(b):
+#     return [s["bolge_ustu"] for s in [*b.egitim, *b.dogrulama, *b.sinama]]
+#
+#
+# degisen = sum(a != b for a, b in zip(degerler(temiz), degerler(sizintili)))
+# sizintili_katki = olc(sizintili, kume="sinama").ayrilmis - once.ayrilmis
+# denetle_2(degisen, sizintili_katki)
+# ```
+#
+# On dokuz satır değişiyor ve katkı +0,0040'tan sıfıra iniyor. Sızıntı puanı her zaman şişirmez.
+# Yanlış olan, sayının hangi yöne gittiği değil, yöntemdir: ayrılmış satırlar öğrenmeye katıldığı
+# anda ölçüm, görülmemiş aboneler hakkında bir şey söylemez olur.
+#
+# </details>
+#
+# ### Alıştırma 3: Oran neyi arındırır?
+#
+# "Kişi başına tüketim, hane büyüklüğünün etkisini tüketimden arındırır." Bu cümleyi sınayın.
+# `genis.egitim` satırlarında `hane`nin `ort_tuketim` ile ve `kisi_basi` ile korelasyonunu
+# hesaplayın. Cümle doğruysa hangisi sıfıra yakın olmalıdır?
+
+# %% tags=["alistirma"]
+tuketimle = None
+oranla = None
+denetle_3(tuketimle, oranla)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# `correlation(x, y)` iki sayı dizisi alır. Bir sütunu `genis.egitim.sutun("hane")` ile alırsınız.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# hane = genis.egitim.sutun("hane")
+# tuketimle = correlation(hane, genis.egitim.sutun("ort_tuketim"))
+# oranla = correlation(hane, genis.egitim.sutun("kisi_basi"))
+# print(Tablo.yaz(tuketimle, "+.2f"), Tablo.yaz(oranla, "+.2f"))
+# assert abs(tuketimle) < 0.1 and oranla < -0.6
+# denetle_3(tuketimle, oranla)
+# ```
+#
+# Cümle doğru olsaydı ikincisi sıfıra yakın çıkardı; tersi çıkıyor. Bu tabloda tüketim, hane
+# büyüklüğünden bağımsız üretilmiştir; arındırılacak bir etki yoktur. Tüketimi haneye bölmek
+# ilişkiyi ortadan kaldırmıyor, olmayan bir ilişkiyi yaratıyor: kalabalık hanelerin oranı küçük
+# çıkıyor. Akla yatkın bir gerekçe de tabloya bakılarak sınanmalıdır.
+#
+# </details>
 #
 # ## Sonraki Adım
 #

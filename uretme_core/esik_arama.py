@@ -26,6 +26,7 @@ AZ_DEGER = 32  # Her değer bir maske tutar; sınır olmasa bellek, satır sayı
 
 T = TypeVar("T")
 Aday = tuple[float, int, int]  # eşik, sola giden satır sayısı, bunlardan etiketi 1 olanlar
+Arama = tuple[float, "SayiSutunu", Aday]  # bir sütunun en büyük kazancı ve onu veren aday
 
 
 def denenecekler(farklilar: Sequence[T]) -> Sequence[T]:
@@ -36,6 +37,17 @@ def denenecekler(farklilar: Sequence[T]) -> Sequence[T]:
     """
     d = len(farklilar)
     return farklilar[1:] if d < 10 else [farklilar[k * d // 10] for k in range(1, 10)]
+
+
+def ayir(satirlar: list[int], x: Sequence[float], esik: float) -> tuple[list[int], list[int]]:
+    """Değeri eşikten küçük olan satırları ve ötekileri ayrı listelerde verir."""
+    sol, sag = [], []
+    for i in satirlar:
+        if x[i] < esik:
+            sol.append(i)
+        else:
+            sag.append(i)
+    return sol, sag
 
 
 def _maske(satirlar: Sequence[int], uzunluk: int) -> int:
@@ -65,68 +77,55 @@ class Grup:
     """Bir düğüme ulaşan eğitim satırları: hepsinin ve etiketi 1 olanların konumları."""
 
     def __init__(
-        self,
-        satirlar: Sequence[int],
-        birler: Sequence[int],
-        maske: int,
-        bir_maske: int,
-        yaprak: int,
+        self, satirlar: list[int], birler: list[int], maske: int, bir_maske: int, yaprak: int
     ) -> None:
         self.satirlar, self.birler, self.yaprak = satirlar, birler, yaprak
         self.maske, self.bir_maske = maske, bir_maske
         self._hepsini_al, self._birleri_al = secici(satirlar), secici(birler)
-        self._esikler: dict[SayiSutunu, tuple[float, float]] = {}
-        self._dallar: dict[tuple[SayiSutunu, float], tuple[Grup, Grup]] = {}
+        self._aramalar: dict[SayiSutunu, Arama | None] = {}
+        self._dallar: dict[SayiSutunu, tuple[Grup, Grup]] = {}
 
     @classmethod
     def hepsi(cls, etiketler: Sequence[int], yaprak: int) -> Grup:
-        n, birler = len(etiketler), [i for i, etiket in enumerate(etiketler) if etiket]
+        n = len(etiketler)
+        birler = list(compress(range(n), etiketler))
         return cls(list(range(n)), birler, 2**n - 1, _maske(birler, n), yaprak)
 
-    def en_iyi_bolme(
-        self, sutunlar: Sequence[SayiSutunu]
-    ) -> tuple[float, float, SayiSutunu | None]:
-        """Kazancı en büyük bölmeyi verir; eşitlikte önce denenen kalır."""
-        en_iyi: tuple[float, float, SayiSutunu | None] = (0.0, 0.0, None)
+    def ara(self, sutunlar: Sequence[SayiSutunu]) -> list[Arama]:
+        """Her sütunun en iyi eşiğini verir. Bu grupta tek bir değer alan sütunları atlar."""
+        aramalar = self._aramalar
         for sutun in sutunlar:
-            kazanc, esik = self._esikler.get(sutun) or self._en_iyi_esik(sutun)
-            if kazanc > en_iyi[0]:
-                en_iyi = (kazanc, esik, sutun)
-        return en_iyi
+            if sutun not in aramalar:
+                adaylar = self._maskeyle(sutun) if sutun.maskeler else self._sirala(sutun)
+                aramalar[sutun] = self._en_iyisi(sutun, adaylar) if adaylar else None
+        return list(filter(None, map(aramalar.__getitem__, sutunlar)))
 
     def bol(self, sutun: SayiSutunu, esik: float) -> tuple[Grup, Grup]:
-        """Değeri eşikten küçük olan satırları ve ötekileri iki gruba ayırır."""
-        if (sutun, esik) not in self._dallar:
-            self._dallar[sutun, esik] = self._ayir(sutun.degerler, esik)
-        return self._dallar[sutun, esik]
+        """Satırları, sütunun `ara` ile bulunmuş eşiğine göre iki gruba ayırır."""
+        if sutun not in self._dallar:
+            sol, sag = ayir(self.satirlar, sutun.degerler, esik)
+            sol_birler, sag_birler = ayir(self.birler, sutun.degerler, esik)
+            maske = _maske(sol, len(sutun.degerler))
+            self._dallar[sutun] = (
+                Grup(sol, sol_birler, maske, self.bir_maske & maske, self.yaprak),
+                Grup(sag, sag_birler, self.maske & ~maske, self.bir_maske & ~maske, self.yaprak),
+            )
+        return self._dallar[sutun]
 
-    def _ayir(self, x: Sequence[float], esik: float) -> tuple[Grup, Grup]:
-        sol = [i for i in self.satirlar if x[i] < esik]
-        sag = [i for i in self.satirlar if x[i] >= esik]
-        sol_birler = [i for i in self.birler if x[i] < esik]
-        sag_birler = [i for i in self.birler if x[i] >= esik]
-        maske = _maske(sol, len(x))
-        return (
-            Grup(sol, sol_birler, maske, self.bir_maske & maske, self.yaprak),
-            Grup(sag, sag_birler, self.maske & ~maske, self.bir_maske & ~maske, self.yaprak),
-        )
-
-    def _en_iyi_esik(self, sutun: SayiSutunu) -> tuple[float, float]:
+    def _en_iyisi(self, sutun: SayiSutunu, adaylar: Sequence[Aday]) -> Arama:
         n, birler, yaprak = len(self.satirlar), len(self.birler), self.yaprak
         p = birler / n
-        gini, en_iyi_kazanc, en_iyi_esik = 2 * p * (1 - p), 0.0, 0.0
-        for esik, sol, sol_birler in (
-            self._maskeyle(sutun) if sutun.maskeler else self._sirala(sutun)
-        ):
+        gini, en_buyuk, en_iyi = 2.0 * p * (1.0 - p), 0.0, adaylar[0]
+        for aday in adaylar:
+            _, sol, sol_birler = aday
             sag = n - sol
             if sol >= yaprak and sag >= yaprak:
                 a, b = sol_birler / sol, (birler - sol_birler) / sag
                 # İşlem sırası ağacın tanımına dahildir: başka bir yazılış başka yuvarlar.
-                kazanc = gini - (sol * (2 * a * (1 - a)) + sag * (2 * b * (1 - b))) / n
-                if kazanc > en_iyi_kazanc:
-                    en_iyi_kazanc, en_iyi_esik = kazanc, esik
-        self._esikler[sutun] = en_iyi_kazanc, en_iyi_esik
-        return en_iyi_kazanc, en_iyi_esik
+                kazanc = gini - (sol * (2.0 * a * (1.0 - a)) + sag * (2.0 * b * (1.0 - b))) / n
+                if kazanc > en_buyuk:
+                    en_buyuk, en_iyi = kazanc, aday
+        return en_buyuk, sutun, en_iyi
 
     def _sirala(self, sutun: SayiSutunu) -> Sequence[Aday]:
         hepsi = sorted(self._hepsini_al(sutun.degerler))

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
 
 from . import denetim
-from .esik_arama import Grup, SayiSutunu
+from .esik_arama import Grup, SayiSutunu, ayir
 from .model import Model, egitim_etiketleri
 from .tablo import Tablo
 from .veri import Veri
 
 
-@dataclass(frozen=True, repr=False)
-class Dugum:
+class Dugum(NamedTuple):
     """Eğitilmiş ağacın bir düğümü; kök düğüm ağacın kendisidir.
 
     Düğüme `satir` tane eğitim satırı ulaşmıştır ve bunların `oran` kadarının etiketi 1'dir.
@@ -30,18 +31,15 @@ class Dugum:
 
     def olasiliklar(self, veri: Veri) -> list[float]:
         """Her satır için, vardığı yapraktaki 1 oranını verir."""
-        sonuc = [0.0] * len(veri)
-
-        def indir(dugum: Dugum, satirlar: list[int]) -> None:
-            if dugum.sutun is None or dugum.esik is None or not (dugum.sol and dugum.sag):
+        sonuc, bekleyenler = [0.0] * len(veri), [(self, list(range(len(veri))))]
+        while bekleyenler:
+            (_, oran, sutun, esik, sol, sag), satirlar = bekleyenler.pop()
+            if sutun is None or esik is None or sol is None or sag is None:
                 for i in satirlar:
-                    sonuc[i] = dugum.oran
+                    sonuc[i] = oran
             elif satirlar:
-                degerler, esik = veri.sayilar(dugum.sutun), dugum.esik
-                indir(dugum.sol, [i for i in satirlar if degerler[i] < esik])
-                indir(dugum.sag, [i for i in satirlar if degerler[i] >= esik])
-
-        indir(self, list(range(len(veri))))
+                sola, saga = ayir(satirlar, veri.sayilar(sutun), esik)
+                bekleyenler += (sol, sola), (sag, saga)
         return sonuc
 
     def __repr__(self) -> str:
@@ -73,6 +71,7 @@ class HatirlayanAgac:
         # Kimlik başka bir nesneye geçmesin diye demetin kendisi de saklanır.
         self._kokler: dict[int, tuple[Sequence[int], Grup]] = {}
         self._sutunlar: dict[tuple[str, int], SayiSutunu] = {}
+        self._dugumler: dict[tuple[Grup, tuple[SayiSutunu, ...]], Dugum] = {}
 
     def egit(self, egitim: Veri) -> Dugum:
         etiketler = egitim_etiketleri(egitim)
@@ -86,14 +85,27 @@ class HatirlayanAgac:
             self._sutunlar[ad, id(degerler)] = SayiSutunu(ad, degerler)
         return self._sutunlar[ad, id(degerler)]
 
-    def _buyut(self, grup: Grup, sutunlar: list[SayiSutunu], derinlik: int) -> Dugum:
+    def _buyut(self, grup: Grup, sutunlar: Sequence[SayiSutunu], derinlik: int) -> Dugum:
         n, birler = len(grup.satirlar), len(grup.birler)
-        if derinlik > 0 and n >= 2 * grup.yaprak and 0 < birler < n:
-            kazanc, esik, sutun = grup.en_iyi_bolme(sutunlar)
-            if sutun is not None and kazanc > 1e-9:
-                sol, sag = (self._buyut(g, sutunlar, derinlik - 1) for g in grup.bol(sutun, esik))
-                return Dugum(n, birler / n, sutun.ad, esik, sol, sag)
-        return Dugum(n, birler / n)
+        if derinlik == 0 or n < 2 * grup.yaprak or birler in (0, n):
+            return Dugum(n, birler / n)
+        aramalar = grup.ara(sutunlar)
+        kalanlar = tuple(map(itemgetter(1), aramalar))  # Burada sabit olan, aşağıda da sabittir.
+        if (grup, kalanlar) in self._dugumler:
+            return self._dugumler[grup, kalanlar]
+        en_iyi = max(aramalar, key=itemgetter(0), default=None)  # Eşitlikte ilk sütun kalır.
+        if en_iyi is None or en_iyi[0] <= 1e-9:
+            return Dugum(n, birler / n)
+        _, sutun, (esik, sola, sola_birler) = en_iyi
+        if derinlik == 1:  # Yapraklar için sayılar yeter; satırları ayırmaya gerek yok.
+            sol = Dugum(sola, sola_birler / sola)
+            sag = Dugum(n - sola, (birler - sola_birler) / (n - sola))
+        else:
+            sol_grup, sag_grup = grup.bol(sutun, esik)
+            sol = self._buyut(sol_grup, kalanlar, derinlik - 1)
+            sag = self._buyut(sag_grup, kalanlar, derinlik - 1)
+        self._dugumler[grup, kalanlar] = Dugum(n, birler / n, sutun.ad, esik, sol, sag)
+        return self._dugumler[grup, kalanlar]
 
 
 def agac(*, derinlik: int = 6, yaprak: int = 2) -> Model:

@@ -21,8 +21,8 @@ def akis(tohum: int) -> Iterator[float]:
     durum = (durum ^ durum >> 13) * 3266489909 % _MOD
     durum ^= durum >> 16
     while True:
-        durum = (durum * 1664525 + 1013904223) % _MOD
-        yield durum / _MOD
+        durum = (durum * 1664525 + 1013904223) & 0xFFFFFFFF  # 2³²'ye bölümden kalan
+        yield durum / 4294967296.0
 
 
 def sec(u: float, agirliklar: Sequence[float]) -> int:

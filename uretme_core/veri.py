@@ -155,6 +155,11 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
 
     # Aşağıdakileri yalnızca kitaplığın öbür modülleri kullanır. Hiçbiri bu tabloyu değiştirmez.
 
+    def __copy__(self) -> Veri:  # copy() işlevinin genel yolundan daha hızlı
+        yeni = object.__new__(Veri)
+        vars(yeni).update(vars(self))
+        return yeni
+
     def _tablo(self) -> Tablo:
         adlar = [*self.sutunlar, self.etiket]
         return Tablo(

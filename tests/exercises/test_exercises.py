@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -41,11 +42,13 @@ def test_the_check_can_fail(scratch_lesson, change, fault):
     checker = (
         f"from uretme_core import alistirma\n@alistirma\ndef denetle(f):\n    {parts['check']}"
     )
-    exercise = [
-        new_code_cell(answer(parts["starter"]), metadata={"tags": ["alistirma"]}),
+    starter = partial(new_code_cell, answer(parts["starter"]), metadata={"tags": ["alistirma"]})
+    after = (
         f"<details><summary>İpucu</summary>\n\n{parts['hint']}\n\n</details>\n\n"
-        f"<details><summary>Çözüm</summary>\n\n```python\n{answer(parts['solution'])}```\n</details>",
-    ]
-    py = scratch_lesson(new_code_cell(checker), *exercise * parts["count"])
+        "<details><summary>Çözüm</summary>\n\n"
+        f"```python\n{answer(parts['solution'])}```\n</details>"
+    )
+    cells = [cell for _ in range(parts["count"]) for cell in (starter(), after)]
+    py = scratch_lesson(new_code_cell(checker), *cells)
     faults = exercise_faults(py, f"# %%\n{answer('return 5')}" * parts["count"])
     assert fault in faults[0] if fault else not faults

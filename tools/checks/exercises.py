@@ -23,7 +23,7 @@ def _run(code: str, namespace: dict[str, Any]) -> list[str]:
 
 
 def exercise_faults(py: Path, wrong_answers: str) -> list[str]:
-    """Run the lesson, figures aside, and try each solution and wrong answer in its starter's place."""
+    """Run the lesson without its figures, trying each answer in its starter's place."""
     cells = jupytext.read(py).cells
     starters = [i for i, cell in enumerate(cells) if "alistirma" in cell.metadata.get("tags", [])]
     wrong = re.split(r"^# %%.*\n", wrong_answers, flags=re.MULTILINE)[1:]
