@@ -14,7 +14,7 @@ STEPS = {
     "Kod biçimi (ruff format)": ("-m", "ruff", "format", "--check", "."),
     "Türler (mypy)": ("-m", "mypy"),
     "Site (derle)": ("-m", "tools.build"),
-    "Testler (pytest)": ("-m", "pytest"),
+    "Testler (pytest)": ("-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"),
 }
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
 

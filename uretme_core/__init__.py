@@ -11,7 +11,17 @@ Her ölçüm aynı yolu izler: tabloyu böl, adımları eğitim satırlarından 
 """
 
 from .abone import aboneler
-from .adim import Adim, cikar, donustur, gurultu, hazirla, ornekle, oznitelik, sizdir
+from .adim import Adim, hazirla, sizdir
+from .adim_turleri import (
+    cikar,
+    donustur,
+    gurultu,
+    kullan,
+    ornekle,
+    oznitelik,
+    oznitelikler,
+    sutun_sec,
+)
 from .bolme import Bolme, bol
 from .en_yakin_komsu import komsu
 from .karar_agaci import Dugum, agac
@@ -59,10 +69,13 @@ __all__ = [
     "karsilastir",
     "kesinlik",
     "komsu",
+    "kullan",
     "lojistik",
     "mcnemar",
     "olc",
     "ornekle",
     "oznitelik",
+    "oznitelikler",
     "sizdir",
+    "sutun_sec",
 ]

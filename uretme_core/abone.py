@@ -1,11 +1,13 @@
 """Dersin kurgusal su abonesi tablosu. Buradaki her ilişki tabloya bilerek yerleştirilmiştir."""
 
+from collections.abc import Iterable
 from functools import reduce
 from math import exp, floor
 from operator import add
 from typing import Any, NamedTuple
 
 from . import denetim
+from .ek_alanlar import EKLER, ek_degerleri
 from .rastgele import TOHUM, akis, sec
 from .veri import Veri
 
@@ -30,10 +32,12 @@ SUTUNLAR = (
 )
 
 
-def aboneler(*, tohum: int = TOHUM) -> Veri:
+def aboneler(*, tohum: int = TOHUM, ekler: Iterable[str] = ()) -> Veri:
     """Abone tablosunu üretir. Başka bir tohum, aynı kurallarla üretilmiş taze bir tablo verir.
 
     Aralarında en az bir milyon fark olan tohumların tabloları birbirinden bağımsızdır.
+    `ekler`, satırlara katılacak ek ham alanların adlarıdır (Veri Sözlüğü'ne bakın). Ek alanlar
+    modelin sütunlarını, etiketi ve veri bölmesini değiştirmez.
 
     >>> veri = aboneler()
     >>> len(veri), len(veri.sutunlar), sum(veri.etiketler)
@@ -41,6 +45,13 @@ def aboneler(*, tohum: int = TOHUM) -> Veri:
     """
     tohum = denetim.tam_sayi("tohum", tohum, en_az=0)
     satirlar = [satir for i in range(1400) if (satir := _abone(tohum, i))]
+    ekler = denetim.sutun_adlari("ekler", ekler)
+    for ad in ekler:
+        if ad not in EKLER:
+            raise ValueError(f"'ekler': {denetim.bilinmeyen(ad, EKLER)}")
+    if ekler:
+        for satir in satirlar:
+            satir |= ek_degerleri(satir, ekler, tohum, _etiket_gurultusu(tohum, satir["no"]))
     return Veri(satirlar, sutunlar=SUTUNLAR, etiket="supheli")
 
 

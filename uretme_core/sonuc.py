@@ -66,6 +66,13 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         ]
         return Karsilastirma(list(self), kayitlar, olcut, self._ortusme, self._yol)
 
+    def tabanla(self, ad: str) -> Karsilastirma:
+        """Bir adayı karar öncesi çizgi sayar; öbürlerini yeniden eğitmeden ona göre ölçer."""
+        self[ad]  # Böyle bir aday yoksa burada durur.
+        kayitlar = dict(zip(self, self._kayitlar[1:]))
+        sirali = [kayitlar.pop(ad), *kayitlar.values()]
+        return Karsilastirma(list(kayitlar), sirali, self._olcut, self._ortusme, self._yol)
+
     def tablo(self, baslik: str = "") -> Tablo:
         """Her adayın ortalama puanını, katkısını ve güven aralığını gösteren tablo."""
         satirlar = [

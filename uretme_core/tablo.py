@@ -2,6 +2,7 @@
 
 import builtins
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from html import escape
 from numbers import Integral, Real
 from typing import Any
@@ -67,6 +68,8 @@ class Tablo:
             return "{" + "; ".join(ciftler) + "}"
         if isinstance(deger, tuple | list):
             return "[" + "; ".join(Tablo.yaz(oge, bicim) for oge in deger) + "]"
+        if type(deger) is date:
+            return f"{deger:%d.%m.%Y}"
         if isinstance(deger, bool):
             return "evet" if deger else "hayır"
         if not isinstance(deger, Real):

@@ -63,6 +63,14 @@ def test_trees_that_share_their_search_equal_the_oracle(seed):
         assert oracle.as_dict(shared.egit(table._sutunlarla(some))) == oracle.grow(rows, some, "y")
 
 
+def test_a_candidate_can_become_the_baseline(table):
+    run = partial(karsilastir, table, kume="sinama", tekrarlar=[1, 2, 3])
+    both = run({"oran": [SIX["kisi_basi"]], **NOISE})
+    assert both.tabanla("oran") == run(NOISE, taban=[SIX["kisi_basi"]])
+    with pytest.raises(KeyError, match="'yok' adında bir aday yok"):
+        both.tabanla("yok")
+
+
 def test_intervals(table, split):
     fresh = [bol(core.aboneler(tohum=k * 10**6)) for k in range(1, 5)]
     for result, overlap in [

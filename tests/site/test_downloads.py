@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from datetime import date
 
 import nbformat
 import pytest
@@ -15,6 +16,7 @@ import pytest
 from tools.console import ROOT
 from tools.notebooks import lessons
 from uretme_core import aboneler
+from uretme_core.ek_alanlar import EKLER
 
 
 @pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
@@ -39,6 +41,10 @@ def test_the_wheel_holds_this_core(site):
 )
 def test_the_csv_holds_every_value(site, name, delimiter, decimal):
     def read(text, like):
+        if isinstance(like, date):
+            return date.fromisoformat(text)
+        if isinstance(like, tuple) and like and isinstance(like[0], tuple):
+            return tuple((date.fromisoformat(note[:10]), note[11:]) for note in text.split(" | "))
         if isinstance(like, tuple):
             return tuple(read(part, 0.0) for part in text.split())
         if isinstance(like, float):
@@ -48,14 +54,14 @@ def test_the_csv_holds_every_value(site, name, delimiter, decimal):
 
     with (site / "indir" / name).open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter=delimiter))
-    for row, expected in zip(rows, aboneler(), strict=True):
+    for row, expected in zip(rows, aboneler(ekler=EKLER), strict=True):
         assert {key: read(text, expected[key]) for key, text in row.items()} == dict(expected)
 
 
 def test_the_dictionary_explains_exactly_the_fields():
     page = (ROOT / "book" / "veri.md").read_text("utf-8")
     first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
-    assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(aboneler()[0])
+    assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(aboneler(ekler=EKLER)[0])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="follows the page's POSIX commands")

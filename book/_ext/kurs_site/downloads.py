@@ -29,16 +29,19 @@ def build_wheel(root: Path, target: Path) -> None:
 
 
 def write_table(path: Path, *, delimiter: str, decimal: str, encoding: str) -> None:
-    from uretme_core import aboneler  # the book's own core, once the build has put it on the path
+    # The book's own core, which the build has put on the path by now.
+    from uretme_core import aboneler
+    from uretme_core.ek_alanlar import EKLER
 
     def cell(value: object) -> str:
         if isinstance(value, tuple):
-            return " ".join(map(cell, value))
+            notes = any(isinstance(part, tuple) for part in value)
+            return (" | " if notes else " ").join(map(cell, value))
         if isinstance(value, float):
             return repr(value).replace(".", decimal)
         return "" if value is None else str(value)
 
-    table = aboneler()
+    table = aboneler(ekler=EKLER)
     with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file, delimiter=delimiter)
         writer.writerow(table[0])
