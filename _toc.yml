@@ -12,11 +12,39 @@ parts:
         title: 1.2 Rastlantı
       - file: lessons/1_3_kapasite
         title: 1.3 Kapasite
+      - file: book/sinav_1
+        title: Kısa sınav
+  - caption: 2. Hazırlamak
+    chapters:
+      - file: lessons/2_1_eksik_deger
+        title: 2.1 Eksik Değerler
+      - file: lessons/2_2_olcekleme
+        title: 2.2 Ölçekleme
+      - file: lessons/2_3_kategori_kodlama
+        title: 2.3 Kategori Kodlama
+      - file: lessons/2_4_dengesizlik
+        title: 2.4 Dengesizlik
+      - file: lessons/2_5_aykiri_deger
+        title: 2.5 Aykırı Değerler
+      - file: book/sinav_2
+        title: Kısa sınav
   - caption: 3. Üretmek
     chapters:
       - file: lessons/3_1_oznitelik_uretme
         title: 3.1 Öznitelik Üretme
+      - file: lessons/3_2_tarih_ve_not
+        title: 3.2 Tarih ve Not
+      - file: lessons/3_3_oznitelik_secimi
+        title: 3.3 Öznitelik Seçimi
+      - file: lessons/3_4_zaman_kaymasi
+        title: 3.4 Zaman Kayması
+      - file: lessons/3_5_boru_hatti
+        title: 3.5 Boru Hattı
+      - file: book/sinav_3
+        title: Kısa sınav
   - caption: Ekler
     chapters:
+      - file: book/sozluk
       - file: book/veri
       - file: book/basvuru
+      - file: book/egitmenler

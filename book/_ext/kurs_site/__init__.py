@@ -3,11 +3,12 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import downloads, markup, search
+from . import downloads, glossary, markup, search
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     downloads.setup(app)
+    glossary.setup(app)
     markup.setup(app)
     search.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
