@@ -3,7 +3,8 @@ author: ""
 copyright: ""
 only_build_toc_files: true
 exclude_patterns:
-  [".*", "**/.*", _build, build, dist, "*.egg-info", benchmarks, docs, tests, tools, README.md]
+  [".*", "**/.*", _build, build, dist, "*.egg-info", node_modules,
+   benchmarks, docs, tests, tools, README.md]
 
 execute:
   # Safe for a bare `jupyter-book build --all`. `kurs.py derle` swaps in a cache keyed on the core.

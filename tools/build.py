@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 
 from tools.console import ROOT, CommandError, exit_code, run, say
 from tools.execute import execute_all
+from tools.frontend import bundle
 from tools.lock import locked
 from tools.notebooks import lessons, pair_difference
 
@@ -28,6 +29,7 @@ def build(root: Path, output: Path | None = None) -> Path:
         say("Sayfalar yazılıyor…")
         # Starting from nothing, Sphinx can neither keep a removed page nor forget a warning.
         _remove(draft)
+        bundle(root, draft / "html")
         if run(sys.executable, "-m", "tools.render", root, draft / "html", cache, cwd=ROOT):
             raise CommandError("Site derlenemedi; nedeni yukarıda. Uyarılar da hata sayılır.")
         _remove(site)

@@ -13,6 +13,7 @@ STEPS = {
     "Kod kuralları (ruff check)": ("-m", "ruff", "check", "."),
     "Kod biçimi (ruff format)": ("-m", "ruff", "format", "--check", "."),
     "Türler (mypy)": ("-m", "mypy"),
+    "Betikler (eslint, tsc)": ("-m", "tools.frontend"),
     "Site (derle)": ("-m", "tools.build"),
     "Testler (pytest)": ("-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"),
 }

@@ -27,6 +27,10 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: requirements.txt
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
       - run: bash .ci/run
       - uses: actions/upload-artifact@v4
         with:

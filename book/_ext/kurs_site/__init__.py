@@ -3,12 +3,13 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import downloads, glossary, markup, search
+from . import downloads, glossary, markup, runnable, search
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     downloads.setup(app)
     glossary.setup(app)
     markup.setup(app)
+    runnable.setup(app)
     search.setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,0 +1,1 @@
+"""The Python half of running code in the page. It runs in Pyodide, beside the core."""

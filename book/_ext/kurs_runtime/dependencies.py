@@ -1,0 +1,146 @@
+"""Which earlier cells a cell needs, read from the names that cells bind and use."""
+
+import ast
+import builtins
+from collections.abc import Sequence
+from functools import lru_cache
+
+# What has no build for the browser here, by the name that an import would mention.
+LIBRARIES = {
+    "cizim": "matplotlib",
+    "kopru": "scikit-learn",
+    "matplotlib": "matplotlib",
+    "numpy": "NumPy",
+    "openpyxl": "openpyxl",
+    "pandas": "pandas",
+    "scipy": "SciPy",
+    "sklearn": "scikit-learn",
+}
+
+
+def _free_names(scope: ast.AST) -> set[str]:
+    """Names that a function, class or comprehension takes from outside."""
+    used, own = set(), set()
+    for child in ast.iter_child_nodes(scope):
+        pending = [child]
+        while pending:
+            node = pending.pop()
+            if isinstance(node, SCOPES):
+                used |= _free_names(node)
+                own.add(getattr(node, "name", ""))
+                continue
+            if isinstance(node, ast.Name):
+                (used if isinstance(node.ctx, ast.Load) else own).add(node.id)
+            elif isinstance(node, ast.arg):
+                own.add(node.arg)
+            pending += ast.iter_child_nodes(node)
+    # Defaults, a comprehension's first iterable and `global` names always come from outside.
+    outer = [*getattr(getattr(scope, "args", None), "defaults", ())]
+    outer += filter(None, getattr(getattr(scope, "args", None), "kw_defaults", ()))
+    outer += [generator.iter for generator in getattr(scope, "generators", [])[:1]]
+    declared = {n for node in ast.walk(scope) if isinstance(node, ast.Global) for n in node.names}
+    return used - own | declared | {n for node in outer for n in _free_names(ast.Expr(node))}
+
+
+SCOPES = (
+    *(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda),
+    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+)
+
+
+class Names(ast.NodeVisitor):
+    """One cell's names, visited in the order Python evaluates them."""
+
+    def __init__(self) -> None:
+        self.reads: set[str] = set()  # used before this cell binds them
+        self.writes: set[str] = set()  # bound, or changed in place
+        self.calls: dict[str, set[str]] = {}  # what each function looks up when it is called
+        self.libraries: set[str] = set()
+
+    def read(self, name: str, seen: frozenset[str] = frozenset()) -> None:
+        if name not in self.writes:
+            self.reads.add(name)
+        elif name not in seen:
+            for inner in self.calls.get(name, ()):
+                self.read(inner, seen | {name})
+
+    def change(self, target: ast.expr) -> None:
+        while isinstance(target, ast.Subscript | ast.Attribute):
+            target = target.value
+        if isinstance(target, ast.Name):
+            self.read(target.id)
+            self.writes.add(target.id)
+
+    def visit(self, node: ast.AST) -> None:
+        match node:
+            case ast.Name(name, ast.Load()):
+                self.read(name)
+            case ast.Name(name):
+                self.writes.add(name)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                for part in [*node.decorator_list, node.args]:
+                    self.visit(part)
+                self.calls[node.name] = _free_names(node)
+                self.writes.add(node.name)
+            case _ if isinstance(node, SCOPES):
+                for name in _free_names(node):
+                    self.read(name)
+                if isinstance(node, ast.ClassDef):
+                    self.calls[node.name] = _free_names(node)
+                    self.writes.add(node.name)
+            case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+                for alias in aliases:
+                    self.writes.add(alias.asname or alias.name.partition(".")[0])
+                    parts = f"{getattr(node, 'module', '')}.{alias.name}".split(".")
+                    self.libraries |= {LIBRARIES[part] for part in parts if part in LIBRARIES}
+            case ast.Assign(value=first) | ast.NamedExpr(value=first) | ast.For(iter=first):
+                self.visit(first)
+                self.generic_visit(node)
+            case ast.AugAssign(target) | ast.Expr(ast.Call(ast.Attribute(target))):
+                self.change(target)  # x += 1, x.append(1)
+                self.generic_visit(node)
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+                self.change(node)
+                self.generic_visit(node)
+            case _:
+                self.generic_visit(node)
+
+
+@lru_cache(maxsize=256)
+def names(source: str) -> Names:
+    found = Names()
+    try:
+        found.visit(ast.parse(source))
+    except (SyntaxError, ValueError):
+        found.writes.add("*")  # It might have bound anything; running it will show the error.
+    return found
+
+
+def providers(sources: Sequence[str], index: int) -> set[int]:
+    """The cells that last bound a name that this cell uses, directly or through a function."""
+    earlier = [names(source) for source in sources[:index]]
+    found: set[int] = set()
+    pending, seen = set(names(sources[index]).reads), set()
+    while pending:
+        seen.add(name := pending.pop())
+        binders = [i for i, cell in enumerate(earlier) if name in cell.writes]
+        if binders:
+            found.add(binders[-1])
+            pending |= earlier[binders[-1]].calls.get(name, set()) - seen
+        elif not hasattr(builtins, name):
+            found |= {i for i, cell in enumerate(earlier) if "*" in cell.writes}
+    return found
+
+
+def plan(sources: Sequence[str], index: int) -> list[int]:
+    """The cell and everything it rests on, in lesson order."""
+    needed = {index}
+    for i in range(index, -1, -1):
+        if i in needed:
+            needed |= providers(sources, i)
+    return sorted(needed)
+
+
+def missing_libraries(sources: Sequence[str], index: int) -> list[str]:
+    """The libraries that keep this cell, or one that it rests on, from running in the page."""
+    return sorted({name for i in plan(sources, index) for name in names(sources[i]).libraries})

@@ -1,0 +1,12 @@
+"""What the worker calls. Requests and events cross the boundary as JSON text."""
+
+import json
+from collections.abc import Callable
+
+from .session import Session
+
+JOBS: dict[str, Callable[..., None]] = {"cell": Session().run}
+
+
+def handle(job: str, arguments: str, post: Callable[[str], object]) -> None:
+    JOBS[job](**json.loads(arguments), emit=lambda event: post(json.dumps(event)))

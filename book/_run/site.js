@@ -1,0 +1,43 @@
+// What the page tells its script, and small DOM helpers.
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+/** A file next to this script. @param {string} name */
+export const bundled = (name) => new URL(`${name}?v=${STAMP}`, script.src).href;
+
+/** An address that the template put on the script tag. @param {string} name */
+export const address = (name) => new URL(script.dataset[name] ?? "", location.href).href;
+
+/** Workers need a server. Without one the page stays as it was built. */
+export const canRun = location.protocol !== "file:" && "Worker" in window && "WebAssembly" in window;
+
+/**
+ * Strings become text nodes, never markup.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {string} className @param {...(Node | string)} children
+ */
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+/** @param {string} label @param {() => unknown} action @param {string} [className] */
+export function button(label, action, className = "") {
+  const node = element("button", className, label);
+  node.type = "button";
+  node.addEventListener("click", action);
+  return node;
+}
+
+let attempts = 0;
+
+/** CodeMirror, fetched on first use. @returns {Promise<typeof import("./editor.js")>} */
+export async function loadEditor() {
+  try {
+    return await import(`${bundled("editor.js")}&deneme=${attempts}`);
+  } catch (error) {
+    attempts += 1; // a browser remembers a failed import by its address
+    throw error;
+  }
+}

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const built = { STAMP: "readonly", PYODIDE: "readonly", PYTHON_FILES: "readonly" };
+
+export default [
+  { ignores: [".venv/", "_build/", "build/", "dist/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["book/_static/**", "tests/**"], languageOptions: { sourceType: "script" } },
+  { files: ["book/_run/**"], languageOptions: { globals: built } },
+  { files: ["book/_run/build.js"], languageOptions: { globals: globals.node } },
+];

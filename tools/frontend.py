@@ -1,0 +1,63 @@
+"""The JavaScript side: install the pinned packages, bundle the runtime, check our scripts."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.console import ROOT, CommandError, exit_code, run, say
+from tools.lock import locked
+
+NODE = 20
+HOW = f"Node.js {NODE} ya da daha yenisini (npm ile birlikte) nodejs.org adresinden kurun."
+
+
+def find_node() -> tuple[str, str] | None:
+    """The node and npm programs, if both are there and new enough."""
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not node or not npm:
+        return None
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    major = version.removeprefix("v").partition(".")[0]
+    return (node, npm) if major.isdigit() and int(major) >= NODE else None
+
+
+def _prepare(root: Path, left_out: str) -> tuple[str, str] | None:
+    """Install what the lock file pins. Without npm, say what is left out; under CI, fail."""
+    if not (programs := find_node()):
+        message = f"npm bulunamadı; {left_out}. {HOW}"
+        if os.environ.get("CI"):
+            raise CommandError(message)
+        say(message)
+        return None
+    digest = hashlib.sha256((root / "package-lock.json").read_bytes()).hexdigest()
+    stamp = root / "node_modules" / ".installed"
+    with locked(root / "_build" / ".npm.lock"):
+        if not stamp.exists() or stamp.read_text("utf-8") != digest:
+            say("JavaScript paketleri kuruluyor…")
+            if run(programs[1], "ci", "--include=dev", "--loglevel=error", cwd=root):
+                raise CommandError("JavaScript paketleri kurulamadı; nedeni yukarıda.")
+            stamp.write_text(digest, "utf-8")
+    return programs
+
+
+def bundle(root: Path, site: Path) -> None:
+    """Write `site`/_run, which the pages use if it is there."""
+    if not (root / "package.json").exists():
+        return
+    programs = _prepare(root, "sitede Çalıştır düğmeleri ve Atölye olmayacak")
+    if programs and run(programs[0], root / "book" / "_run" / "build.js", site / "_run", cwd=root):
+        raise CommandError("Sayfada kod çalıştıran betikler paketlenemedi; nedeni yukarıda.")
+
+
+def check(root: Path) -> None:
+    if programs := _prepare(root, "betikler denetlenmedi"):
+        failed = [s for s in ("lint", "types") if run(programs[1], "run", "--silent", s, cwd=root)]
+        if failed:
+            raise CommandError(f"Betikler denetimden geçmedi: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    sys.exit(exit_code(lambda: check(ROOT)))
