@@ -1,8 +1,8 @@
 import re
 
 import pytest
+from kurs_site.glossary import find_term
 
-from book._ext.kurs_site.glossary import find_term
 from tools.console import ROOT
 from tools.notebooks import lessons
 
