@@ -254,10 +254,11 @@ cizim.sun(
 #
 # Hangi paylaşım daha iyi? Bu bir seçim sorusu olduğu için sınama kümesine dokunmadan, çapraz
 # doğrulamayla yanıtlıyoruz. Ölçüt AUC, karar öncesi çizgi de ham on bir sütunla eğitilen komşu
-# modelidir. Depozitolu iki adayı da aynı katlarda ölçüyoruz.
+# modelidir. Ham depozitoyu da aynı katlarda ölçüyoruz.
 
 # %%
-secim = capraz_dogrula(bolme, TARIFLER, model=komsu(), olcut=auc, tekrarlar=range(1, 4))
+ilk_uc = {ad: TARIFLER[ad] for ad in ("standart", "min-maks", "depozitolu ham")}
+secim = capraz_dogrula(bolme, ilk_uc, model=komsu(), olcut=auc, tekrarlar=range(1, 4))
 goster(secim.tablo("Komşu modeli: ham on bir sütuna göre"))
 
 # %% [markdown]
@@ -424,7 +425,11 @@ goster(
     )
 )
 
-adaylar = {ad: [*a, lojistik(ceza=ceza)] for ad, (a, ceza) in DENEMELER.items() if ad != "ham"}
+adaylar = {
+    "standart": olcekle(standart),
+    "bin m³": BIN,
+    "bin m³, cezasız": [*BIN, lojistik(ceza=1e-9)],
+}
 dogrusal = bagimsiz_karsilastir(tazeler, adaylar, kume="sinama", model=lojistik(), olcut=auc)
 goster(
     fark_tablosu(
@@ -444,6 +449,7 @@ goster(
 # Tablonun kendi birimlerinde ise standartlaştırmanın katkısı [−0,0010; +0,0009] aralığında kalıyor;
 # varsa bile çok küçüktür. Bu tabloda ceza hafif, birimler de elverişlidir. Standartlaştırma sizi
 # böyle bir şansa bağlı kalmaktan kurtarır: tüketim hangi birimle gelirse gelsin aynı modeli verir.
+# Katsayı tablosundaki iki standart satırın eşit çıkması bundandır.
 #
 # Komşu modelinde **büyük** sayılı sütun öbürlerini bastırıyordu. Cezalı lojistik regresyonda ise
 # zarar gören, **küçük** sayılarla yazılmış yararlı sütundur.
@@ -482,7 +488,7 @@ goster(
 # - Komşu modelinde bir sütunun payını varyansı belirler. İlgisiz ama büyük sayılı depozito varken
 #   standartlaştırma +0,1987 AUC kazandırdı: [+0,1787; +0,2187].
 # - Lojistik regresyon birimden ceza yoluyla etkilenir. İki sütunu bine bölmenin katkısı −0,0574
-#   oldu: [−0,0665; −0,0483]. Standartlaştırma bu kaybı giderdi.
+#   oldu: [−0,0665; −0,0483]. Standartlaştırılan model birimden etkilenmez.
 # - Ölçeklemek ağırlık seçmektir ve kaybettirebilir. On bir sütunda min-maks ölçeklemenin komşu
 #   modeline katkısı −0,0192 çıktı: [−0,0334; −0,0050].
 #

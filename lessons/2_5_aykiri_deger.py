@@ -402,8 +402,8 @@ cizim.sun(
 #
 # ### Silmenin bedeli
 #
-# Bu satırları eğitimden silersek ne olur? Bir buçuk çarpanı yalnızca bir gelenek olduğu için daha
-# sıkı iki temizliği de ölçelim. Çarpan sıfırken, üçüncü çeyreği aşan herkes silinir.
+# Bu satırları eğitimden silersek ne olur? Bir buçuk çarpanı yalnızca bir gelenek olduğu için sınırı
+# üçüncü çeyreğin yarım açıklık ötesine koyan daha sıkı bir temizliği de ölçelim.
 
 
 # %%
@@ -415,7 +415,7 @@ def yuksekleri_sil(carpan):
     return ornekle(kalanlar)
 
 
-TEMIZLIKLER = {f"çarpan {Tablo.yaz(c, 'g')}": [yuksekleri_sil(c)] for c in (1.5, 0.5, 0)}
+TEMIZLIKLER = {f"çarpan {Tablo.yaz(c, 'g')}": [yuksekleri_sil(c)] for c in (1.5, 0.5)}
 for ad, adimlar in TEMIZLIKLER.items():
     kalan = hazirla(bolme, adimlar).egitim
     silinen = len(bolme.egitim) - len(kalan)
@@ -436,7 +436,7 @@ goster(katki_tablosu(tazelerde_olc(TEMIZLIKLER), "Doğal uçları eğitimden sil
 # regresyon, ortadaki abonelerden öğrendiği eğimi görmediği uçlara da uzatır; bu tabloda ilişki
 # uçlarda da aynı biçimde sürdüğü için bu işe yarar. Ağaç ise eğitimde görmediği kadar yüksek bir
 # değeri, gördüğü en yüksek değerlerle bir tutar. Sıkı temizlik eğitim kümesini de küçültür; kaybın
-# ne kadarının bundan geldiğini bu deney ayırmıyor. Altı denemenin hiçbirinde silmek ölçülebilir bir
+# ne kadarının bundan geldiğini bu deney ayırmıyor. Dört denemenin hiçbirinde silmek ölçülebilir bir
 # kazanç vermedi.
 #
 # ## Ayrılmış Satırlar Silinmez
