@@ -1,10 +1,12 @@
 # %% [markdown]
 # # Öznitelik Üretme
 #
-# Hazırlama derslerinde eldeki sütunlarla çalıştık: eksik değerleri doldurduk, sütunları ölçekledik,
-# kategorileri kodladık, dengesiz sınıflara ve aykırı değerlere baktık. Bu derste modele yeni
-# sütunlar vereceğiz. Modelin girdi olarak gördüğü her sütuna **öznitelik** (*feature*), var
-# olanlardan yenisini hesaplamaya da **öznitelik üretme** (*feature generation*) denir.
+# Hazırlama derslerinde eldeki sütunlarla çalıştık: [eksik değerleri](2_1_eksik_deger.ipynb)
+# doldurduk, sütunları [ölçekledik](2_2_olcekleme.ipynb), kategorileri
+# [kodladık](2_3_kategori_kodlama.ipynb), [dengesiz sınıflara](2_4_dengesizlik.ipynb) ve
+# [aykırı değerlere](2_5_aykiri_deger.ipynb) baktık. Bu derste modele yeni sütunlar vereceğiz.
+# Eldeki alanlardan yeni bir öznitelik hesaplamaya **öznitelik üretme** (*feature generation*)
+# denir.
 #
 # Sorumuz şu: **Eldeki sütunlardan aritmetikle türetilen bir sayı modele bilgi mi verir, yoksa
 # yalnızca arayacak daha çok yer mi?**
@@ -127,7 +129,7 @@ goster(hazirla(bolme, [bolge_ustu]))
 # içinde hesaplanır ve her veri bölmesinde aynı çıkar. `bolge_ustu` ise küçük bir model gibidir:
 # eğitim satırları değişirse ortancalar da değişir. Demek ki üretilen bir öznitelik öğrenilmiş bir
 # nesne olabilir ve nereden öğrendiği, bildirilecek sonucun bir parçasıdır. Bu kısmın beşinci dersi
-# olan boru hattı dersi bu ilke üzerine kuruludur.
+# olan [Boru Hattı](3_5_boru_hatti.ipynb) bu ilke üzerine kuruludur.
 #
 # Ölçmeden önce yeni sayıları birkaç abonede görelim.
 
@@ -424,9 +426,9 @@ cizim.sun(
 )
 
 # %% [markdown]
-# İki çizgi birbirinden uzaklaşıyor. Eğitim doğruluğu hiç düşmeden 0,8466'dan 0,8677'ye çıkıyor.
+# İki eğri birbirinden uzaklaşıyor. Eğitim doğruluğu hiç düşmeden 0,8466'dan 0,8677'ye çıkıyor.
 # Ayrılmış kümedeki doğruluk 12 ve 13 sütunda en yüksek değerine ulaşıyor, sonra başladığı yerin iki
-# abone altına iniyor. Her yeni sütun ağaca deneyecek yeni sorular verir ve bunlardan bazıları
+# abone altına iniyor. Yeni sütunlar ağaca deneyecek yeni sorular verir ve bunlardan bazıları
 # eğitim satırlarına rastlantıyla uyar. Yani öznitelik eklemek, derinliği artırmak gibi, modelin
 # **kapasitesini** artırır.
 #
@@ -529,9 +531,9 @@ cizim.sun(
 # %% [markdown]
 # Dersin veri bölmesinde +0,0119 veren `kisi_basi`, 200 yeniden bölmede ortalama −0,0017 veriyor;
 # aralığı [−0,0186; +0,0152]. Seksen bölmede kazandırıyor, doksan bir bölmede kaybettiriyor. Tek
-# bölmeden sağ çıkan öznitelik, ikinci bakıştan sağ çıkamadı. Kayıplar için de aynısı geçerli:
-# `hane_memnuniyet`in −0,0238'i ortalamada −0,0013'e iniyor ve aralığı sıfırı içeriyor. Önceki
-# bölümlerde incelediğimiz düğümler gerçekti, ama yalnızca o veri bölmesinin düğümleriydi.
+# bölmede öne çıkan öznitelik, bölme değişince üstünlüğünü koruyamadı. Kayıplar için de aynısı
+# geçerli: `hane_memnuniyet`in −0,0238'i ortalamada −0,0013 oluyor; aralığı [−0,0160; +0,0135].
+# Önceki bölümlerde incelediğimiz düğümler gerçekti, ama yalnızca o veri bölmesinin düğümleriydi.
 #
 # Burada iki noktayı açıkça söylemeliyiz. Birincisi, yeniden bölmeler yeni veri değildir: aynı 1260
 # satırı, dersin sınama satırları da içinde olmak üzere, yeniden dağıtır. İkincisi, altı adayı
@@ -550,8 +552,8 @@ taze = bagimsiz_karsilastir(tazeler, {**ADAYLAR, "gürültü": [gurultu()]}, kum
 goster(taze.tablo("Altı öznitelik ve bir gürültü sütunu, taze tablolarda"))
 
 # %% [markdown]
-# Aralıklar artık çok daha dar. Hiçbirinin üst ucu bir aboneyi, yani 0,0040'ı geçmiyor. Demek ki bu
-# özniteliklerin ağaca bir katkısı varsa bile, 252 abonede en çok bir abone kadardır.
+# Aralıklar artık çok daha dar. En yüksek üst uç +0,0040, yani bir abone kadar. Demek ki bu
+# özniteliklerden birinin ağaca katkısı varsa bile, ortalamada 252 abonede bir aboneyi pek aşmıyor.
 #
 # `esik_40` satırında "kazanç" yazdığını fark etmişsinizdir. Aralığı sıfırı kıl payı dışarıda
 # bırakıyor ve ortalaması +0,0004, yani on sınama kümesinde bir abone. Yedi adaya birden bakınca
@@ -562,7 +564,8 @@ goster(taze.tablo("Altı öznitelik ve bir gürültü sütunu, taze tablolarda")
 # Öyleyse öznitelik üretmek boşuna mı? Altı adayın ortak yanı, zaten iyi özetlenmiş bir tabloya
 # eklenmeleriydi. OS4'ü hatırlayın: `oynaklik` ile `sifir_okuma` da ham okumalardan üretilmiş
 # özniteliklerdir; birisi onları bizden önce düşünmüştü. Düşünmemiş olsaydı ne olurdu? İkisini
-# tablodan çıkaralım, en büyük okumayla en küçüğünün farkını kendimiz üretelim. Bu kez ağacın
+# tablodan çıkaralım, en büyük okumayla en küçüğünün farkını kendimiz üretelim. Karar öncesi çizgi
+# artık kalan dokuz sütunla eğitilen modeldir. Bu kez ağacın
 # yanında [Kapasite](1_3_kapasite.ipynb) dersindeki lojistik regresyonu da ölçelim.
 
 # %%
@@ -751,7 +754,7 @@ denetle_2(degisen, sizintili_katki)
 #
 # On dokuz satır değişiyor ve katkı +0,0040'tan sıfıra iniyor. Sızıntı puanı her zaman şişirmez.
 # Yanlış olan, sayının hangi yöne gittiği değil, yöntemdir: ayrılmış satırlar öğrenmeye katıldığı
-# anda ölçüm, görülmemiş aboneler hakkında bir şey söylemez olur.
+# anda ölçüm, görülmemiş abonelerde yapılmış bir ölçüm olmaktan çıkar.
 #
 # </details>
 #
@@ -793,6 +796,7 @@ denetle_3(tuketimle, oranla)
 #
 # ## Sonraki Adım
 #
-# Bu dersteki altı öznitelik de sayılardan türetildi. Sonraki derste sayı olmayan iki alanı,
-# sözleşmenin başlangıç tarihini ve saha ekibinin kısa notunu ele alacak, bunlardan çıkarılabilecek
-# sayıları aynı yöntemle ölçeceğiz.
+# Bu dersteki altı öznitelik de sayılardan türetildi. Sıradaki ders olan
+# [Tarih ve Not](3_2_tarih_ve_not.ipynb), sayı olmayan iki alanı ele alıyor:
+# sözleşmenin başlangıç tarihini ve saha ekibinin kısa notunu. Orada, bu alanlardan çıkarılabilecek
+# sayıların katkısını ölçeceğiz.
