@@ -246,10 +246,11 @@ goster(
 # ## Ağacın Kendisi
 #
 # Kazanan soru `oynaklik` sütunundan geldi; eşiği 11,69. Bu soru ağacın ilk düğümüne, **köke**
-# (*root*) yerleşir. Sonra iki yanda aynı arama ayrı ayrı yapılır ve ağaç böylece dallanır. Artık
+# (*root*) yerleşir. Sonra aynı arama iki yanda ayrı ayrı yapılır ve ağaç böylece dallanır. Artık
 # bölünmeyen düğüme **yaprak** (*leaf*) denir. Kökten yaprağa giderken sorulabilecek en çok soru
-# sayısı ağacın **derinliğidir** (*depth*). Kitabın ağacında derinlik 6'dır ve her yaprakta en az
-# iki eğitim satırı kalır.
+# sayısı ağacın **derinliğidir** (*depth*). Kitap boyunca kullanacağımız ağaçta derinlik 6'dır ve
+# her yaprakta en az iki eğitim satırı kalır. Ona *dersin ağacı* diyeceğiz; başka bir model
+# vermezseniz `olc` bu ağacı eğitir.
 
 # %%
 from uretme_core import agac
@@ -324,9 +325,12 @@ goster(
 #
 # "Ağaç daha kötü" demeden önce duralım. Doğrulama kümesine hangi abonelerin düşeceğini bir
 # karıştırma belirledi; başka bir karıştırma başka bir sonuç verebilirdi. `karsilastir` bunu dener:
-# tabloyu yeniden böler, iki modeli baştan eğitir, farkı kaydeder. Elli kez yineleyelim. Yeniden
-# bölmeler, sınama için ayırdığımız satırları da karıştırır; bu yüzden onları bir seçim yapmak için
-# değil, sonucun ne kadar oynadığını görmek için kullanıyoruz.
+# tabloyu yeniden böler, iki modeli baştan eğitir, farkı kaydeder. Buna **yeniden bölme** (*repeated
+# hold-out*) denir; elli kez yineleyelim. Denediğimiz modele ya da değişikliğe *aday* diyoruz;
+# adayın neyle karşılaştırılacağını `taban` argümanı söyler.
+#
+# Yeniden bölmeler, sınama için ayırdığımız satırları da karıştırır; bu yüzden onları bir seçim
+# yapmak için değil, sonucun ne kadar oynadığını görmek için kullanıyoruz.
 
 # %%
 from uretme_core import karsilastir
@@ -344,8 +348,9 @@ farklar = [round(fark * n) for fark in sonuc["ağaç"].katkilar]
 print("Abone olarak en küçük ve en büyük fark:", Tablo.yaz((min(farklar), max(farklar)), "+d"))
 
 # %% [markdown]
-# Tablonun altındaki **karar öncesi çizgi**, adayın karşılaştırıldığı modelin ortalama puanıdır.
-# Burada o model taban çizgisi; ileride, bir hazırlama adımı eklenmeden önceki model olacak.
+# Adayın karşılaştırıldığı modele **karar öncesi çizgi** diyoruz; ortalama puanı tablonun altında
+# yazıyor. Burada o model taban çizgisi; ileride, bir hazırlama adımı eklenmeden önceki model
+# olacak.
 #
 # Ağaç elli bölmenin 21'inde önde, 26'sında geride; üçünde iki model eşit. Ortalama fark −0,0033,
 # yani bir aboneden az. Yanındaki [−0,0285; +0,0220] aralığı bu ortalamanın belirsizliğini gösterir.
@@ -353,7 +358,7 @@ print("Abone olarak en küçük ve en büyük fark:", Tablo.yaz((min(farklar), m
 # yeter: aralık sıfırı içeriyorsa hangi modelin önde olduğunu söyleyemeyiz ve karar "belirsiz" olur.
 # Bu, iki modelin eşit olduğunu kanıtlamaz; doğrulukla onları ayırt edemediğimizi söyler.
 #
-# Tek tek bölmelerde ağaç, 12 abone geriden 11 abone öne kadar değişen sonuçlar aldı. İlk gördüğümüz
+# Ağaç en kötü bölmesinde 12 abone geride, en iyi bölmesinde 11 abone önde. İlk gördüğümüz
 # altı abonelik fark, bu oynamanın yanında sıradan kalıyor.
 #
 # Öyleyse ağaç hiçbir şey öğrenmedi mi? Bunu anlamak için doğruları saymayı bırakıp hatalara
@@ -477,8 +482,8 @@ goster(
 # ## Bunun Ne Kadarı Rastlantı?
 #
 # Bu sayılar da tek bir veri bölmesinden geldi. Elli bölmenin tahminleri elimizde duruyor; `olcutle`
-# onları başka bir ölçütle yeniden puanlar. Taban çizgisinde tanımsız olduğu için kesinliğin farkını
-# almıyor, yalnızca ağaçtaki ortalamasını yazıyoruz.
+# onları, modelleri yeniden eğitmeden, başka bir ölçütle yeniden puanlar. Taban çizgisinde tanımsız
+# olduğu için kesinliğin farkını almıyor, yalnızca ağaçtaki ortalamasını yazıyoruz.
 
 # %%
 from statistics import fmean
