@@ -1,10 +1,11 @@
 # %% [markdown]
 # # Rastlantı
 #
-# [Önceki derste](1_1_taban_cizgisi.ipynb) bir karar ağacı eğittik ve onu ayrılmış satırlarda
-# ölçtük. Bundan sonra tabloda sık sık bir şey değiştirecek, ağacı yeniden eğitecek ve iki puanı
-# birbirinden çıkaracağız. Değişiklikten önceki modele **karar öncesi çizgi**, ayrılmış kümede
-# ölçülen farka **katkı** diyoruz. Ne var ki hiçbir işe yaramayan bir değişiklik de puanı oynatır.
+# [Taban Çizgisi](1_1_taban_cizgisi.ipynb) dersinde bir karar ağacı eğittik ve onu ayrılmış
+# satırlarda ölçtük. Bundan sonra tabloda sık sık bir şey değiştirecek, ağacı yeniden eğitecek ve
+# iki puanı birbirinden çıkaracağız. **Karar öncesi çizgi** artık taban çizgisi değil, değişiklikten
+# önceki ağaç olacak; **katkı** yine ayrılmış kümede ölçülen farktır. Ne var ki hiçbir işe yaramayan
+# bir değişiklik de puanı oynatır.
 #
 # Sorumuz şu: **Rastlantı ne kadar büyüktür; bir katkıya inanmak için ne görmemiz gerekir?**
 #
@@ -20,8 +21,8 @@
 # **kontrol** (*control*) olarak kullanabiliriz.
 #
 # Yanına iki gerçek değişiklik koyalım: `cikar` adımıyla bir kez `ort_tuketim`, bir kez `oynaklik`
-# sütununu modelden çıkaralım. Denediğimiz her değişikliğe **aday** diyeceğiz. `hazirla`, bir adayın
-# adımlarını veri bölmesinin üç kümesine de uygular.
+# sütununu modelden çıkaralım. Böylece üç adayımız oluyor. `hazirla`, bir adayın adımlarını veri
+# bölmesinin üç kümesine de uygular.
 
 # %%
 from collections import Counter
@@ -135,9 +136,10 @@ goster(Tablo(["aday", "kazanılan", "kaybedilen", "p"], satirlar, baslik="Kesin 
 #
 # ## Tabloyu Yeniden Bölmek
 #
-# Hangi abonenin eğitime, hangisinin doğrulamaya düştüğü de bir rastlantıydı. `bol(veri, tekrar=1)`
-# aynı satırları başka türlü dağıtır; buna **yeniden bölme** (*repeated hold-out*) diyoruz. Gürültü
-# deneyini 100 veri bölmesinde yineleyelim.
+# Hangi abonenin eğitime, hangisinin doğrulamaya düştüğü de bir rastlantıydı. Önceki derste
+# **yeniden bölme** işini `karsilastir` işlevine bırakmıştık; bu kez döngüyü kendimiz yazacağız.
+# `bol(veri, tekrar=1)` aynı satırları başka türlü dağıtır. Gürültü deneyini 100 veri bölmesinde
+# yineleyelim.
 
 # %%
 eskiler, yeniler = [], []
@@ -193,9 +195,11 @@ cizim.sun(
 # satırda, üç dört abonelik bir fark olağandır.
 #
 # Soldaki şekilde iki puan birlikte inip çıkıyor, çünkü iki ağaç aynı satırlardan öğreniyor ve aynı
-# satırlarda ölçülüyor. Kolay bir doğrulama kümesi ikisine de kolay gelir. Farkı her bölmenin kendi
-# içinde alınca bu ortak pay silinir. Buna **eşleştirilmiş karşılaştırma** (*paired comparison*)
-# denir. Puanları ayrı bölmelerden alsaydık sapma 0,0333 olurdu.
+# satırlarda ölçülüyor. Tablonun altındaki **korelasyon** (*correlation*) bu birlikteliği ölçer:
+# puanlar ilişkisiz olsaydı sıfıra yakın çıkardı, burada 0,73. Kolay bir doğrulama kümesi iki ağaca
+# da kolay gelir. Farkı her bölmenin kendi içinde alınca bu ortak pay silinir. Buna **eşleştirilmiş
+# karşılaştırma** (*paired comparison*) denir. Puanları ayrı bölmelerden alsaydık sapma 0,0333
+# olurdu.
 #
 # ## Yüz Bölme, Yüz Deney Değildir
 #
@@ -241,7 +245,8 @@ goster(
 # %% [markdown]
 # Yüz bölmede saf aralık sıfırı dışarıda bırakıyor; düzeltilmiş aralık ise onun yaklaşık altı katı
 # genişliğinde ve sıfırı içeriyor. Saf aralık daha dar bir soruyu yanıtlar: "*Bu* tabloyu sonsuz kez
-# bölseydim ortalama ne çıkardı?" Başka abonelerde ne olacağını hesaba katmaz.
+# bölseydim ortalama ne çıkardı?" Başka abonelerde ne olacağını hesaba katmaz. Bu, vardığı sonucun
+# yanlış olduğunu göstermez; gürültünün gerçekte ne yaptığına dersin sonunda bakacağız.
 #
 # ## `karsilastir` ve Tablosu
 #
@@ -277,8 +282,9 @@ goster(sonuc)
 #
 # Yirmi araştırmacı düşünün. Her birine bir taze tablo veriyoruz; her biri tablosunu 25 kez bölüp
 # iki adayı ölçüyor. Gerçek katkının yerine yirmisinin ortalamasını koyuyoruz. Bu değeri dışarıda
-# bırakan aralık **yanlış alarm** (*false alarm*) vermiş olur: sahibi, olmayan bir farkı gördüğünü
-# sanır. Sözünü tutan bir %95 aralık bunu yirmide bir kadar yapmalıdır.
+# bırakan aralık ıskalamış olur. Sözünü tutan bir %95 aralık, yirmi tablonun aşağı yukarı birinde
+# ıskalar. Aday gerçekte etkisizse ıskalamak **yanlış alarm** (*false alarm*) demektir: araştırmacı,
+# olmayan bir farkı gördüğünü sanır.
 
 # %%
 tazeler = [aboneler(tohum=20260218 + k * 1_000_000) for k in range(1, 101)]
@@ -287,7 +293,7 @@ deneyler = [karsilastir(t, IKISI, kume="dogrulama", tekrarlar=range(1, 26)) for 
 gercek = {ad: fmean(d[ad].ortalama for d in deneyler) for ad in IKISI}
 
 
-def yanlis_alarm(ad, n, ortusme):
+def iskalayan(ad, n, ortusme):
     araliklar = [aralik(d[ad].katkilar[:n], ortusme) for d in deneyler]
     return sum(not alt <= gercek[ad] <= ust for alt, ust in araliklar)
 
@@ -296,12 +302,12 @@ goster(
     Tablo(
         ["aday", "ortalama katkı", "bölme", "saf aralık", "düzeltilmiş aralık"],
         [
-            [ad, gercek[ad], n, yanlis_alarm(ad, n, 0), yanlis_alarm(ad, n, ORTUSME)]
+            [ad, gercek[ad], n, iskalayan(ad, n, 0), iskalayan(ad, n, ORTUSME)]
             for ad in IKISI
             for n in (10, 25)
         ],
         bicim={"ortalama katkı": "+.4f"},
-        baslik="20 taze tablonun kaçında yanlış alarm var?",
+        baslik="20 taze tablonun kaçında aralık ıskalıyor?",
     )
 )
 
@@ -328,17 +334,19 @@ cizim.sun(
 )
 
 # %% [markdown]
-# `oynaklik` çıkarıldığında saf aralık, 25 bölmeyle yirmi tablonun dördünde yanılıyor (şekildeki
-# kalın çizgiler); beklediğimiz bir kadardı. On bölmeyle üçünde yanılıyordu, yani daha çok bölmek
-# onu kurtarmadı. Gürültüde ise saf aralık sözünü tutuyor. Demek ki her adayda bozulmuyor; ama
-# elinizde tek tablo varken hangi durumda olduğunuzu bilemezsiniz.
+# Gürültüde saf aralığın bir kusuru görünmüyor: on bölmeyle bir tabloda ıskalıyor, 25 bölmeyle hiç
+# ıskalamıyor. `oynaklik` çıkarıldığında ise on bölmeyle üç, 25 bölmeyle dört tabloda ıskalıyor.
+# Şekildeki kalın çizgiler bu dört aralık; ikisi kıl payı ıskalamış.
 #
-# Düzeltilmiş aralık hiç yanılmıyor. Bunun bir bedeli var: şekilde görüldüğü gibi, bu deneyde
-# gerekenden geniş. Düzeltme kesin bir formül değil, temkinli bir yaklaşımdır. Onunla seyrek yanlış
-# alarm verir, buna karşılık küçük ama gerçek etkilere sık sık "belirsiz" deriz.
+# Bu sayımı bir kanıt değil, bir örnek olarak okuyun. Deneyi önce yalnızca gürültüyle yaptık; ikinci
+# adayı, ilkinde bir kusur çıkmadığını gördükten sonra ekledik. Üstelik yirmi tablo bir oranı ancak
+# kabaca gösterir ve gerçek katkı yerine koyduğumuz ortalama da bir kestirimdir. Saf aralığa
+# güvenmememizin asıl nedeni formülüdür: bölme sayısı arttıkça genişliği sıfıra gider, oysa tablodan
+# tabloya değişen pay yerinde durur.
 #
-# Yirmi tablo, bu oranları ancak kabaca gösterir. Gerçek katkıyı da aynı tablolardan kestirdiğimiz
-# için sayımlar biraz iyimserdir.
+# Düzeltilmiş aralık iki adayda da hiç ıskalamıyor. Bunun bir bedeli var: şekilde görüldüğü gibi, bu
+# deneyde gerekenden geniş. Düzeltme kesin bir formül değil, temkinli bir yaklaşımdır. Onunla seyrek
+# yanlış alarm verir, buna karşılık küçük ama gerçek etkilere sık sık "belirsiz" deriz.
 #
 # ## Yirmi Denemenin En İyisi
 #
@@ -409,8 +417,8 @@ goster(
 #
 # Belirsizliği gerçekten azaltan şey yeni satırlardır. `bagimsiz_karsilastir`, her ölçümü ayrı bir
 # tabloda yapar. Tabloların ortak satırı olmadığından düzeltme gerekmez; saf aralık burada doğru
-# aralıktır. Yüz taze tabloyu birer kez bölelim. `olcutle(auc)`, ağaçları yeniden eğitmeden aynı
-# tahminleri AUC ile puanlar.
+# aralıktır. Yüz taze tabloyu birer kez bölelim ve tahminleri hem doğrulukla hem AUC ile
+# puanlayalım.
 
 # %%
 taze_sonuc = bagimsiz_karsilastir([bol(t) for t in tazeler], ADAYLAR, kume="dogrulama")
@@ -419,10 +427,11 @@ goster(taze_sonuc.olcutle(auc).tablo("100 taze tablo: AUC"))
 goster(sonuc.olcutle(auc).tablo("Karşılaştırmak için, bizim tablomuz: AUC"))
 
 # %% [markdown]
-# Ölçüm sayısı yine 100, ama aralıklar beş altı kat dar. Gürültü sütunu zararsız değilmiş: doğruluğa
-# katkısı −0,0038 [−0,0071; −0,0005], yani 252 abonede bir abone kadar; AUC'ye katkısı −0,0123
-# [−0,0174; −0,0071]. Tek tabloda "belirsiz" dediğimiz etki vardı, ama o tabloyla görülemeyecek
-# kadar küçüktü.
+# Ölçüm sayısı yine 100, ama aralıklar aşağı yukarı altı kat dar. Gürültü sütunu zararsız değilmiş:
+# doğruluğa katkısı −0,0038 [−0,0071; −0,0005], yani 252 abonede bir abone kadar; AUC'ye katkısı
+# −0,0123 [−0,0174; −0,0071]. Doğruluktaki aralık sıfıra çok yaklaşıyor; asıl dayanağımız AUC'deki
+# açık kayıp. Saf aralık bizim tablomuzda doğru yönü göstermiş. Düzeltilmiş aralığın "belirsiz"
+# dediği etki vardı, ama o aralıkla ayırt edilemeyecek kadar küçüktü.
 #
 # `ort_tuketim`i çıkarmanın doğruluğa etkisi hâlâ belirsiz, ancak aralık artık iki yönde de bir
 # abone kadar. AUC'de ise açık bir kayıp var: −0,0221 [−0,0316; −0,0127]. Yüksek tüketimin şüpheyi
@@ -436,7 +445,8 @@ goster(sonuc.olcutle(auc).tablo("Karşılaştırmak için, bizim tablomuz: AUC")
 # yanılır; bu kazancı, yinelenmedikçe bulgu saymıyoruz.
 #
 # Hiçbir su idaresi yüz yeni abone tablosu ısmarlayamaz. Taze tabloları, tabloyu üreten sürecin
-# gerçekte ne yaptığını görmek için kullanacağız. Kendi verinizde elinizde geniş aralık olacak.
+# gerçekte ne yaptığını görmek için kullanacağız. Kendi verinizde geniş aralıkla yetinmeniz
+# gerekecek.
 #
 # ## Başka Araçlarla
 #
@@ -559,8 +569,8 @@ denetle_2(en_dar_pay)
 # denetle_2(en_dar_pay)
 # ```
 #
-# Gürültü deneyinde bu sınır beş abone kadardır. Tabloyu kaç kez bölerseniz bölün, aralık bundan
-# daha fazla daralmaz.
+# Gürültü deneyinde bu sınır beş abone kadardır. Tabloyu kaç kez bölerseniz bölün, aralık
+# ortalamanın iki yanına aşağı yukarı bu kadar uzanır.
 #
 # </details>
 #
@@ -635,7 +645,6 @@ denetle_4(yanit)
 #
 # ## Sonraki Adım
 #
-# Artık bir farkı rastlantının büyüklüğüyle karşılaştırabiliyoruz. [Sonraki
-# derste](1_3_kapasite.ipynb) ilk seçimimizi yapacağız: Ağaç ne kadar derin olmalı, başka bir model
-# daha mı iyi olurdu? Bu seçimi sınama kümesine dokunmadan yapmak için çapraz doğrulamayı
-# öğreneceğiz.
+# Artık bir farkı rastlantının büyüklüğüyle karşılaştırabiliyoruz. [Kapasite](1_3_kapasite.ipynb)
+# dersinde ilk seçimimizi yapacağız: Ağaç ne kadar derin olmalı, başka bir model daha mı iyi olurdu?
+# Bu seçimi sınama kümesine dokunmadan yapmak için çapraz doğrulamayı öğreneceğiz.
