@@ -13,7 +13,6 @@
 # ulaşılabilecek en yüksek değerle karşılaştırabileceksiniz.
 
 # %%
-from dataclasses import replace
 from math import dist, exp, isclose
 from random import Random
 from statistics import fmean
@@ -110,14 +109,14 @@ cizim.sun(
 # ## Çapraz Doğrulama
 #
 # Sınama kümesine de bakmak akla gelebilir. Ne var ki dokuz adayı orada ölçüp en yükseğini alırsak,
-# iyi olanla birlikte şanslı olanı da seçmiş oluruz; kazananın sınama puanı artık tarafsız değildir.
-# Sınama kümesi, bütün seçimler bittikten sonraki ölçüm için saklanır.
+# iyi olanla birlikte şanslı olanı da seçmiş oluruz; kazananın laneti yüzünden sınama puanı artık
+# tarafsız olmaz. Sınama kümesi, bütün seçimler bittikten sonraki ölçüm için saklanır.
 #
 # Bunun yerine eldeki satırları daha verimli kullanabiliriz. Eğitim ve doğrulama satırlarını
 # birleştirir, karıştırır ve beş parçaya ayırırız; her parçaya **kat** (*fold*) denir. Katlardan
 # birini ayırıp modeli öbür dördünde eğitir, ayırdığımız katta ölçeriz. Bunu her kat için yapınca
-# her abone tam bir kez, onu görmemiş bir modelce tahmin edilmiş olur. Yöntemin adı **k katlı çapraz
-# doğrulamadır** (*k-fold cross-validation*). Derinlik 2 ile 6'yı böyle karşılaştıralım.
+# her abone tam bir kez, onu görmemiş bir modelce tahmin edilmiş olur. Bu yönteme beş katlı **çapraz
+# doğrulama** (*cross-validation*) denir. Derinlik 2 ile 6'yı böyle karşılaştıralım.
 
 
 # %%
@@ -155,8 +154,9 @@ goster(
 #
 # `capraz_dogrula` aynı döngüyü, satırları her tekrarda yeniden karıştırarak çalıştırır. Katların
 # eğitim satırları büyük ölçüde ortak olduğundan, önceki dersteki düzeltilmiş aralığı verir.
-# Adaylar `karsilastir` işlevindeki gibi birer listedir. **Listenin son öğesi bir model olabilir**;
-# o aday, dersin ağacı yerine bu modelle ölçülür. Karar öncesi çizgi, derinliği 6 olan ağaçtır.
+# Adaylar `karsilastir` işlevindeki gibi birer listedir. Listenin son öğesi bir modelse o aday,
+# dersin ağacı yerine bu modelle ölçülür. `taban` vermediğimiz için karar öncesi çizgi dersin ağacı,
+# yani derinliği 6 olan ağaçtır.
 
 # %%
 TEKRARLAR = range(1, 6)
@@ -169,17 +169,19 @@ goster(derinlik_sonucu.tablo("Öbür derinlikler, derinlik 6'ya karşı"))
 # abonede sekiz dokuz abone eder. En yüksek ortalama derinlik 2'de: +0,0234, yani altı abone kadar;
 # ama aralığı [−0,0030; +0,0498] sıfırı içeriyor. Derinlik 4'ün yanında "kazanç" yazması onu daha
 # iyi bir aday yapmaz. Aralığının alt ucu sıfıra değiyor; üstelik sekiz karşılaştırma yaptık ve
-# aralıklar bunu hesaba katmıyor. İki adayı birbiriyle karşılaştırmak için birini `taban` yaparız.
+# aralıklar bunu hesaba katmıyor. İki adayı birbiriyle karşılaştırmak için kendi aralarındaki farkı
+# ölçmeliyiz. `tabanla`, modelleri yeniden eğitmeden, adını verdiğimiz adayı karar öncesi çizgi
+# yapar.
 
 # %%
-siglar = {ad: agaclar[ad] for ad in ("derinlik 3", "derinlik 4")}
-sig_sonucu = capraz_dogrula(bolme, siglar, taban=agaclar["derinlik 2"], tekrarlar=TEKRARLAR)
-goster(sig_sonucu.tablo("Derinlik 3 ve 4, derinlik 2'ye karşı"))
+ikiye_karsi = derinlik_sonucu.tabanla("derinlik 2")
+for ad in ("derinlik 3", "derinlik 4"):
+    print(f"{ad} (derinlik 2'ye karşı):", ikiye_karsi[ad])
 
 # %% [markdown]
-# Bu satırlarla üç derinliği birbirinden ayıramıyoruz. Yine de birini seçmek gerekir. Ortalaması en
-# yüksek, üstelik üçünün en yalını olan derinlik 2'yi alıyoruz. Bu bir karardır; derinlik 2'nin en
-# iyisi olduğunu göstermiş değiliz.
+# Bu satırlarla derinlik 3'ü de 4'ü de derinlik 2'den ayıramıyoruz. Yine de birini seçmek gerekir.
+# Ortalaması en yüksek, üstelik üçünün en yalını olan derinlik 2'yi alıyoruz. Bu bir karardır;
+# derinlik 2'nin en iyisi olduğunu göstermiş değiliz.
 #
 # ## İki Başka Model
 #
@@ -299,8 +301,8 @@ print("En yakın komşuyla farklar:", Tablo.yaz({ad: f for ad, f in farklar.item
 #
 # Burada kapasiteyi $k$ belirler, ama ters yönde: $k$ küçüldükçe tahmin birkaç satıra bağlanır ve
 # kapasite artar; $k$ eğitim satırlarının sayısına ulaşınca model taban çizgisine dönüşür.
-# Uzaklıkta metreküple kişi sayısını topladığımıza da dikkat edin. Bunun sonuçlarını ölçekleme
-# dersinde ele alacağız.
+# Uzaklıkta metreküple kişi sayısını topladığımıza da dikkat edin. Bunun sonuçlarını
+# [Ölçekleme](2_2_olcekleme.ipynb) dersinde ele alacağız.
 #
 # ### Hangisi?
 #
@@ -316,15 +318,7 @@ MODELLER = {
 }
 model_sonucu = capraz_dogrula(bolme, MODELLER, tekrarlar=TEKRARLAR)
 goster(model_sonucu.tablo("Modeller, derinlik 6'ya karşı"))
-
-
-def fark(sonuc, aday, rakip):
-    """Rakibi taban yapmakla aynı sonucu, modelleri yeniden eğitmeden verir."""
-    return replace(sonuc[aday], once=sonuc[rakip].sonra)
-
-
-assert fark(derinlik_sonucu, "derinlik 3", "derinlik 2") == sig_sonucu["derinlik 3"]
-print("Lojistik regresyon, derinlik 2'ye karşı:", fark(model_sonucu, "lojistik", "derinlik 2"))
+print("lojistik (derinlik 2'ye karşı):", model_sonucu.tabanla("derinlik 2")["lojistik"])
 
 # %% [markdown]
 # Lojistik regresyon dersin ağacını geçiyor: +0,0341, aralık [+0,0142; +0,0541]; 252 abonede sekiz
@@ -334,16 +328,17 @@ print("Lojistik regresyon, derinlik 2'ye karşı:", fark(model_sonucu, "lojistik
 #
 # ## Ulaşılabilecek En Yüksek Doğruluk
 #
-# En iyi adayımızın doğruluğu 0,8127. Kalan yanlışlar modelin kusuru mu, yoksa bu sütunlarla daha
-# iyisi yapılamaz mı? Gerçek veride bunu kesin olarak bilemeyiz. Bizim tablomuz kurgu olduğu için
-# etiketin nasıl üretildiğini biliyoruz. Her aboneye üç parçalı bir puan verilir ve puanı
-# $1{,}35$'i aşan abone şüpheli sayılır. Üç parça da tabloya bilerek yerleştirilmiştir:
+# En iyi adayımızın çapraz doğrulamadaki doğruluğu 0,8127. Kalan yanlışlar modelin kusuru mu, yoksa
+# bu sütunlarla daha iyisi yapılamaz mı? Gerçek veride bunu kesin olarak bilemeyiz. Bizim tablomuz
+# kurgu olduğu için etiketin nasıl üretildiğini biliyoruz. Her aboneye üç parçalı bir puan verilir
+# ve puanı $1{,}35$'i aşan abone şüpheli sayılır. Üç parça da tabloya bilerek yerleştirilmiştir:
 #
 # 1. Sütunlardan hesaplanan pay: tüketim, sıfır okuma, oynaklık, hane, memnuniyet ve bölge.
 # 2. Abone numarasıyla birlikte 0'dan $0{,}9$'a yükselen bir kayma. `no` satırda durur, ama
 #    modellerin gördüğü on bir sütun arasında **yoktur**.
 # 3. Gürültü: 0 ile 1 arasında üç rastgele sayı toplanır, $1{,}5$ çıkarılır, sonuç $1{,}3$ ile
-#    çarpılır. Hiçbir sütun bu parça hakkında bilgi vermez.
+#    çarpılır. İlk derste sözünü ettiğimiz rastlantı payı budur; önceki dersin gürültü
+#    sütunuyla ilgisi yoktur. Hiçbir sütun bu parça hakkında bilgi vermez.
 #
 # Bu kuralı bilen bir *kâhin* düşünelim. Gürültünün hangi değeri aldığını o da bilmez, ama puanı
 # eşiğin üstüne çıkarma olasılığını hesaplayabilir. İki kâhin yazacağız. Biri `no` alanını da
@@ -451,7 +446,7 @@ taze_sonuc = bagimsiz_karsilastir(tazeler, adaylar, kume="sinama")
 goster(taze_sonuc.tablo("Taze tablolarda, derinlik 6'ya karşı"))
 
 for ad in ("derinlik 2", *KAHINLER):
-    print(f"{ad} (lojistik regresyona karşı):", fark(taze_sonuc, ad, "lojistik"))
+    print(f"{ad} (lojistik regresyona karşı):", taze_sonuc.tabanla("lojistik")[ad])
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import cizim
@@ -470,11 +465,13 @@ cizim.sun(
 
 # %% [markdown]
 # Aralıklar çok daraldı. Derinlik 2 dersin ağacından gerçekten iyi, ama farkı çapraz doğrulamada
-# gördüğümüzün yarısı kadar bile değil: +0,0102, aralık [+0,0020; +0,0184]; iki üç abone. Çok aday
-# içinden seçilen birincinin, seçildiği ölçümde olduğundan iyi görünebileceğini unutmayın. Komşu
-# modeli de dersin ağacını altı abone kadar geçiyor (+0,0245, aralık [+0,0176; +0,0314]); taban
-# çizgisi ise dört abone kadar geride kalıyor (−0,0168, aralık [−0,0251; −0,0085]). İkisi için de az
-# önce "belirsiz" demiştik. Belirsiz, fark yok demek değildir.
+# gördüğümüzün yarısı kadar bile değil: +0,0102, aralık [+0,0020; +0,0184]; iki üç abone. Bu değer
+# çapraz doğrulamanın geniş aralığının içindedir; iki ölçüm çelişmiyor.
+#
+# Komşu modeli de dersin ağacını altı abone kadar geçiyor (+0,0245, aralık [+0,0176; +0,0314]);
+# taban çizgisi ise dört abone kadar geride kalıyor (−0,0168, aralık [−0,0251; −0,0085]). İkisi için
+# de az önce "belirsiz" demiştik. İlk derste açık kalan soru da böylece yanıtlanıyor: bunun gibi
+# tablolarda ağaç, taban çizgisini doğrulukta da geçiyor; tek tablo bunu göstermeye yetmemişti.
 #
 # On bir sütunu gören kâhinin lojistik regresyondan farkı −0,0003, aralığı [−0,0046; +0,0040].
 # Yani bu sütunlarla daha iyi bir model aramanın getirebileceği kazanç, 252 abonede en çok bir abone
@@ -483,7 +480,8 @@ cizim.sun(
 #
 # Buradan "lojistik regresyon ağaçtan iyidir" diye genel bir sonuç çıkmaz. Etiketi üreten puan,
 # sütunların ağırlıklı toplamına çok yakındır; yani tablo bu modelin varsayımına uygun kurulmuştur.
-# Eşiklerle ve etkileşimlerle dolu bir tabloda sıralama değişebilir.
+# Bir sütunun etkisinin keskin eşiklere ya da başka sütunlara bağlı olduğu bir tabloda sıralama
+# değişebilir.
 #
 # ## Derinlik Neden Yine de 6?
 #
@@ -511,12 +509,12 @@ goster(
 )
 
 # %% [markdown]
-# Derinliği 2 olan ağaç yalnızca üç soru sorabilir. Numara eklenince kırk tablonun 32'sinde puanı
-# hiç değişmiyor; katkı −0,0010, aralık [−0,0025; +0,0005]. Bu aletle, bilgi taşıyan sütunu boş
-# sütundan ayıramazdık. Derinliği 6 olan ağaç aynı sütundan iki abone kadar kazanıyor: +0,0084,
-# aralık [+0,0013; +0,0156]. Bunun bedeli kararsızlıktır: gürültü sütunu bile, dördü dışında bütün
-# tablolarda puanını değiştiriyor. Lojistik regresyon da numaradan yararlanıyor: +0,0118, aralık
-# [+0,0061; +0,0175].
+# Derinliği 2 olan ağacın bütününde en çok üç soruya yer vardır. Numara eklenince kırk tablonun
+# 32'sinde puanı hiç değişmiyor; katkı −0,0010, aralık [−0,0025; +0,0005]. Bu aletle, bilgi taşıyan
+# sütunu boş sütundan ayıramazdık. Derinliği 6 olan ağaç aynı sütundan iki abone kadar kazanıyor:
+# +0,0084, aralık [+0,0013; +0,0156]. Bunun bedeli kararsızlıktır: gürültü sütunu bile, dördü
+# dışında bütün tablolarda puanını değiştiriyor. Lojistik regresyon da numaradan yararlanıyor:
+# +0,0118, aralık [+0,0061; +0,0175].
 #
 # Derinliği 6 olan ağacı üç nedenle sabit tutuyoruz:
 #
@@ -536,6 +534,7 @@ goster(
 # - **Ağaç:** `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)`. Varsayılan derinlik
 #   sınırsızdır. Bütün eşikleri denediği için bizimkinden başka bir ağaç büyütebilir.
 # - **Lojistik regresyon:** `LogisticRegression()`. Oradaki `C`, bizdeki `ceza` değerinin tersidir.
+#   Varsayılan yüz adım bu tabloda aramayı bitirmeye yetmez; `max_iter` değerini artırın.
 # - **Komşu:** `KNeighborsClassifier(n_neighbors=15)`. Varsayılan komşu sayısı beştir.
 # - **Derinlik tablosu:** `validation_curve`, eğitim ve doğrulama puanlarını kat kat verir.
 # - **Çapraz doğrulama:** `cross_val_score` ile `RepeatedKFold`. Yalnızca puanları verirler;
@@ -705,5 +704,6 @@ denetle_3(yaprak_katkisi)
 # ## Sonraki Adım
 #
 # Ölçmek için gerekenler tamam: bir taban çizgisi, rastlantıyı hesaba katan bir karşılaştırma,
-# seçim için çapraz doğrulama ve bir tavan. İkinci kısımda sütunları hazırlamaya geçiyoruz. İlk
-# sorumuz, tablodaki eksik değerlerin nasıl doldurulacağı olacak.
+# seçim için çapraz doğrulama ve bir tavan. Öğrendiklerinizi [kısa sınavla](../book/sinav_1.md)
+# yoklayabilirsiniz. İkinci kısımda sütunları hazırlamaya geçiyoruz; [Eksik
+# Değerler](2_1_eksik_deger.ipynb) dersinde boş hücrelerin nasıl doldurulacağını soracağız.
