@@ -46,9 +46,8 @@ bolme = bol(veri)
 # ## Kim Kime Yakın?
 #
 # Komşu modeli, bir aboneyi ona en yakın on beş eğitim satırına bakarak tahmin eder. Yakınlığı
-# **Öklid uzaklığıyla** (*Euclidean distance*) ölçer: her sütundaki farkın karesini alır, kareleri
-# toplar ve toplamın karekökünü bulur. Bunu dört abonede, aynı bilgileri üç ayrı biçimde yazarak
-# yapalım. Dört aboneyi, aradaki ayrım kolay görülsün diye seçtik.
+# Öklid uzaklığıyla ölçtüğünü biliyorsunuz. Bir abonenin üç aboneye uzaklığını üç ayrı yazımla
+# hesaplayalım. Bu dört aboneyi, yazımların farkı kolay görülsün diye seçtik.
 
 # %%
 aranan, *otekiler = (bolme.egitim[i] for i in (0, 1, 2, 6))
@@ -370,21 +369,21 @@ ikililer = [
 goster(fark_tablosu([fark_satiri(taze, *ikili) for ikili in ikililer], "Eşleştirilmiş farklar"))
 
 # %% [markdown]
-# Aynı adım, tabloya göre üç ayrı sonuç veriyor.
+# Sonuç hem tablodaki sütunlara hem de ölçekleme yöntemine bağlı.
 #
 # - **Depozito varken standartlaştırma büyük bir kazançtır:** +0,1987 AUC, aralığı
-#   [+0,1787; +0,2187]. Doğru bilinen abone sayısı ortalama 9,3 artıyor.
+#   [+0,1787; +0,2187]. Doğru bilinen abone sayısı ortalama 9,3 artıyor: [+6,9; +11,7].
 # - **On bir sütunda standartlaştırmanın katkısı sıfırdan ayırt edilemiyor:** +0,0004, aralığı
 #   [−0,0112; +0,0120].
-# - **On bir sütunda min-maks ölçekleme kaybettiriyor:** −0,0192, aralığı [−0,0334; −0,0050]. Bu,
-#   252 abonede 3,4 abonedir.
+# - **On bir sütunda min-maks ölçekleme kaybettiriyor:** −0,0192, aralığı [−0,0334; −0,0050]. Doğru
+#   bilinen abone sayısı da ortalama 3,4 azalıyor: [−5,3; −1,4].
 #
 # Ölçekleme depozitoyu modelden çıkarmaz; payını %99,98'den %8,33'e indirir. Geriye bir zarar kalıp
 # kalmadığını bu deney ayırt edemiyor: depozitosuz standart tabloya göre fark −0,0075, aralığı
 # [−0,0178; +0,0027]. Hangi sütunların atılabileceğini [Öznitelik
 # Seçimi](3_3_oznitelik_secimi.ipynb) dersinde soracağız.
 #
-# ## Lojistik Regresyon: Birim, Cezadan Girer
+# ## Lojistik Regresyon: Birim ve Ceza
 #
 # Lojistik regresyon her sütunu bir katsayıyla çarpar. Sütunu bine bölerseniz katsayıyı binle çarpıp
 # aynı tahminlere ulaşabilir; öyleyse birimden etkilenmemesi beklenir. Ama eğitim, büyük katsayılara
@@ -440,11 +439,11 @@ goster(
 # %% [markdown]
 # Katsayının kendisi birime bağlıdır; yazımları karşılaştırmak için son sütuna bakın. Ham tabloda
 # tüketimin bir sapmalık artışı ağırlıklı toplamı 0,764 artırıyor. Bin metreküple yazılınca bu etki
-# 0,002 oluyor: model, gereken büyük katsayının cezasını ödemektense sütundan vazgeçiyor. Bunun
-# bedeli −0,0574 AUC, aralığı [−0,0665; −0,0483]. Doğru bilinen abone sayısı da ortalama 7,3
-# azalıyor. Cezayı milyarda bire indirince (tabloda "cezasız") katsayı 136,322'ye çıkıyor ve kayıp
-# ortadan kalkıyor: ham tabloya göre fark [−0,0010; +0,0010] aralığında. Demek ki kaybın nedeni
-# gerçekten cezaymış.
+# 0,002 oluyor: model, gereken büyük katsayının cezasını ödemektense sütundan vazgeçiyor. Taze
+# tablolarda iki sütunu bine bölmenin katkısı −0,0574 AUC, aralığı [−0,0665; −0,0483]. Doğru bilinen
+# abone sayısı da ortalama 7,3 azalıyor: [−10,1; −4,6]. Cezayı milyarda bire indirince (tabloda
+# "cezasız") katsayı 136,322'ye çıkıyor ve kayıp ortadan kalkıyor: ham tabloya göre fark [−0,0010;
+# +0,0010] aralığında. Demek ki kaybın nedeni gerçekten cezaymış.
 #
 # Tablonun kendi birimlerinde ise standartlaştırmanın katkısı [−0,0010; +0,0009] aralığında kalıyor;
 # varsa bile çok küçüktür. Bu tabloda ceza hafif, birimler de elverişlidir. Standartlaştırma sizi
@@ -454,7 +453,7 @@ goster(
 # Komşu modelinde **büyük** sayılı sütun öbürlerini bastırıyordu. Cezalı lojistik regresyonda ise
 # zarar gören, **küçük** sayılarla yazılmış yararlı sütundur.
 #
-# ## Ölçeklemek, Ağırlık Seçmektir
+# ## Ölçeklemek Ağırlık Seçmektir
 #
 # Uzaklık hesabında çıkarılan sayının önemi yoktur; iki abonenin farkı alınırken sadeleşir. Geriye
 # bölen kalır. Bir sütunu $b$ sayısına bölmek, o sütundaki farkın karesine $1/b^2$ ağırlığını
@@ -488,7 +487,7 @@ goster(
 # - Komşu modelinde bir sütunun payını varyansı belirler. İlgisiz ama büyük sayılı depozito varken
 #   standartlaştırma +0,1987 AUC kazandırdı: [+0,1787; +0,2187].
 # - Lojistik regresyon birimden ceza yoluyla etkilenir. İki sütunu bine bölmenin katkısı −0,0574
-#   oldu: [−0,0665; −0,0483]. Standartlaştırılan model birimden etkilenmez.
+#   oldu: [−0,0665; −0,0483]. Sütunlar standartlaştırılırsa birimin etkisi kalmaz.
 # - Ölçeklemek ağırlık seçmektir ve kaybettirebilir. On bir sütunda min-maks ölçeklemenin komşu
 #   modeline katkısı −0,0192 çıktı: [−0,0334; −0,0050].
 #
@@ -523,7 +522,7 @@ def denetle_3(adimlar):
     assert max(egitim.sutun("ort_tuketim")) == 1, "Önce her sütunu min-maks ile ölçekleyin."
     for ad in GRUPLAR["beş bölge"]:
         assert max(egitim.sutun(ad)) != 1, f"{ad} değişmemiş; ölçekledikten sonra bölün."
-        assert max(egitim.sutun(ad)) == 0.1, f"{ad} sütununu ona bölün."
+        assert max(egitim.sutun(ad)) == 0.1, f"{ad} sütununu 10'a bölün."
 
 
 # %% [markdown]
@@ -606,7 +605,7 @@ denetle_2(yanit)
 # ### Alıştırma 3: Ağırlığı siz seçin
 #
 # Min-maks ölçeklemenin kaybı bölgelerin büyük payından geliyorsa, bu payı kısmak kaybı
-# azaltmalıdır. Bütün sütunları min-maks ile ölçekleyen ve beş bölge sütununu ona bölen adım
+# azaltmalıdır. Bütün sütunları min-maks ile ölçekleyen ve beş bölge sütununu 10'a bölen adım
 # listesini yazın. Sonra bu listeyi taze tablolarda düz min-maks ölçeklemeyle karşılaştırın.
 
 # %% tags=["alistirma"]
@@ -645,11 +644,11 @@ denetle_3(kisik_bolge)
 # assert pay[1] > 0.5 > pay[0]
 # ```
 #
-# Akla yatkın açıklama bu sınamadan geçemiyor. Katkının aralığı sıfırı içeriyor; üst ucu bile
-# min-maks ölçeklemenin kaybını karşılamıyor. `paylari_bul` ile bakarsanız, bölgelerden alınan payın
-# çoğunun tüketime değil, hane, memnuniyet ve dönem sütunlarına gittiğini görürsünüz. Paylar
-# birbirine bağlıdır: birini kısmak, istediğiniz sütunu öne çıkarmaya yetmeyebilir. Elle seçilen
-# ağırlık da ölçülmesi gereken bir adaydır.
+# Açıklama akla yatkındı, ama bu deney onu doğrulamıyor. Katkının aralığı sıfırı içeriyor; üst ucu
+# bile min-maks ölçeklemenin ortalama kaybını karşılamıyor. `paylari_bul` ile bakarsanız,
+# bölgelerden alınan payın çoğunun tüketime değil, hane, memnuniyet ve dönem sütunlarına gittiğini
+# görürsünüz. Paylar birbirine bağlıdır: birini kısmak, istediğiniz sütunu öne çıkarmaya
+# yetmeyebilir. Elle seçilen ağırlık da ölçülmesi gereken bir adaydır.
 #
 # </details>
 #
