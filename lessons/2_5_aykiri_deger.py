@@ -71,7 +71,7 @@ goster(
 # On üç satır, ortalamayı 19,77'den 54,97'ye, standart sapmayı 6,20'den 277,89'a çıkarmaya yetiyor.
 # Ortanca ise yerinden pek kıpırdamıyor, çünkü uçtaki değerin ne kadar uzakta olduğuna değil,
 # yalnızca hangi yanda olduğuna bakar. Böyle özetlere **dayanıklı** (*robust*) denir. Aykırı değeri
-# arayan kural da dayanıklı olmalıdır; yoksa aradığı değer kuralın kendisini bozar.
+# arayan kuralın da dayanıklı olmasını isteriz; yoksa aradığı değer kuralın sınırını kaydırır.
 #
 # ## Çeyrek Kuralı
 #
@@ -103,9 +103,11 @@ print("Ortalama + 3 sapma:", Tablo.yaz(fmean(dokuz) + 3 * pstdev(dokuz), ".2f"))
 #
 # Yalnızca son değer dışarıda kalıyor. O değer on kat daha büyük olsaydı da sınır değişmezdi.
 # Sık duyulan "ortalamadan üç sapma uzaktakiler" kuralı ise burada hatayı kaçırıyor: hatalı değer
-# sapmayı öyle şişiriyor ki kendisi sınırın içinde kalıyor.
+# sapmayı öyle şişiriyor ki kendisi sınırın içinde kalıyor. Bunda satır sayısının da payı var: dokuz
+# değerden hiçbiri, ne kadar büyük olursa olsun, ortalamadan üç sapma uzaklaşamaz.
 #
-# Şimdi sınırları bütün eğitim kümesinden öğrenelim ve kuralın kimleri işaretlediğine bakalım.
+# Şimdi sınırları bütün eğitim kümesinden öğrenelim ve çeyrek kuralının kimleri işaretlediğine
+# bakalım.
 
 # %%
 alt, ust = sinirlar(bozuk.egitim.sutun("ort_tuketim"))
@@ -130,23 +132,29 @@ goster(
         notlar=[f"Sınırlar: {Tablo.yaz((alt, ust), '.2f')}"],
     )
 )
+uc_sapma = fmean(sutunlar["bozuk"]) + 3 * pstdev(sutunlar["bozuk"])
+print("Ortalama + 3 sapma:", Tablo.yaz(uc_sapma, ".2f"))
 
 # %% [markdown]
-# Kural on üç hatanın hepsini buluyor. Ama yanlarında, değeri doğru yazılmış on üç aboneyi de
-# işaretliyor: dördü alt sınırın altında, dokuzu üst sınırın üstünde. Kural yalnızca "uzak"
+# Çeyrek kuralı on üç hatanın hepsini buluyor. Ama yanlarında, değeri doğru yazılmış on üç aboneyi
+# de işaretliyor: dördü alt sınırın altında, dokuzu üst sınırın üstünde. Kural yalnızca "uzak"
 # diyebilir. Hatayı ele veren başka bir şeydir: 42,90 ile 1047,00 arasında tek bir değer yoktur ve
 # büyük değerler yüze bölününce olağan tüketimlere dönüşür.
+#
+# Üç sapma kuralının sınırı bu kez o boşluğa, 888,64 değerine düşüyor ve üstünde yalnızca hatalar
+# kalıyor. Ama sınırı oraya hataların kendisi taşıdı; daha çok hata olsaydı sınır daha da yükselir,
+# küçük hatalar altında kalabilirdi. Biz çeyrek kuralıyla devam ediyoruz.
 #
 # ## Hata İçin Dört Çare
 #
 # Değerleri olduğu gibi **bırakmak** karar öncesi çizgimizdir. Ona karşı dört aday ölçeceğiz.
 #
-# - **Silmek.** Sınırların dışındaki eğitim satırlarını atarız. Ayrılmış satırlara dokunmayız.
-# - **Kırpmak** (*clipping*). Sınırı aşan değerin yerine sınırı yazarız. Sınırlar eğitim
+# - **Silme.** Sınırların dışındaki eğitim satırlarını atarız. Ayrılmış satırlara dokunmayız.
+# - **Kırpma** (*clipping*). Sınırı aşan değerin yerine sınırı yazarız. Sınırlar eğitim
 #   satırlarından öğrenilir ve her kümeye aynen uygulanır.
-# - **Logaritma almak.** Logaritma büyük değerleri birbirine yaklaştırır. Tüketim sıfır olabildiği
+# - **Logaritma alma.** Logaritma büyük değerleri birbirine yaklaştırır. Tüketim sıfır olabildiği
 #   için $\log(1 + x)$ kullanırız.
-# - **Onarmak.** Hatanın nasıl oluştuğunu biliyorsak onu geri alırız: 100 m³'ü aşan değeri yüze
+# - **Onarma.** Hatanın nasıl oluştuğunu biliyorsak onu geri alırız: 100 m³'ü aşan değeri yüze
 #   böleriz. Gerçek bir projede bu bilgi tablodan değil, kaydı tutanlardan gelir.
 
 
@@ -300,22 +308,25 @@ goster(taze["lojistik"].tabanla("kırp").tablo("Lojistik regresyon: kırpmaya g�
 # +0,0263; aralığı [+0,0207; +0,0318]. Kırpmak, hatanın nedenini bilmeden bunun çoğunu geri alıyor:
 # +0,0207, aralığı [+0,0155; +0,0259]. İkinci tabloya göre onarmak kırpmaktan da iyidir: fark
 # +0,0056, aralığı [+0,0030; +0,0081]. Kırpılan abone hâlâ en çok tüketenlerden biri gibi görünür;
-# onarılan ise gerçek yerine döner. Logaritma yalnızca +0,0034 veriyor, aralığı [+0,0015; +0,0054]:
-# yüz katlık bir hata logaritmadan sonra da uzakta kalır. Kazançlar daha çok abonelerin
-# sıralanışındadır; doğru bilinen abone sayısı onarımla bile yalnızca 1,5 artıyor.
+# onarılan ise gerçek yerine döner. Silmek ise kırpmanın gerisinde kalıyor: fark −0,0058, aralığı
+# [−0,0084; −0,0031]. Logaritma yalnızca +0,0034 veriyor, aralığı [+0,0015; +0,0054]: yüz katlık bir
+# hata logaritmadan sonra da uzakta kalır. Kazançlar daha çok abonelerin sıralanışındadır; doğru
+# bilinen abone sayısı onarımla bile ortalama 1,5 artıyor ve bu artışın aralığı sıfıra dayanıyor:
+# [+0,0; +2,9].
 #
 # **Ağaçta** hiçbir çare AUC'de ölçülebilir bir kazanç vermiyor; onarmanın katkısı bile −0,0014,
 # aralığı [−0,0126; +0,0098]. [Ölçekleme](2_2_olcekleme.ipynb) dersinde gördüğümüz gibi ağaç
-# yalnızca sıraya bakar. Onun için 2400 ile 45 arasında fark yoktur; hata yalnızca birkaç satırı
-# eşiğin yanlış yanına geçirir. Logaritma sırayı da değiştirmediğinden katkısı otuz tablonun
-# hepsinde tam sıfırdır. Kırpmanın ağaçtaki abone aralığı sıfırın hemen altında bitiyor: [−3,6;
-# −0,2]. Tablodaki on altı aralıktan birinin böyle sınırda çıkması rastlantıyla da olabilir; üzerine
-# bir açıklama kurmuyoruz.
+# yalnızca sıraya bakar. Bütün eşiklerin üstünde kalan bir değerin 45 ya da 2400 olması ağaç için
+# fark etmez; hata yalnızca birkaç satırı eşiğin yanlış yanına geçirir. Logaritma sırayı da
+# değiştirmediğinden katkısı otuz tablonun hepsinde tam sıfırdır. Kırpmanın ağaçtaki abone aralığı
+# sıfırın hemen altında bitiyor: [−3,6; −0,2]. Bu kadar çok aralığa bakınca birinin sıfırı kıl payı
+# dışarıda bırakması rastlantı da olabilir; üzerine bir açıklama kurmuyoruz.
 #
 # ## Hata Olmayan Uçlar
 #
 # Şimdi temiz tabloya dönelim. Burada hiçbir değer yanlış değildir, ama çeyrek kuralı yine
-# birilerini işaretler. Tüketimi ya da oynaklığı üst sınırı aşan eğitim satırlarını tanıyalım.
+# birilerini işaretler. Sınırları temiz sütunlardan yeniden öğrenelim ve tüketimi ya da oynaklığı
+# üst sınırı aşan eğitim satırlarını tanıyalım.
 
 
 # %%
@@ -391,14 +402,14 @@ cizim.sun(
 # %% [markdown]
 # Bu değerler hatalar gibi kalabalıktan kopmuş değil; bulutun kenarında, sınırın hemen ötesinde
 # duruyorlar. Tüketimi yüksek on bir abonenin %64'ünün tek bir okuması var; ortalama almak onların
-# yüksek okumasını yumuşatamamış. Oynaklığı yüksek olanların %78'inde bir okuma sıfır. Tüketimin en
-# yüksek olduğu doğu bölgesi de iki grupta ötekilere göre daha sık görülüyor. Kısacası bu uçların,
-# kayıt hatasından başka açıklamaları var.
+# yüksek okumasını yumuşatamamış. Oynaklığı yüksek olanların %78'inde bir okuma sıfır. Tablo
+# üretilirken en yüksek tüketimin verildiği doğu bölgesi de iki grupta ötekilere göre daha sık
+# görülüyor. Kısacası bu uçların, kayıt hatasından başka açıklamaları var.
 #
 # En önemlisi şüpheli payıdır. Tek tablodaki gruplar küçük olduğu için taze tablolara bakalım:
 # sınırı aşanların %78,5'i, ötekilerin %23,2'si şüpheli; fark +0,554, aralığı [+0,518; +0,589].
 # Nedenini biliyoruz: tablo üretilirken şüphe puanına yüksek tüketim ve oynaklık bilerek
-# katılmıştır. Kuralın işaretlediği aboneler, büyük ölçüde aradığımız abonelerdir.
+# katılmıştır. Üst sınırı aşan aboneler, büyük ölçüde aradığımız abonelerdir.
 #
 # ### Silmenin bedeli
 #
@@ -429,15 +440,15 @@ goster(katki_tablosu(tazelerde_olc(TEMIZLIKLER), "Doğal uçları eğitimden sil
 # [−0,0013; +0,0003]; kayıp varsa bile çok küçüktür. Ağaçta −0,0116, ama [−0,0298; +0,0067] aralığı
 # sıfırı da, azımsanmayacak bir kaybı da içeriyor. Temizlik sıkılaşınca kayıp açıkça görülüyor.
 # Çarpan 0,5 iken ağacın AUC katkısı −0,0655, aralığı [−0,0864; −0,0446]; doğru bildiği abone sayısı
-# da ortalama 5,9 azalıyor. Aynı temizliğin lojistik regresyondaki katkısı −0,0051, aralığı
-# [−0,0081; −0,0021].
+# da ortalama 5,9 azalıyor: [−8,2; −3,6]. Aynı temizliğin lojistik regresyondaki katkısı −0,0051,
+# aralığı [−0,0081; −0,0021].
 #
-# Hatalardan ölçülebilir bir zarar görmeyen ağaç, satırlar silinince açıkça geriliyor. Lojistik
-# regresyon, ortadaki abonelerden öğrendiği eğimi görmediği uçlara da uzatır; bu tabloda ilişki
-# uçlarda da aynı biçimde sürdüğü için bu işe yarar. Ağaç ise eğitimde görmediği kadar yüksek bir
-# değeri, gördüğü en yüksek değerlerle bir tutar. Sıkı temizlik eğitim kümesini de küçültür; kaybın
-# ne kadarının bundan geldiğini bu deney ayırmıyor. Dört denemenin hiçbirinde silmek ölçülebilir bir
-# kazanç vermedi.
+# Hatalardan ölçülebilir bir zarar görmeyen ağaç, sıkı temizlikte açıkça geriliyor. Bunun olası bir
+# nedeni, iki modelin görmedikleri değerlere nasıl davrandığıdır. Lojistik regresyon, ortadaki
+# abonelerden öğrendiği eğimi uçlara da uzatır; tablomuz zaten ilişki uçlarda da sürecek biçimde
+# üretilmiştir. Ağaç ise eğitimde görmediği kadar yüksek bir değeri, gördüğü en yüksek değerlerle
+# bir tutar. Sıkı temizlik eğitim kümesini de küçültür; kaybın ne kadarının bundan geldiğini bu
+# deney ayırmıyor. Dört denemenin hiçbirinde silmek ölçülebilir bir kazanç vermedi.
 #
 # ## Ayrılmış Satırlar Silinmez
 #
@@ -474,12 +485,12 @@ goster(
 # Model hiç değişmediği hâlde puan 0,8058'den 0,8147'ye çıkıyor; şişme +0,0089, aralığı [+0,0051;
 # +0,0127]. Silmenin açığı tahmin anında gelen hatalı değerlerdi; yanlış ölçüm tam da o satırları
 # gözden saklıyor. Oysa model kullanıma girdiğinde o aboneler yine gelecek ve her biri için bir
-# karar verilecek. Temiz tabloda aynı yanlış, şüpheli çıkma olasılığı en yüksek aboneleri
-# değerlendirmenin dışında bırakırdı.
+# karar verilecek. Temiz tabloda aynı yanlış, çoğu şüpheli olan bir abone grubunu değerlendirmenin
+# dışında bırakırdı.
 #
 # > Ayrılmış bir satırın değerini, eğitimden öğrenilmiş bir kuralla kırpabilir ya da
-# > onarabilirsiniz;
-# > çünkü aynısını yarın gelen aboneye de yapabilirsiniz. Satırın kendisini silemezsiniz.
+# > onarabilirsiniz; çünkü aynısını yarın gelen aboneye de yapabilirsiniz. Satırın kendisini
+# > silemezsiniz.
 #
 # Bazı aboneleri modele hiç sormayıp bir uzmana göndermek de bir karardır. O zaman kaç abonenin
 # ayrıldığını ve onlara ne olduğunu puanla birlikte bildirirsiniz.
@@ -503,8 +514,8 @@ goster(
 # - Birkaç hatalı satır, lojistik regresyona bir sütunun tamamını kaybettirebilir. Onarmak +0,0263
 #   AUC kazandırdı: [+0,0207; +0,0318]. Kırpmak +0,0207 kazandırdı: [+0,0155; +0,0259].
 # - Ağaçta aynı çarelerin hiçbiri ölçülebilir bir kazanç vermedi; logaritmanın katkısı tam sıfırdır.
-# - Bu tablodaki doğal uçların çoğu şüphelidir. Onları olağan kuralla silmenin etkisi belirsiz
-#   kaldı; daha sıkı silmenin ağaca katkısı −0,0655 oldu: [−0,0864; −0,0446].
+# - Temiz tabloda üst sınırı aşanların çoğu şüphelidir. Onları olağan kuralla silmenin etkisi
+#   belirsiz kaldı; daha sıkı silmenin ağaca katkısı −0,0655 oldu: [−0,0864; −0,0446].
 # - Ayrılmış kümeden satır silmek modeli değil, ölçülen soruyu değiştirir.
 #
 # ## Alıştırmalar
