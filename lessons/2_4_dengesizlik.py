@@ -140,9 +140,9 @@ assert matris == karisiklik(once.etiketler, once.olasiliklar, esik=yayginlik(bol
 goster(matris)
 
 # %% [markdown]
-# Hücredeki `assert`, sarmanın eşiği elle vermekle aynı matrisi ürettiğini doğruluyor. Yakalanan
-# şüpheli sayısı 18'den 32'ye, boş ziyaret sayısı 12'den 60'a çıktı. Model yeni hiçbir şey
-# öğrenmedi.
+# Hücredeki `assert`, `Esikli` sınıfının, eşiği elle verdiğimizde çıkan matrisin aynısını ürettiğini
+# doğruluyor. Yakalanan şüpheli sayısı 18'den 32'ye, boş ziyaret sayısı 12'den 60'a çıktı. Model
+# yeni hiçbir şey öğrenmedi.
 #
 # ### Satırları çoğaltmak ya da azaltmak
 #
@@ -197,9 +197,9 @@ goster(
 # eşiğini kullanan yalın modeldir. Her aday her katta bir kez eğitilir; `olcutle` aynı tahminleri
 # başka ölçütlerle yeniden puanlar.
 #
-# Ders boyunca aynı satırlarla aynı modeli birçok kez eğiteceğiz. Beklememek için bir sarma daha
-# yazıyoruz: `Hatirlayan`, daha önce gördüğü bir eğitim kümesi gelince hazır modeli verir. Sonuçları
-# değiştirmez.
+# Ders boyunca aynı satırlarla aynı modeli birçok kez eğiteceğiz. Beklememek için modeli saran bir
+# sınıf daha yazıyoruz: `Hatirlayan`, daha önce gördüğü bir eğitim kümesi gelince hazır modeli
+# verir. Sonuçları değiştirmez.
 
 
 # %%
@@ -271,13 +271,13 @@ cizim.sun(
 
 # %% [markdown]
 # Eşiği kaydırmak duyarlılığı 0,3049'dan 0,7020'ye çıkarıyor: +0,3971, aralığı [+0,3263; +0,4680].
-# Yüz şüpheliden otuzu yerine yetmişi yakalanıyor. Karşılığında kesinlik 0,2170 düşüyor, aralığı
+# Yüz şüpheliden otuzu yerine yetmişi yakalanıyor. Karşılığında kesinlik düşüyor: −0,2170, aralığı
 # [−0,3331; −0,1009]. Doğruluğa katkı da eksi: −0,0878, aralığı [−0,1239; −0,0517], yani 252
 # abonede yaklaşık 22 yanlış karar daha. Dengeli doğruluk ise artıyor: +0,0890, aralığı
 # [+0,0481; +0,1298]. Aynı tahminler bir ölçütte kazanç, öbüründe kayıptır; ölçütü sonuçları
 # görmeden seçmeniz bu yüzden gerekir.
 #
-# Çoğaltma ile azaltmanın satırları eşiğinkilere çok benziyor. AUC'de ise hiçbiri sıfırdan ayırt
+# Çoğaltma ile azaltma da buna çok benzeyen sonuçlar veriyor. AUC'de ise hiçbiri sıfırdan ayırt
 # edilebilen bir katkı vermiyor. Yalnızca çoğaltmayı deneyip yalnızca duyarlılığa baksaydık, modelin
 # şüphelileri daha iyi öğrendiğini sanabilirdik. Oysa sıralamanın düzeldiğine dair bir bulgumuz yok.
 #
@@ -304,18 +304,19 @@ for olcut_adi in ("dengeli doğruluk", "AUC"):
 # %% [markdown]
 # On iki karşılaştırmanın hiçbirinde "kazanç" yazmıyor. Dengeli doğrulukta altı aralık da sıfırı
 # içeriyor. Bu, fark olmadığını göstermez, ama farka bir sınır koyar: taze tablolarda çoğaltmanın
-# eşiğe üstünlüğü, varsa bile, lojistik regresyonda 0,0017'yi, ağaçta 0,0078'i geçmiyor.
+# eşiğe üstünlüğü, varsa bile, %95 güvenle lojistik regresyonda 0,0017'yi, ağaçta 0,0078'i geçmiyor.
 #
-# Taze tablolar, lojistik regresyonun AUC'sinde iki küçük kaybı da seçebiliyor: çoğaltmada −0,0015,
-# aralığı [−0,0028; −0,0002]; azaltmada −0,0046, aralığı [−0,0068; −0,0024]. İkincisi, bin
-# şüpheli–olağan çiftinden dört beşinin daha yanlış sıralanması demektir. İlki sıfırı kıl payı
-# dışarıda bırakıyor; on iki aralığa birden bakarken ona fazla güvenmemek gerekir.
+# Taze tablolar, lojistik regresyonun AUC'sinde iki küçük kaybı da ortaya çıkarıyor: çoğaltmada
+# −0,0015, aralığı [−0,0028; −0,0002]; azaltmada −0,0046, aralığı [−0,0068; −0,0024]. İkincisi, her
+# bin şüpheli–olağan çiftinde fazladan dört ya da beş çiftin yanlış sıralanması demektir. İlki
+# sıfırı kıl payı dışarıda bırakıyor; on iki aralığa birden bakarken ona fazla güvenmemek gerekir.
 #
 # ### Oran mı, sayı mı?
 #
 # Tablomuzun dengesizliği ılımlı. Daha ağırı sıralamayı bozar mıydı? Her taze tablonun eğitim
 # kümesinden 30 şüpheli ile 30 olağan abone alıp dengeli bir kümeyle başlayalım. Sonra aynı otuz
-# şüpheliyi tutup yalnızca olağan aboneleri artıralım. Zarar veren şey oransa AUC düşmelidir.
+# şüpheliyi tutup yalnızca olağan aboneleri artıralım. Denge, satır sayısından daha önemliyse AUC
+# düşmelidir.
 
 
 # %%
@@ -337,9 +338,10 @@ goster(seyrek.tablo("30 şüpheli ve 30 olağan aboneyle eğitmeye göre"))
 # %% [markdown]
 # Tersi oluyor. Otuz şüphelinin yanına 500 olağan abone koymak kümeyi iyice dengesizleştiriyor, ama
 # AUC'yi artırıyor: +0,0200, aralığı [+0,0130; +0,0270]. Dengeyi koruyarak iki sınıfı birden
-# büyütmek de artırıyor: +0,0283, aralığı [+0,0196; +0,0371]. Bu deneyde sıralamayı sınırlayan,
-# sınıfların oranı değil, görülen abonelerin azlığıdır. Kopyalamak yeni abone getirmez; azaltmak ise
-# eldekileri de atar.
+# büyütmek de artırıyor: +0,0283, aralığı [+0,0196; +0,0371]. Bu deney oranın hiç önemi olmadığını
+# göstermez, çünkü oranla birlikte satır sayısı da değişti. Gösterdiği şudur: yeni aboneler, dengeyi
+# bozsalar bile sıralamayı iyileştirdi. Kopyalamak yeni abone getirmez; azaltmak ise eldekileri de
+# atar.
 #
 # ## Olasılıklara Ne Oluyor?
 #
@@ -503,10 +505,10 @@ goster(
 
 # %% [markdown]
 # Bedel eşiği abone başına 268 TL tasarruf sağlıyor. Doğrulukta önde olan 0,5 eşiği onun 159 TL
-# gerisinde, aralığı [−216; −102]. Üstelik modelsiz "herkese git" kuralı bile 227 TL sağlıyor. Bu
-# bedellerle modelin asıl değeri, o kurala üstünlüğü kadardır: kuralın bedel eşiğinden farkı −41 TL,
-# aralığı [−62; −20]. Yaygınlık eşiği (−42 TL, [−82; −2]) ile çoğaltmanın üstüne uygulanan bedel
-# eşiği de (−26 TL, [−49; −2]) geride, ama bu iki aralık sıfıra çok yaklaşıyor.
+# gerisinde; farkın aralığı [−216; −102]. Üstelik modelsiz "herkese git" kuralı bile 227 TL
+# sağlıyor. Bu bedellerle modelin asıl değeri, o kurala üstünlüğü kadardır: kuralın bedel eşiğinden
+# farkı −41 TL, aralığı [−62; −20]. Yaygınlık eşiği (−42 TL, [−82; −2]) ile çoğaltmanın üstüne
+# uygulanan bedel eşiği de (−26 TL, [−49; −2]) geride, ama bu iki aralık sıfıra çok yaklaşıyor.
 #
 # Eşiği aramadık, hesapladık. Hesabın tutup tutmadığını, taze tablolardaki hazır tahminleri farklı
 # eşiklerde puanlayarak görebiliriz. Bu tarama yalnızca göstermek içindir; eşiği deneyerek
@@ -560,11 +562,11 @@ cizim.sun(
 # tabloyla karşılaştırmayın: taze tablolarda yaygınlık 0,2504, yani yakalanacak daha çok şüpheli
 # var.
 #
-# Çoğaltılmış model de aynı yüksekliğe ulaşıyor, ama 0,25 eşiğinde; oradaki farkın aralığı [−3; +2].
-# Hesaplanan eşikte ise geride kalıyor: [−20; −6]. Formül doğru olasılıklar ister. Şişmiş
-# olasılıklara uygulanınca eşik iki kez indirilmiş olur. Yalın modelin olasılıkları da her veride bu
-# kadar iyi çıkmaz: bizim etiketimiz, lojistik regresyona çok uygun olan toplamsal bir puandan
-# üretildi. Kendi verinizde formülü kullanmadan önce kalibrasyon eğrisine bakın.
+# Çoğaltılmış model de 325 TL'ye ulaşıyor, ama taramaya bakarak bulduğumuz 0,25 eşiğinde; oradaki
+# farkın aralığı [−3; +2]. Hesaplanan eşikte ise geride kalıyor: [−20; −6]. Formül doğru olasılıklar
+# ister. Şişmiş olasılıklara uygulanınca eşik iki kez indirilmiş olur. Yalın modelin olasılıkları da
+# her veride bu kadar iyi çıkmaz: bizim etiketimiz, lojistik regresyona çok uygun olan toplamsal bir
+# puandan üretildi. Kendi verinizde formülü kullanmadan önce kalibrasyon eğrisine bakın.
 #
 # Hesap, ekibin her çağrıya yetişebildiğini de varsayıyor. Ziyaret sayısı sınırlıysa eşiği bedeller
 # değil, o sınır belirler; ikinci alıştırma bu durumu ele alıyor.
@@ -579,8 +581,8 @@ cizim.sun(
 # | `dilimle` | `calibration_curve`; varsayılanı eşit genişlikte beş dilim |
 # | `brier` | `brier_score_loss` |
 #
-# İki eşik sınıfı yalnızca `predict` sonucunu değiştirir; `predict_proba` asıl olasılıkları verir.
-# Eşik ararken varsayılan ölçüt dengeli doğruluktur. Birçok modelde bulunan
+# Tablodaki ilk iki araç yalnızca `predict` sonucunu değiştirir; `predict_proba` asıl olasılıkları
+# verir. Eşik ararken varsayılan ölçüt dengeli doğruluktur. Birçok modelde bulunan
 # `class_weight="balanced"` seçeneği, satırları kopyalamak yerine ağırlıklandırır ve olasılıkları
 # çoğaltmayla aynı yönde kaydırır. Yapay satır üreten SMOTE gibi yöntemler ayrı bir kitaplıkta,
 # imbalanced-learn'de bulunur. Onları burada ölçmedik; denerseniz karşılarına eşiği kaydırılmış
@@ -706,7 +708,8 @@ denetle_2(yakalanan)
 #
 # Bir kural her on şüpheliden yedisini yakalıyor, olağan abonelerin de dörtte birine boş yere ekip
 # gönderiyor. Bu iki oranın değişmediğini varsayın. Her elli aboneden birinin şüpheli olduğu bir
-# kentte kuralın kesinliği kaç olur? Yanıtı 0 ile 1 arasında bir sayı olarak verin.
+# kentte kuralın kesinliği kaç olur? Yanıtı 0 ile 1 arasında, en az üç ondalık basamaklı bir sayı
+# olarak verin.
 
 # %% tags=["alistirma"]
 yanit = None
@@ -728,7 +731,7 @@ denetle_3(yanit)
 # denetle_3(yanit)
 # ```
 #
-# Yaklaşık on sekiz ziyaretten yalnızca biri sonuç verir. Duyarlılık da dengeli doğruluk da aynı
+# On sekiz on dokuz ziyaretten yalnızca biri sonuç verir. Duyarlılık da dengeli doğruluk da aynı
 # kaldığı hâlde kesinlik çok düşüktür. Dengesizliğin bu bedelini eğitim satırlarını eşitleyerek
 # gideremezsiniz; sınama kümesini eşitlerseniz yalnızca gizlemiş olursunuz.
 #
