@@ -13,9 +13,12 @@
 # kaybı sınırlayan bir aralıkla sınayabileceksiniz.
 #
 # Model ders boyunca [Kapasite](1_3_kapasite.ipynb) dersindeki lojistik regresyon, ölçüt AUC olacak.
-# Baştan bir karar daha veriyoruz: daha küçük bir tablo uğruna en çok 0,01 AUC kaybetmeyi göze
+# Bir karar daha veriyoruz: daha küçük bir tablo uğruna en çok 0,01 AUC kaybetmeyi göze
 # alıyoruz. Buna **kayıp payı** (*non-inferiority margin*) diyeceğiz. Payı istatistik belirlemez;
-# bir sütunu toplamanın ve bir şüpheliyi kaçırmanın maliyetini bilen kişi belirler.
+# bir sütunu toplamanın ve bir şüpheliyi kaçırmanın maliyetini bilen kişi belirler. Doğrusu, payı
+# hiçbir sonucu görmeden belirlemektir. Biz ise bu dersin payını, aşağıdaki korelasyonlara ve
+# sütunları birer birer çıkarmanın sonuçlarına bir kez baktıktan sonra belirledik; paya dayanan
+# yargıları bunu bilerek okuyun.
 
 # %%
 from collections import Counter
@@ -23,6 +26,7 @@ from statistics import correlation, fmean
 
 from uretme_core import (
     Bolme,
+    Katki,
     Tablo,
     aboneler,
     auc,
@@ -141,11 +145,11 @@ eksik = capraz_dogrula(bolme, cikarmalar, tekrarlar=[1, 2], **LOJISTIK)
 goster(eksik.tablo("Adı yazılan sütunlar çıkarılınca"))
 
 # %% [markdown]
-# Süzgecin birincisi olan `oynaklik` çıkarılınca AUC yalnızca 0,0047 düşüyor ve aralık sıfırı
-# içeriyor. İkincisi olan `b_dogu` için fark +0,0004. Tek başına çıkarılan yedi sütundan yalnızca
-# `sifir_okuma` "kayıp" kararı alıyor, o da kıl payı. Bu satırlara bakıp "belirsiz" yazan her sütunu
-# atsaydık, atılanlar arasında `ort_tuketim` ile beş bölge de olurdu. Oysa bunlar birlikte
-# çıkarılınca katkı −0,0865, aralığı [−0,1353; −0,0377].
+# Süzgecin birincisi olan `oynaklik` çıkarılınca katkı −0,0047, aralığı [−0,0175; +0,0081]; bir
+# kayıp gösteremiyoruz. İkincisi olan `b_dogu` için de öyle: +0,0004, aralığı [−0,0028; +0,0037].
+# Tek başına çıkarılan yedi sütundan yalnızca `sifir_okuma` "kayıp" kararı alıyor, o da kıl payı. Bu
+# satırlara bakıp "belirsiz" yazan her sütunu atsaydık, atılanlar arasında `ort_tuketim` ile beş
+# bölge de olurdu. Oysa bunlar birlikte çıkarılınca katkı −0,0865, aralığı [−0,1353; −0,0377].
 #
 # ### Örtüşen sütunlar birbirini gizler
 #
@@ -159,19 +163,22 @@ assert all(sum(s[ad] for ad in BOLGELER) == 1 for s in veri)
 for a, b in [("oynaklik", "sifir_okuma"), ("ort_tuketim", "b_dogu")]:
     ikili = correlation(bolme.egitim.sutun(a), bolme.egitim.sutun(b))
     print(f"{a} ile {b} arasındaki korelasyon:", Tablo.yaz(ikili, "+.2f"))
-print("oynaklik sütununu çıkarmanın katkısı")
-print("  sifir_okuma modeldeyken:", eksik["oynaklik"])
-print("  sifir_okuma yokken:     ", eksik.tabanla("sifir_okuma")["oynaklik ve sifir_okuma"])
-print("Beş bölgeyi çıkarmanın katkısı")
-print("  ort_tuketim modeldeyken:", eksik["beş bölge"])
-print("  ort_tuketim yokken:     ", eksik.tabanla("ort_tuketim")["beş bölge ve ort_tuketim"])
+for ad, ortak in [("oynaklik", "sifir_okuma"), ("beş bölge", "ort_tuketim")]:
+    varken, yokken = eksik[ad], eksik.tabanla(ortak)[f"{ad} ve {ortak}"]
+    fark = Katki(varken.katkilar, yokken.katkilar, ortusme=varken.ortusme, sizintili=False)
+    print(f"Çıkarılan: {ad}; ortağı: {ortak}")
+    print("  ortağı modeldeyken:", varken)
+    print("  ortağı yokken:     ", yokken)
+    print("  ikisinin farkı:    ", fark)
 
 # %% [markdown]
-# `oynaklik` sütununu çıkarmak, ortağı modeldeyken 0,0047, ortağı yokken 0,0521 kaybettiriyor. Bu
-# iki sütunun neden örtüştüğü bellidir: okumalardan biri sıfırsa en büyük okumayla en küçüğü
-# arasındaki fark da büyür. Bölgeler için aynı iki sayı 0,0056 ve 0,0605; tablo üretilirken her
-# bölgeye ayrı bir tüketim düzeyi verildiğinden, bölge ile tüketim birbirini ele veriyor. İki
-# örnekte de aralık ancak ortak gidince sıfırdan ayrılıyor.
+# `oynaklik` sütununu çıkarmanın katkısı, ortağı modeldeyken "belirsiz" kalıyor; ortağı yokken
+# −0,0521, aralığı [−0,0992; −0,0049]. İki ayrı karar, iki katkının farklı olduğunu göstermeye
+# yetmez; bu yüzden eşleştirilmiş farklarını da ölçtük: −0,0474, aralığı [−0,0849; −0,0099]. Bu iki
+# sütunun neden örtüştüğü bellidir: okumalardan biri sıfırsa en büyük okumayla en küçüğü arasındaki
+# fark da çoğu zaman büyür. Beş bölgeyi çıkarmak da ortakları yokken daha pahalı: fark −0,0549,
+# aralığı [−0,0835; −0,0263]. Tablo üretilirken her bölgeye ayrı bir tüketim düzeyi verildiğinden,
+# bölge ile tüketim birbirini ele veriyor.
 #
 # En uç örnek `b_dogu`dur. Hücredeki `assert`, beş göstergenin toplamının her satırda 1 olduğunu
 # doğruluyor. Öbür dördü sıfırsa abone doğudadır; bu sütunu tek başına çıkarmak tablodan hiçbir
@@ -243,7 +250,7 @@ goster(
 # - Üst uç −0,01'in altındaysa kayıp **payı aşar**; küçük liste yetmez.
 # - Aralık −0,01'i içeriyorsa yanıt **bilinmiyor** demektir.
 #
-# Az önceki listeyi çapraz doğrulamaya hazır veremeyiz, çünkü onu seçerken gördüğümüz satırlar
+# Az önceki listeyi çapraz doğrulamaya olduğu gibi veremeyiz, çünkü onu seçerken gördüğümüz satırlar
 # katlarda ayrılmış küme olacak. Aramayı her katta, o katın eğitim satırlarıyla baştan yapıyoruz.
 
 
@@ -283,11 +290,13 @@ katlarda = capraz_dogrula(bolme, adaylar, tekrarlar=[1, 2], **LOJISTIK)
 goster(pay_tablosu(katlarda, "Her katta yeniden yapılan ileri seçim, on bir sütuna karşı"))
 
 # %% [markdown]
-# Tek sütun yetmiyor; iki sütunun da kaybettirdiği belli. Üç sütun için karar "belirsiz", ama aralık
-# 0,0327'lik bir kaybı, yani payın üç katından fazlasını dışlayamıyor. Dört sütunda katkı +0,0035,
-# aralığı [−0,0111; +0,0180]. Elimizdeki tabloyla kurabileceğimiz cümle şudur: **dört sütuna inmenin
-# kaybı, %95 güvenle, en çok 0,0111'dir.** Bu, payımızın biraz üstünde. Sonucu gördükten sonra payı
-# genişletmek, ölçüyü sonuca uydurmak olur; "bilinmiyor" deyip aralığı bildiriyoruz.
+# Tek sütun yetmiyor: aralığı, [−0,1524; −0,0218], bütünüyle payın ötesinde. İki sütun da
+# kaybettiriyor, [−0,0670; −0,0085], ama kaybın payı aşıp aşmadığını bilmiyoruz. Üç sütun için karar
+# "belirsiz", ama aralık 0,0327'lik bir kaybı, yani payın üç katından fazlasını dışlayamıyor. Dört
+# sütunda katkı +0,0035, aralığı [−0,0111; +0,0180]. Elimizdeki tabloyla kurabileceğimiz cümle
+# şudur: **dört sütuna inmenin kaybı, %95 güvenle, en çok 0,0111'dir.** Bu, payımızın biraz üstünde.
+# Sonucu gördükten sonra payı genişletmek, ölçüyü sonuca uydurmak olur; "bilinmiyor" deyip aralığı
+# bildiriyoruz.
 #
 # ### Taze tablolar
 #
@@ -344,10 +353,10 @@ cizim.sun(
 # kayıp bu yüzden şaşırtıcı değil. Doğru bilinen abone sayısındaki değişim 252 abonede −0,3, aralığı
 # [−1,4; +0,8]. **Bu payla, dört sütun on bir sütunun yerini tutuyor.**
 #
-# Üç sütun için aynı şeyi söyleyemiyoruz: katkı −0,0090 ve aralık, [−0,0142; −0,0038], payın iki
-# yanına da uzanıyor. Hangi üç sütun olduğu da önemli. İleri seçimin üçlüsü süzgecinkinden 0,0168
-# daha iyi; eşleştirilmiş farkın aralığı [+0,0101; +0,0235]. Tek başına en iyi görünen üç sütun, en
-# iyi üçlü değilmiş.
+# Üç sütun için aynı şeyi söyleyemiyoruz: katkı −0,0090 ve aralık, [−0,0142; −0,0038], payın
+# sınırının iki yanına da uzanıyor. Hangi üç sütun olduğu da önemli. İleri seçimin üçlüsü
+# süzgecinkinden 0,0168 daha iyi; eşleştirilmiş farkın aralığı [+0,0101; +0,0235]. Tek başına en iyi
+# görünen üç sütun, en iyi üçlü değilmiş.
 #
 # ## Seçim Ne Kadar Rastlantı?
 #
@@ -378,7 +387,7 @@ goster(
 # `oynaklik`, `b_dogu` ve `ort_tuketim` her seferinde ilk dörtte. Dördüncü yer o kadar sağlam değil:
 # süzgeç `sifir_okuma`yı otuz yeniden bölmenin sekizinde, otuz taze tablonun yedisinde dışarıda
 # bırakıp yerine bir bölge göstergesi alıyor. İleri seçim on katın onunda da aynı dörtlüyü buluyor.
-# Yalnız bu katlar satırlarının çoğunu paylaşır; on bağımsız onay sayılmazlar ve başka bir tabloda
+# Ancak bu katlar satırlarının çoğunu paylaşır; on bağımsız onay sayılmazlar ve başka bir tabloda
 # aynı dörtlünün çıkacağını göstermezler.
 #
 # Bir listeyi bildirirken her sütunun kaç kez seçildiğini de yazın. Listeyi bir nedenler listesi
@@ -406,10 +415,10 @@ goster(kalabalik.tabanla("61 sütun").tablo("Seçimin geri aldığı: 61 sütuna
 abone_farklari(kalabalik)
 
 # %% [markdown]
-# Gürültü bedava değil: katkısı −0,0377, aralığı [−0,0572; −0,0182]. Doğrulukta bu, 252 abonede 4,4
-# abonelik bir kayıptır; aralığı [−8,0; −0,8]. Bu elli sütunun doğru katsayısı sıfırdır, ama model
-# 756 satırdan tam sıfırı bulamaz. Her biri küçük, rastgele bir katsayı alır ve ayrılmış satırların
-# sıralamasını biraz bozar.
+# Gürültü bedava değil: katkısı −0,0377, aralığı [−0,0572; −0,0182]. Doğru bilinen abone sayısı da
+# azalıyor: 252 abonede −4,4, aralığı [−8,0; −0,8]. Bu elli sütunun doğru katsayısı sıfırdır, ama
+# model 756 satırdan tam sıfırı bulamaz. Her biri küçük, rastgele bir katsayı alır ve ayrılmış
+# satırların sıralamasını biraz bozar.
 #
 # Burada seçim gerçekten kazandırıyor. On bir sütun seçen süzgeç 0,0255 geri alıyor; aralığı
 # [+0,0045; +0,0465]. Bu, ortalamada kaybın üçte ikisi kadardır, ama aralık geniş olduğundan orana
@@ -461,8 +470,8 @@ cizim.sun(
 # tabloda elli gürültü sütununun en şanslısı 0,081'e ulaşıp dört gerçek sütunu geride bırakıyor.
 # Bunlardan biri olan `hane`nin etkisi gerçek, ama korelasyonu yalnızca 0,028. Bu,
 # [Rastlantı](1_2_rastlanti.ipynb) dersindeki kazananın lanetidir: çok aday denerseniz bazıları
-# rastlantıyla iyi görünür. Seçim güçlü sütunları bulur, zayıf olanları gürültüden ayıramaz.
-# "Nasılsa seçim ayıklar" diyerek tabloya sütun yığmanın bir bedeli kalır.
+# rastlantıyla iyi görünür. Bu kadar satırla süzgeç güçlü sütunları buluyor, zayıf olanları
+# gürültüden ayıramıyor. "Nasılsa seçim ayıklar" diyerek tabloya sütun yığmanın bir bedeli kalır.
 #
 # ## Başka Araçlarla
 #
