@@ -16,7 +16,8 @@
 # birlikte bildirebileceksiniz.
 #
 # Ölçütümüz AUC olacak. Dersin tablosunun yanında otuz taze tablo da hazırlıyoruz; bunu yalnızca
-# verimiz kurgusal olduğu için yapabiliyoruz. Sınama kümelerine son ölçüme kadar dokunmayacağız.
+# verimiz kurgusal olduğu için yapabiliyoruz. Son boru hattını sınama kümesine bakmadan seçeceğiz.
+# Ondan önceki iki sızıntı deneyi ise, yanlışı göstermek için, sınama satırlarını da kullanacak.
 
 # %%
 from itertools import compress
@@ -146,10 +147,10 @@ for s in kitaplikla.dogrulama:
 goster(kitaplikla)
 
 # %% [markdown]
-# Tablonun altındaki iki not, ilkenin istediği bildirimdir: ne öğrenildi, nereden öğrenildi. Şimdi
-# bu düzeni iki kez bilerek bozacağız. `sizdir(adim)`, adımın ayrılmış satırlar dahil bütün tablodan
-# öğrenmesine yol açar. Tabloyu önce hazırlayıp sonra böldüğünüzde olan da budur; sonucu
-# **sızıntıdır**.
+# Tablonun altındaki iki not, ilkenin istediği bildirimdir: ne öğrenildi (önce ortanca, sonra
+# ortalama), nereden öğrenildi. Şimdi bu düzeni iki kez bilerek bozacağız. `sizdir(adim)`, adımın
+# ayrılmış satırlar dahil bütün tablodan öğrenmesine yol açar. Tabloyu önce hazırlayıp sonra
+# böldüğünüzde olan da budur; sonucu **sızıntıdır**.
 #
 # ## Birinci Sızıntı: Bölmeden Önce Seçmek
 #
@@ -308,7 +309,8 @@ goster(
 # doğrulama kümesi olduğu gibi kalıyor.
 #
 # İki yolun şüpheli payları farklı olduğu için doğruluklarını karşılaştıramayız. AUC bu paya bağlı
-# değildir. Derinliği 6 olan ağacımızla taze tablolarda ölçelim.
+# değildir. Derinliği 6 olan ağacımızla taze tablolarda ölçelim. Karar öncesi çizgi, hiç çoğaltma
+# yapılmadan eğitilen ağaçtır.
 
 # %%
 cogaltma = bagimsiz_karsilastir(tazeler, COGALTMALAR, kume="dogrulama", olcut=auc)
@@ -318,8 +320,10 @@ sismeyi_yaz(cogaltma)
 # %% [markdown]
 # Yanlış yol, çoğaltmanın AUC'ye +0,0872 kattığını söylüyor; aralığı [+0,0709; +0,1035]. Doğru yolda
 # aynı adım küçük bir kayıp veriyor: −0,0170, aralığı [−0,0301; −0,0040]. Şişme +0,1042, aralığı
-# [+0,0875; +0,1210]. Sızıntı burada puanı büyütmekle kalmadı, **kararı tersine çevirdi**: ağacın
-# sıralamasını bozan bir adımı yararlı sanıp kullanacaktık.
+# [+0,0875; +0,1210]. Doğru yoldaki küçük kayba fazla güvenmeyin; aynı adım
+# [Dengesizlik](2_4_dengesizlik.ipynb) dersinde, başka kopyalarla ve başka ayrılmış satırlarla
+# "belirsiz" çıkmıştı. İki ölçümde de kazanç yok. Sızıntı burada puanı büyütmekle kalmadı, **kararı
+# değiştirdi**: yararını gösteremediğimiz bir adımı çok yararlı sanıp kullanacaktık.
 #
 # Her sızıntı bu kadar büyük değildir; puanı hiç şişirmeyeni de olur. Bu ikisinin ortak yanı,
 # ayrılmış satırların etiketlerini modele taşımalarıdır. Yine de hangi adımın zararsız olduğunu tek
@@ -410,8 +414,8 @@ ADAYLAR = {
 #
 # Beş adayın da sonunda lojistik regresyon var. Karar öncesi çizgi, ilk dersten beri kullandığımız
 # on bir sütunlu ağaç. `capraz_dogrula` her katta bütün boru hattını baştan eğitir ve sınama
-# satırlarını kullanmaz. Seçim kuralını sonuçları görmeden koyuyoruz: ortalama AUC'si en iyinin en
-# çok `0.005` altında kalan adaylardan, adımı en az olanı alacağız.
+# satırlarını kullanmaz. Seçimi göz kararıyla değil, bir kuralla yapıyoruz: ortalama AUC'si en
+# iyinin en çok `0.005` altında kalan adaylardan, adımı en az olanı alacağız.
 
 # %%
 capraz = capraz_dogrula(
@@ -427,11 +431,11 @@ goster(capraz.tabanla(secilen).tablo(f"Öbür adaylar, seçilene ({secilen}) kar
 
 # %% [markdown]
 # Kural, yaş ile mühür notunu kullanan adayı seçiyor. İkinci tablo her adımın yerini hak edip
-# etmediğini gösteriyor. Mühür notunu çıkarmanın etkisi −0,0616, aralığı [−0,0862; −0,0369]. Yaşı
-# çıkarmanın etkisi −0,0221; aralığı [−0,0434; −0,0009], yani sıfırı ancak kıl payı dışarıda
-# bırakıyor. Ölçeklemenin katkısı +0,0000, aralığı [−0,0004; +0,0005]; onu almıyoruz. Böylece son
-# boru hattında satırlardan öğrenen tek parça modelin kendisi oluyor. Bir yöntemi biliyor olmak, onu
-# hatta eklemek için yeterli bir neden değildir.
+# etmediğini gösteriyor. Mühür notunu çıkarmanın ("yaş" satırı) etkisi −0,0616, aralığı [−0,0862;
+# −0,0369]. Yaşı çıkarmanın etkisi −0,0221; aralığı [−0,0434; −0,0009], yani sıfırı ancak kıl payı
+# dışarıda bırakıyor. Ölçeklemenin katkısı +0,0000, aralığı [−0,0004; +0,0005]; onu almıyoruz.
+# Böylece son boru hattında satırlardan öğrenen tek parça modelin kendisi oluyor. Bir yöntemi
+# biliyor olmak, onu hatta eklemek için yeterli bir neden değildir.
 #
 # ### Sınama kümesinde bir kez ölçmek
 #
@@ -505,8 +509,8 @@ goster(
 # aralığı [+5; +19]. Bu aralıklar yalnızca sınamaya hangi abonelerin düştüğünden gelen belirsizliği
 # içerir; modeller yeniden eğitilmedi.
 #
-# Puan, çapraz doğrulamadaki 0,9000'ın altında, ama aralığı o değeri de içeriyor. İkisinden yüksek
-# olanı değil, seçime katılmamış satırlarda ölçüleni bildiriyoruz.
+# Puan, çapraz doğrulamadaki 0,9000 değerinin altında, ama aralığı o değeri de içeriyor. İkisinden
+# yüksek olanı değil, seçime katılmamış satırlarda ölçüleni bildiriyoruz.
 #
 # ## Ne Kadarı Rastlantı?
 #
@@ -583,9 +587,9 @@ cizim.sun(
 
 # %% [markdown]
 # Kazanç taze tablolarda da var. Boru hattı ağacı +0,1585 AUC geçiyor, aralığı [+0,1449; +0,1720];
-# elli denetimde yaklaşık on şüpheli daha buluyor. Bu kazancın yaklaşık yarısı iki yeni sütundan
-# geliyor: aynı modelin on bir sütunlu hâline göre fark +0,0754, aralığı [+0,0664; +0,0844]; elli
-# denetimde beş altı şüpheli.
+# elli denetimde 10,3 şüpheli daha buluyor, aralığı [+8,8; +11,8]. Bu kazancın yaklaşık yarısı iki
+# yeni sütundan geliyor: aynı modelin on bir sütunlu hâline göre fark +0,0754, aralığı [+0,0664;
+# +0,0844]; elli denetimde 5,7 şüpheli, aralığı [+4,6; +6,8].
 #
 # Taze tabloların ortalaması 0,8938. Dersin sınama kümesindeki 0,8587, otuz puanın en düşüğünün de
 # biraz altında; yine de önyükleme aralığı bu ortalamayı içeriyor. Yani o satırlara önceden bakmış
@@ -620,8 +624,8 @@ cizim.sun(
 #   satıra aynen uygular. Ölçülen şey yalnızca model değil, hattın tamamıdır.
 # - Bin gürültü sütunu arasından bölmeden önce seçmek AUC'yi +0,1780 şişirdi: [+0,0699; +0,2862].
 #   Yeniden bölmeler bu hatayı yakalamadı.
-# - Bölmeden önce çoğaltmak AUC'yi +0,1042 şişirdi, [+0,0875; +0,1210], ve bir kaybı kazanç gibi
-#   gösterdi.
+# - Bölmeden önce çoğaltmak AUC'yi +0,1042 şişirdi, [+0,0875; +0,1210], ve kazandırmayan bir adımı
+#   kazançlı gösterdi.
 # - Sıra, boru hattının bir parçasıdır. Doldurmadan sonra gelen işaretleme hata vermez, ama hiçbir
 #   şeyi de işaretlemez.
 # - Çapraz doğrulama yaşı, mühür notunu ve lojistik regresyonu içeren hattı seçti. Sınama AUC'si
@@ -793,9 +797,10 @@ denetle_3(notu_olan, onceden_olan)
 #
 # ## Sonraki Adım
 #
-# Üçüncü kısım burada bitiyor. Buraya kadar, içindeki her ilişkiyi bildiğimiz kurgusal bir tabloyla
-# çalıştık. Sırada kendi veriniz var; orada ne yerleştirilmiş etkilerin listesi olacak ne de taze
-# tablolar. İlk iş olarak sınama satırlarını ayırın. Her alan için tahmin anında bilinip
-# bilinmediğini sorun. Taban çizgisini ve en yalın boru hattını ölçün; sonra adımları birer birer
-# ekleyip çapraz doğrulamayla seçin. Sınama kümesini en sonda, bir kez açın ve çıkan sayıyı
-# aralığıyla birlikte yazın.
+# Üçüncü kısım burada bitiyor; öğrendiklerinizi [kısa sınavla](../book/sinav_3.md)
+# yoklayabilirsiniz. Buraya kadar, içindeki her ilişkiyi bildiğimiz kurgusal bir tabloyla çalıştık.
+# Sırada kendi veriniz var; orada ne yerleştirilmiş etkilerin listesi olacak ne de taze tablolar.
+# İlk iş olarak sınama satırlarını ayırın. Her alan için tahmin anında bilinip bilinmediğini sorun.
+# Taban çizgisini ve en yalın boru hattını ölçün; sonra adımları birer birer ekleyip çapraz
+# doğrulamayla seçin. Sınama kümesini en sonda, bir kez açın ve çıkan sayıyı aralığıyla birlikte
+# yazın.
