@@ -74,10 +74,10 @@ goster(
 # Yaşı `date.today()` ile hesaplamıyoruz. Öyle yapsaydık aynı satır her gün başka bir değer alırdı.
 # Süre, o satır için tahminin yapıldığı güne göre ölçülür.
 #
-# Ay ile günde başka bir güçlük var: aralık ile ocak komşudur, ama 12 ile 1 birbirine en uzak iki
-# değerdir. **Döngüsel kodlama** (*cyclical encoding*) ayları bir saatin kadranına dizer ve her ayı
-# kadrandaki yerinin iki koordinatıyla, bir açının sinüsü ve kosinüsüyle gösterir. Böylece ocak,
-# şubata ne kadar yakınsa aralığa da o kadar yakın olur.
+# Ay ile günde başka bir güçlük var: aralık ayı ile ocak ayı komşudur, ama 12 ile 1 birbirine en
+# uzak iki değerdir. **Döngüsel kodlama** (*cyclical encoding*) ayları bir saatin kadranına dizer ve
+# her ayı kadrandaki yerinin iki koordinatıyla, bir açının sinüsü ve kosinüsüyle gösterir. Böylece
+# ocak, şubata ne kadar yakınsa aralığa da o kadar yakın olur.
 
 
 # %%
@@ -120,7 +120,7 @@ goster(tarihler.tablo("Tarihten çıkan öznitelikler, birer birer"))
 # Yaş, AUC'yi on katın dokuzunda artırıyor; ortalama katkısı +0,0390. Ama aralığı, [−0,0029;
 # +0,0809], sıfırı içeriyor: bu ölçümle kazançtan söz edemeyiz. Ay ile gün için de karar "belirsiz",
 # fakat aralıkları başka bir şey söylüyor: üst uçları +0,0016 ve +0,0041. Bu ikisinin bir katkısı
-# varsa bile çok küçüktür; yaşınki ise büyük olabilir. Ayı ve günü bırakıyor, yaşı dersin sonunda
+# varsa bile çok küçüktür; yaşınki ise büyük olabilir. Ay ile günü bırakıyor, yaşı dersin sonunda
 # yeniden ölçmek üzere tutuyoruz.
 #
 # Tabloya ne yerleştirildiğini de söyleyelim. Şüphe puanı abone numarasıyla birlikte artıyor,
@@ -165,7 +165,7 @@ print('"İ".lower() uzunluğu:', len("İ".lower()))
 # ayrı bir nokta. Bu nokta harf sayılmadığı için "ZİLİ" ortasından bölünüyor. Hiçbiri hata iletisi
 # vermez; aynı sözcük sessizce ayrı sütunlara dağılır. `kucult` bu iki harfi önce kendisi çeviriyor.
 #
-# ### Ekler
+# ### Türkçenin ekleri
 #
 # "Mühür", "mühürde" ve "mühürler" bilgisayar için üç ayrı sözcüktür. Ekleri atıp ortak bir gövdeye
 # inmeye **gövdeleme** (*stemming*) denir. En kaba biçimi, her sözcüğün ilk birkaç harfini almaktır.
@@ -279,11 +279,11 @@ goster(
 )
 
 # %% [markdown]
-# AUC 0,7994'ten 0,9690'a, doğruluk 0,8373'ten 0,9484'e çıktı. Tek bir veri bölmesine bakıyoruz;
-# aralıkları birazdan hesaplayacağız.
-# Böyle bir sıçrama gördüğünüzde sevinmeden önce modelin neye dayandığına bakın. En büyük katsayı
-# `tut` gövdesine, yani tutanaktan söz eden notlara ait. Tutanak ne zaman tutulur? Şimdiye kadar
-# notların yalnızca metnini okuduk; dört gövde için tarihlerine de bakalım.
+# AUC 0,7994'ten 0,9690'a, doğruluk 0,8373'ten 0,9484'e çıktı. Bu tek bir veri bölmesinin sonucu;
+# sıçramayı birazdan aralığıyla birlikte ölçeceğiz. Böyle bir sıçrama gördüğünüzde sevinmeden önce
+# modelin neye dayandığına bakın. En büyük katsayı `tut` gövdesine, yani tutanaktan söz eden notlara
+# ait. Tutanak ne zaman tutulur? Şimdiye kadar notların yalnızca metnini okuduk; dört gövde için
+# tarihlerine de bakalım.
 
 # %%
 IZLENENLER = {"köp": "köpek", "tık": "tıkalı", "müh": "mühür", "tut": "tutanak"}
@@ -413,21 +413,25 @@ for ad in ("kâğıt üstünde", "kullanımda"):
     for olcut in OLCUTLER:
         k = Katki(durumlar["doğru yol"][olcut], durumlar[ad][olcut], ortusme=0, sizintili=False)
         satirlar.append([ad, olcut, k.ortalama, k.aralik])
+kagit, kullanim = (durumlar[ad]["duyarlılık"] for ad in ("kâğıt üstünde", "kullanımda"))
+dusus = Katki(kagit, kullanim, ortusme=0, sizintili=False)
 goster(
     Tablo(
         ["durum", "ölçüt", "fark", "%95 aralık"],
         satirlar,
         bicim={"fark": "+.4f", "%95 aralık": "+.4f"},
         baslik="Sızıntılı modelin doğru yoldan farkı, aynı tablolarda",
+        notlar=[f"Duyarlılık, kâğıt üstündekine göre kullanımda: {dusus}"],
     )
 )
 
 # %% [markdown]
 # Kâğıt üstünde doğruluk 0,9390. Bu, doğru yolun 0,1049 üstünde; şişmenin aralığı [+0,0925;
 # +0,1173], yani 252 abonede yaklaşık 26 abone. Aynı model kullanıma girince duyarlılığı 0,8120'den
-# 0,1552'ye düşüyor: 62 şüphelinin 50'sini bulacağını sandığımız model ancak 10 kadarını buluyor.
-# Tutanakları hiç görmemiş model ise 31'ini buluyor. İkisinin duyarlılık farkı −0,3497, aralığı
-# [−0,4081; −0,2914].
+# 0,1552'ye düşüyor; fark −0,6568, aralığı [−0,7040; −0,6096]. Ortalama 62 şüphelinin 50'sini
+# bulacağını sandığımız model ancak 10 kadarını buluyor. Tutanakları hiç görmemiş model ise 31'ini
+# buluyor. Sızıntılı model kullanımda onun da gerisinde: duyarlılık farkı −0,3497, aralığı [−0,4081;
+# −0,2914].
 #
 # Demek ki zarar, iyimser bir rapordan ibaret değil; elimizdeki model de daha kötü. Eğitimde
 # şüphelilerin çoğunun tutanağı vardı ve model "tutanağı yoksa büyük olasılıkla temizdir" kuralını
@@ -466,12 +470,12 @@ goster(
 # Çapraz doğrulama da bunu yakalayamaz, çünkü tabloyu nasıl bölerseniz bölün, tutanaklar hem
 # eğitimde hem ayrılmış kümede bulunur. Bir alanın ne zaman dolduğunu kitaplık bilemez. Her alan
 # için şu soruyu sizin sormanız gerekir: **Tahminin yapılacağı anda bu değer elimde olacak mı?**
-# `tut` sütununu silmek bu sorunun yerini tutmaz; nedenini üçüncü alıştırmada göreceksiniz.
+# `not_tut` sütununu silmek bu sorunun yerini tutmaz; nedenini üçüncü alıştırmada göreceksiniz.
 #
 # ## Doğru Yol: Hangi Not Ne Veriyor?
 #
-# Bundan sonra her tarif `o_gun` ile başlayacak. Denetimden önce yazılan notlar tabloya üç tür
-# olarak yerleştirildi:
+# Bundan sonra notları kullanmadan önce hep `o_gun` adımıyla süzeceğiz. Denetimden önce yazılan
+# notlar tabloya üç tür olarak yerleştirildi:
 #
 # - **Dolgu.** Adres, zil, köpek. Hiçbir şeyle ilişkisi yoktur.
 # - **Yineleyen.** Tıkalı sayaç notları çoğunlukla sıfır okuması olan abonelere yazılır.
@@ -510,7 +514,7 @@ print("Tek müh sütununa göre bütün torba:", notlar.tabanla("yararlı (müh)
 #
 # ## Tarih ile Not Birlikte
 #
-# Çapraz doğrulama elimizde iki sütun bıraktı: sözleşmenin yaşı ve mühür notu. Önceki derste
+# Elimizde iki sütun kaldı: sözleşmenin yaşı ve mühür notu. Önceki derste
 # katkıların kendiliğinden toplanmadığını görmüştük; bu yüzden ikisini birlikte de ölçmeliyiz.
 
 # %%
@@ -531,8 +535,8 @@ for soru, teki in (
 # İkisi birlikte AUC'yi 0,8005'ten 0,8996'ya çıkarıyor: +0,0991, aralığı [+0,0530; +0,1451]. Ama bu,
 # ikisinin de gerekli olduğunu göstermez; onun için her birini, öbürü zaten modeldeyken ölçtük. Not,
 # tarihin üstüne +0,0601 ekliyor; aralığı [+0,0300; +0,0902]. Tarihin nota eklediği +0,0206 ise
-# belirsiz: [−0,0106; +0,0519]. Gerçek bir projede raporumuz burada biterdi: not kazandırıyor, tarih
-# için daha çok veri gerekiyor.
+# belirsiz: [−0,0106; +0,0519]. Gerçek bir projede seçtiğimiz modeli sınama kümesinde bir kez ölçer,
+# raporumuza da şunu yazardık: not kazandırıyor, tarih için daha çok veri gerekiyor.
 #
 # ### Ne kadarı rastlantı?
 #
@@ -608,7 +612,8 @@ goster(
 #   Sözcükleri saymadan önce ikisi için de bir karar verin.
 # - Sözcük torbasının dağarcığı öğrenilen bir şeydir; eğitim satırlarından öğrenilir.
 # - Denetimden sonra yazılan notlar doğruluğu 0,1049 şişirdi: [+0,0925; +0,1173]. Notlar henüz
-#   yazılmamışken aynı modelin duyarlılığı 0,8120'den 0,1552'ye düştü.
+#   yazılmamışken aynı modelin duyarlılığı 0,8120'den 0,1552'ye düştü; farkın aralığı [−0,7040;
+#   −0,6096].
 # - Hedef sızıntısını veri bölmesi de `sizdir` işareti de göstermez. Her alanın ne zaman dolduğunu
 #   sormak gerekir.
 # - Sözleşmenin yaşı ile mühür notu, taze tablolarda birlikte +0,0758 AUC kazandırdı: [+0,0612;
