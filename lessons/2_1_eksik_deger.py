@@ -233,9 +233,9 @@ cizim.sun(
 # tablonun rastgele bir örneğidir; payları iki ucun arasında kalıyor. Sıfır yazınca bu sıradan
 # aboneleri eksenin en soluna, şüphelinin en seyrek olması gereken yere koyuyoruz. Lojistik
 # regresyonun bu sütun için tek bir katsayısı vardır ve hem onlara hem öbür abonelere aynı
-# katsayıyla uymak zorundadır. Ortanca ise onları kendilerine benzeyen abonelerin yanına koyar.
-# Ağaç, sıfırları bir düğüm bölmesiyle ayırabilir; bu yüzden sıfır yazmaktan daha az etkilenmesini
-# bekleriz. Bunu da ölçelim.
+# katsayıyla uymak zorundadır. Ortanca ise onları, şüpheli payı kendilerininkine yakın olan
+# abonelerin yanına koyar. Ağaç, sıfırları bir düğüm bölmesiyle ayırabilir; bu yüzden sıfır
+# yazmaktan daha az etkilenmesini bekleriz. Bunu da ölçelim.
 #
 # ### Ne kadarı rastlantı?
 #
@@ -278,7 +278,7 @@ cizim.sun(
 # %% [markdown]
 # Lojistik regresyonda artık her adayın yönü belli.
 #
-# - Boşluksuz tablo, ortancayla doldurulmuş tablodan +0,0109 iyi: [+0,0070; +0,0147]. Boşlukların
+# - Boşluksuz tablonun katkısı +0,0109, aralığı [+0,0070; +0,0147]. Boşlukların
 #   bedeli budur. Doldurmak, silinen bilgiyi geri getirmez.
 # - Sıfır yazmanın katkısı −0,0134, aralığı [−0,0172; −0,0097]. Yanlış doldurmanın zararı,
 #   boşlukların kendi zararıyla aynı büyüklük düzeyinde.
@@ -292,7 +292,8 @@ cizim.sun(
 # tabloyla boşluksuz tabloyu bile ortancadan ayırt edemedik.
 #
 # Sıfırın lojistik regresyona ağaçtan daha çok zarar verip vermediğini de iki aralığa bakarak
-# söyleyemeyiz. Aynı tablolardaki iki katkının farkını almalıyız.
+# söyleyemeyiz. Aynı tablolardaki iki katkının farkını almalıyız. `Katki`, iki diziden eşleştirilmiş
+# farkı ve aralığını hesaplar; tablolar bağımsız olduğu için örtüşme sıfırdır.
 
 # %%
 agacta, lojistikte = (taze[m]["sıfır"].katkilar for m in ("ağaç", "lojistik"))
@@ -321,17 +322,18 @@ def ozet_tablosu(sonuclar, baslik):
 goster(ozet_tablosu({ad: (taze["lojistik"], ad) for ad in taze["lojistik"]}, "Lojistik regresyon"))
 
 # %% [markdown]
-# Dört ortalamanın hiçbiri bir aboneyi bulmuyor ve abone aralıklarının hepsi sıfırı içeriyor.
+# Dört ortalama da bir aboneden küçük ve abone aralıklarının hepsi sıfırı içeriyor.
 # Doldurma yolu, abonelerin şüphe sırasını ölçülebilir biçimde değiştirdi; doğru bilinen abone
 # sayısına bir etkisi varsa 252 abonede en çok iki abone kadardır.
 #
 # ## Boşluk da Bir Bilgi Olabilir
 #
-# Şimdiye kadar boşluklar **tümüyle rastgele eksikti** (*missing completely at random*). Çoğu zaman
-# bir değerin eksik olmasının bir nedeni vardır; örneğin sayacıyla oynayan abone, okuma görevlisine
-# kapıyı açmıyor olabilir. `tuketim_yanli_eksik` alanına böyle bir etki bilerek yerleştirildi:
-# değerin silinme olasılığı şüphelilerde öbür abonelerdekinin iki katından fazladır. Bunu eğitim
-# satırlarını sayarak görebiliriz.
+# Şimdiye kadar bir değerin silinmesi hiçbir şeye bağlı değildi. Böyle değerlere **tümüyle rastgele
+# eksik** (*missing completely at random*) denir. Oysa çoğu zaman bir değerin eksik olmasının bir
+# nedeni vardır; örneğin sayacıyla oynayan abone, okuma görevlisine kapıyı açmıyor olabilir.
+# `tuketim_yanli_eksik` alanına böyle bir etki bilerek yerleştirildi: değerin silinme olasılığı
+# şüphelilerde öbür abonelerdekinin iki katından fazladır. Bu boşluklara *yanlı* diyeceğiz. Etiketle
+# ilişkilerini eğitim satırlarını sayarak görebiliriz.
 
 # %%
 satirlar = []
@@ -399,8 +401,8 @@ oykuler = {
 goster(ozet_tablosu(oykuler, "Yanlı boşluk ne zaman oluşuyor? Lojistik regresyonda gösterge"))
 
 # %% [markdown]
-# Eğitilen modeller aynı, ama kazanç kayba döndü: −0,0151, aralığı [−0,0207; −0,0096]. Dört abonelik
-# kazançtan da eser yok: −0,6 abone, [−2,2; +1,0]. Model, boşluk gördüğü aboneden şüphelenmeyi
+# Eğitilen modeller aynı, ama kazanç kayba döndü: −0,0151, aralığı [−0,0207; −0,0096]. Doğruluktaki
+# kazanç da artık görülmüyor: −0,6 abone, [−2,2; +1,0]. Model, boşluk gördüğü aboneden şüphelenmeyi
 # öğrendi; yeni abonelerde ise boşluk hiçbir şey söylemiyor.
 #
 # Geçmiş kayıtları nasıl bölerseniz bölün bu kaybı göremezsiniz, çünkü ayırdığınız satırlar da
@@ -409,9 +411,13 @@ goster(ozet_tablosu(oykuler, "Yanlı boşluk ne zaman oluşuyor? Lojistik regres
 #
 # ## Sızıntı
 #
-# Tahmin anında elimizde olmayacak bir bilginin eğitime ya da ölçüme karışmasına **sızıntı** (*data
-# leakage*) denir. İkinci öyküde sızıntı verinin içindeydi. Onu hazırlık sırasında kendimiz de
-# yaratabiliriz: tabloyu önce doldurur, sonra bölersek adım, ayrılmış satırlardan da öğrenmiş olur.
+# Ayrılmış satırlardaki ya da tahmin anında bilinemeyecek bir bilginin öğrenmeye karışmasına
+# **sızıntı** (*leakage*) denir. İkinci öyküdeki boşluk etiketin sonucuydu ve tahmin anında henüz
+# yoktu. Böyle bir bilginin sütunlara girmesine **hedef sızıntısı** (*target leakage*) denir;
+# buradaki "hedef", etiketin öbür adıdır.
+#
+# O öyküde sızıntı verinin içindeydi. Sızıntıyı hazırlık sırasında kendimiz de yaratabiliriz:
+# tabloyu önce doldurur, sonra bölersek adım, ayrılmış satırlardan da öğrenmiş olur.
 #
 # `hazirla`, `ogren` işlevine yalnızca eğitim satırlarını verdiği için bu yanlış kendiliğinden
 # yapılmaz. Ne olacağını görmek istediğimizde adımı `sizdir` ile sararız; o zaman adım bütün
@@ -454,13 +460,14 @@ goster(ozet_tablosu({ad: (sizinti, ad) for ad in sizinti}, "Ağaçta şişme, ta
 #
 # Sınıf ortancası ise AUC'yi +0,0921 şişiriyor; aralığı [+0,0768; +0,1073]. Model 252 abonede on üç
 # abone fazla biliyormuş gibi görünüyor: [+10,6; +15,4]. Dersin en büyük "kazancı" budur ve tümüyle
-# sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Etiketin bir sütuna
-# böyle karışmasına **hedef sızıntısı** (*target leakage*) denir. Yeni bir abonenin etiketini
-# bilmediğimiz için ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim `sinifla` adımını
-# `sizdir` olmadan uygularsanız ilk ayrılmış abonede hata alırsınız.
+# sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Bu da bir hedef
+# sızıntısıdır; bu kez onu kendi elimizle yarattık. Yeni bir abonenin etiketini bilmediğimiz için
+# ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim `sinifla` adımını `sizdir` olmadan
+# uygularsanız ilk ayrılmış abonede hata alırsınız.
 #
-# İki yanlış da aynı kuralı çiğnedi; biri iz bırakmadı, öbürü ölçümü anlamsız kıldı. Her seferinde
-# hangisinin olacağını kestirmeye çalışmak yerine bundan sonraki bütün derslerde şu kurala uyacağız:
+# İki yanlış da aynı kuralı çiğnedi; birinin etkisini sıfırdan ayırt edemedik, öbürü ölçümü anlamsız
+# kıldı. Her seferinde hangisinin olacağını kestirmeye çalışmak yerine bundan sonraki bütün
+# derslerde şu kurala uyacağız:
 #
 # > Bir adım ne öğrenirse yalnızca eğitim satırlarından öğrenir.
 #
@@ -534,7 +541,8 @@ def denetle_3(yanit):
 # ### Alıştırma 1: Ortalamayla doldurmak
 #
 # Verilen kümedeki bilinen `ort_tuketim` değerlerinin ortalamasını döndüren `ortalamayi_ogren`
-# işlevini yazın. Sonra onunla bir adım kurup lojistik regresyonda ortancayla karşılaştırın.
+# işlevini yazın. Sonra onunla bir adım kurun ve lojistik regresyonun AUC'sine katkısını, ortancaya
+# göre, çapraz doğrulamayla ölçün.
 
 
 # %% tags=["alistirma"]
@@ -578,9 +586,9 @@ denetle_1(ortalamayi_ogren)
 # ### Alıştırma 2: Gösterge sıfırı kurtarır mı?
 #
 # `bosluklu` bölmesine hem eksiklik göstergesini ekleyen hem de boşluklara sıfır yazan adım
-# listesini kurun. Sonra bu listeyi lojistik regresyonda yalnızca sıfır yazmakla karşılaştırın.
-# Boşluklar rastgele olduğu hâlde gösterge işe yarayabilir mi? Ölçmeden önce dersin ilk şekline
-# bakıp tahmin edin.
+# listesini kurun. Sonra bu listeyi taze tablolarda, lojistik regresyonla, yalnızca sıfır yazmaya
+# karşı ölçün. Boşluklar rastgele olduğu hâlde gösterge işe yarayabilir mi? Ölçmeden önce dersin ilk
+# şekline bakıp tahmin edin.
 
 # %% tags=["alistirma"]
 adimlar = None
