@@ -72,7 +72,8 @@ def katki_tablosu(baslik, katkilar):
 # üretilmiştir. Şimdi onları `bolge_ad` alanından kendimiz üreteceğiz.
 #
 # İki kodlama da bir şey öğrenir: hangi kategorilerin var olduğunu. Bu listeyi eğitim satırlarından
-# çıkarıyor ve alfabe sırasına diziyoruz.
+# çıkarıyor ve alfabe sırasına diziyoruz. Göstergeler için `oznitelikler` kullanıyoruz; bu adım,
+# işlevin döndürdüğü sözlüğün her anahtarına bir sütun açar.
 
 
 # %%
@@ -119,7 +120,9 @@ goster(
 # eşikle ortadaki bir kodu ayırabilir; yanlış sıra ona yalnızca fazladan düğüm bölmesine mal olur.
 #
 # Bunu iki durumda ölçelim: bölge modelin tek girdisiyken ve öbür altı sütunun yanındayken. Karar
-# öncesi çizgi ikisinde de gösterge kodlamadır. Bölgeyi tümüyle atmayı da deneyeceğiz.
+# öncesi çizgi ikisinde de gösterge kodlamadır. Bölgeyi tümüyle atmayı da deneyeceğiz. `cikar`,
+# sütunları modelin girdisinden çıkarır; değerleri satırda kalır ve sonraki adımlar onları
+# okuyabilir.
 
 # %%
 sutunsuz = cikar(*veri.sutunlar)
@@ -144,8 +147,9 @@ goster(katki_tablosu("Öbür altı sütunla birlikte: göstergelere göre AUC, 2
 # [−0,0091; −0,0003]; sıfırı kıl payı dışarıda bırakıyor. Ağaçtaki +0,0071 ise belirsiz: [−0,0050;
 # +0,0192]. Bundan "kodlama önemsizdir" sonucu çıkmaz. Bölgeyi tümüyle atmanın bedelini bile
 # sıfırdan ayırt edemiyoruz: lojistik regresyonda −0,0037, aralığı [−0,0085; +0,0012]. Tablo
-# üretilirken her bölgeye ayrı bir tüketim düzeyi verildi; bölgenin söyleyeceğinin çoğunu
-# `ort_tuketim` zaten söylüyor. Az şey katan bir alanı kötü kodlamak da az şey kaybettirir.
+# üretilirken bölge, şüphe puanına hem doğrudan hem de tüketim düzeyi yoluyla katıldı; ikinci yoldan
+# gelen bilgi `ort_tuketim` sütununda zaten var. Bu tabloda bölge öbür sütunlara az şey katıyor;
+# sıra kodunun kaybettirebileceği bilgi de az.
 #
 # Kategoriler azsa ve doğal bir sıraları yoksa göstergelerle başlayın. Sıra kodunu, `memnuniyet`
 # gibi gerçekten sıralı alanlara saklayın; o zaman da sırayı alfabeye bırakmayıp kendiniz verin.
@@ -180,12 +184,13 @@ goster(
 )
 
 # %% [markdown]
-# Göstergelerin hepsi sıfır olunca modelde yalnızca sabit terim kalıyor ve olasılık, eğitimdeki
-# şüpheli payına yakın çıkıyor. Bu, "bu bölgeyi tanımıyorum" demenin makul bir yoludur, ama doğru
-# yanıtı vermez: doğunun gerçek payı %40,4, tahmin %14,8. Sıra kodunda ise model −1'i "ilk bölgeden
-# de önce gelen bölge" diye okuyor ve öğrendiği eğilimi oraya uzatıyor. Payı %3,2 olan batıya %39,7,
-# doğuya %4,3 veriyor. Öbür üç bölgede gerçeğe göstergelerden daha yakın düşüyor; ancak model o
-# bölgeleri de hiç görmedi, verdiği sayı yalnızca kalan adların alfabedeki sırasından doğuyor.
+# Göstergelerin hepsi sıfır olunca hiçbir bölgenin katsayısı toplama girmiyor; geriye modelin
+# herkese eklediği sabit kalıyor ve olasılık, eğitimdeki şüpheli payına yakın çıkıyor. Bu, "bu
+# bölgeyi tanımıyorum" demenin makul bir yoludur, ama doğru yanıtı vermez: doğunun gerçek payı
+# %40,4, tahmin %14,8. Sıra kodunda ise model −1'i "ilk bölgeden de önce gelen bölge" diye okuyor ve
+# öğrendiği eğilimi oraya uzatıyor. Payı %3,2 olan batıya %39,7, doğuya %4,3 veriyor. Öbür üç
+# bölgede gerçeğe göstergelerden daha yakın düşüyor; ancak model o bölgeleri de hiç görmedi, verdiği
+# sayı yalnızca kalan adların alfabedeki sırasından doğuyor.
 #
 # Tanınmayan değer her zaman yeni bir bölge de değildir: "Kuzey" ile "kuzey" işlevlerimiz için iki
 # ayrı addır. Bu yüzden tanınmayan değerlere ne vereceğinizi önceden belirleyin ve kaç tane
@@ -248,8 +253,9 @@ goster(
 # M003'ün dört abonesinden biri şüpheli; kodu 0,2500. O abone şüpheli olmasaydı kod sıfır olurdu.
 # Demek ki abonenin kodunun içinde **kendi etiketi** var. M005'te durum daha da açık: kodu sıfır
 # olan bir eğitim satırı şüpheli olamaz. Mahalle başına 5,1 abone düştüğüne göre her kodun kabaca
-# beşte biri, tahmin etmeye çalıştığımız yanıtın kendisidir. Etiketin bir özniteliğe böyle
-# karışmasına **hedef sızıntısı** (*target leakage*) denir.
+# beşte biri, tahmin etmeye çalıştığımız yanıtın kendisidir. Bu, [Eksik
+# Değerler](2_1_eksik_deger.ipynb) dersinde tanıştığımız **hedef sızıntısıdır**: kodun bu parçası
+# etiketin sonucudur ve tahmin anında elimizde olmayacaktır.
 #
 # ### Yanlış yol: payları bütün satırlardan öğrenmek
 #
@@ -378,8 +384,8 @@ cizim.sun(
 # Yükselen bir çizgi, kodun etiketi ele verdiğini gösterir. İlk panelde iki çizgi de yükseliyor:
 # model sahte bir ilişki öğreniyor, doğrulama kümesi de onu onaylıyor. İkincide ilişki yalnızca
 # eğitimde var. Yumuşatma eğitimdeki farkı küçültüyor, ama yok etmiyor. Eğitimdeki şüphelilerin daha
-# yüksek kod alması yalnızca kat dışı kodlamada son buluyor. Orada eğitim çizgisi biraz da iniyor;
-# bunun modele bir zararı olup olmadığını ölçüm söyleyecek.
+# yüksek kod alması yalnızca kat dışı kodlamada son buluyor. Orada eğitim çizgisi hafifçe iniyor;
+# ama bu kadar küçük bir eğim rastlantıdan da doğabilir.
 #
 # ## Ne Kadarı Rastlantı?
 #
@@ -453,11 +459,12 @@ goster(
 #
 # Yumuşatma ağaca, yalın koda göre yalnızca +0,0277 kazandırdı; aralığı [+0,0103; +0,0451].
 # Mahallelerin hepsi küçük olduğundan yumuşatma bütün kodları genel paya benzer bir oranda
-# yaklaştırır. Sütun daralır, ama kodların sırası büyük ölçüde korunur; ağaç da yalnızca sıraya
-# bakar. Lojistik regresyonun ise dar bir sütundan yararlanmak için büyük bir katsayıya gereksinimi
-# vardır ve cezası büyük katsayıları dizginler. Bu açıklama doğruysa sütunu yeniden genişletmek
-# zararı geri getirmelidir. Beş abonelik bir mahallede yirmi hayalî abone farkları beşte birine
-# indirir; öyleyse yumuşatılmış kodu beşle çarpalım.
+# yaklaştırır. Sütun daralır, ama kodların sırası büyük ölçüde korunur: yukarıdaki yedi mahalleden
+# kodu en yüksek olan dördü, yumuşatınca da aynı sırada. Ağaç da yalnızca sıraya bakar. Lojistik
+# regresyonun ise dar bir sütundan yararlanmak için büyük bir katsayıya gereksinimi vardır ve cezası
+# büyük katsayıları dizginler. Bu açıklama doğruysa sütunu yeniden genişletmek zararı geri
+# getirmelidir. Beş abonesi olan bir mahallede yirmi hayalî abone farkları beşte birine indirir;
+# öyleyse yumuşatılmış kodu beşle çarpalım.
 
 # %%
 bes_kati = [oznitelik("genis_kod", lambda s: 5 * s["kod"]), cikar("kod")]
@@ -467,9 +474,9 @@ goster(katki_tablosu("Yumuşatılmış koda göre AUC: lojistik, 20 taze tablo",
 # %% [markdown]
 # Sütuna hiçbir bilgi eklemedik, yalnızca birimini değiştirdik; zararın çoğu geri geldi: −0,0452,
 # aralığı [−0,0529; −0,0374]. Demek ki etiket yumuşatılmış kodun içinde duruyordu ve modeli ondan
-# ceza koruyordu. Sütunu genişleten bir [ölçekleme](2_2_olcekleme.ipynb) adımı da bu korumayı
-# kaldırır. Yumuşatma, küçük kategorilerin payını daha az oynak kılar; kat dışı kodlamanın yerini
-# tutmaz.
+# ceza koruyordu. Sütunu genişleten bir [ölçekleme](2_2_olcekleme.ipynb) adımından da aynı zararı
+# beklemeliyiz. Yumuşatma, küçük kategorilerin payını daha az oynak kılar; kat dışı kodlamanın
+# yerini tutmaz.
 #
 # ### Kategori gerçekten bilgi taşıyorsa
 #
@@ -645,7 +652,7 @@ denetle_2(sikliklari_ogren, siklik_kodu)
 # ```
 #
 # Gerekmez: sıklık etiketlere bakılmadan hesaplanır, dolayısıyla satırın etiketini ele veremez.
-# Ağaca katkısı ölçüldü, sıfırdan ayırt edilemedi.
+# Ağaca katkısını da sıfırdan ayırt edemiyoruz.
 #
 # </details>
 #
