@@ -99,7 +99,7 @@ goster(
 # ## Ne Kayıyor?
 #
 # Bütün tabloyu eskiden yeniye beş eşit dilime ayıralım ve her dilimde şüphelilerin payına, yani
-# **yaygınlığa** (*prevalence*) bakalım.
+# **yaygınlığa** bakalım.
 
 # %%
 tarihli = tarihle_bol(veri)
@@ -121,8 +121,8 @@ goster(
 # %% [markdown]
 # En eski 252 abonenin 32'si, en yeni 252 abonenin 89'u şüpheli. Yeni aboneler daha çok mu
 # tüketiyor, sayaçları daha sık mı sıfır gösteriyor? Her sütunun eğitimdeki ve sınamadaki
-# ortalamasını karşılaştıralım. İki kümede ayrı aboneler olduğu için farkın varyansı, iki
-# ortalamanın varyanslarının toplamıdır; aralığı buradan hesaplıyoruz.
+# ortalamasını karşılaştıralım. İki kümede ayrı aboneler olduğu için farkın varyansı (standart
+# sapmasının karesi), iki ortalamanın varyanslarının toplamıdır; aralığı buradan hesaplıyoruz.
 
 # %%
 satirlar, kayanlar = [], []
@@ -225,16 +225,17 @@ goster(
 # O puan yanlış hesaplanmış değildir; başka bir sorunun, "aynı yılların görülmemiş abonelerinde ne
 # olur?" sorusunun yanıtıdır.
 #
-# Çoğunluk sınıfının doğruluğu da düşüyor, çünkü yeni abonelerde "şüpheli değil" demek daha seyrek
-# tutuyor. Bu yüzden bir doğruluğu hep kendi kümesinin taban çizgisiyle birlikte okuyun.
+# Çoğunluk sınıfının doğruluğu da düşüyor: −0,1331 [−0,1459; −0,1203]. Çünkü yeni abonelerde
+# "şüpheli değil" yanıtı daha seyrek doğru çıkıyor. Bu yüzden bir doğruluğu hep kendi kümesinin
+# taban çizgisiyle birlikte okuyun.
 #
 # ### AUC'nin göstermediği
 #
 # Ölçütler aynı şeyi söylemiyor. Lojistik regresyonun duyarlılığı −0,1664 [−0,1939; −0,1390]
 # değişirken AUC'sindeki fark yalnızca −0,0130 ve aralığı sıfırı ucundan içeriyor:
-# [−0,0260; +0,0001]. Kesinlik ise yükseliyor. Duyarlılık düşerken AUC'nin nasıl yerinde
-# kalabildiğini, olasılıklarını kendi yazdığımız altı abonede görelim. İkinci model, herkese ilkinin
-# verdiğinin yarısını versin.
+# [−0,0260; +0,0001]. Kesinlik ise yükseliyor: +0,1927 [+0,1567; +0,2287]. Duyarlılık bu kadar
+# düşerken AUC'nin nasıl bu kadar az değişebildiğini, olasılıklarını kendi yazdığımız altı abonede
+# görelim. İkinci model, herkese ilkinin verdiğinin yarısını versin.
 
 # %%
 gercek = [0, 0, 1, 0, 1, 1]
@@ -255,7 +256,7 @@ goster(
 #
 # Eski abonelerle eğitilen modelin başına gelen de buna benzer. Bunu yakalamanın kolay bir yolu,
 # modelin verdiği olasılıkların ortalamasını gerçek yaygınlıkla karşılaştırmaktır. İkisinin
-# uyuşması, **kalibrasyonun** (*calibration*), yani olasılıkların gerçek oranları tutmasının ilk
+# uyuşması, [Dengesizlik](2_4_dengesizlik.ipynb) dersinde gördüğümüz **kalibrasyonun** ilk
 # koşuludur.
 
 # %%
@@ -372,8 +373,12 @@ def dene(ad, b, kume):
 # %% [markdown]
 # ## Geleceğe Bakmadan Seçmek
 #
-# Hangisini kullanacağız? Sınama kümesine kaymayı tanımak için baktık; adayları orada
-# yarıştırmayacağız. `capraz_dogrula` da bu işe uymaz, çünkü satırları karıştırır ve adayları hiç
+# Hangisini kullanacağız? Kaymayı göstermek için sınama kümesine baktık; yukarıdaki şekilde bir
+# adayın oradaki yaygınlığı tutturduğunu bile gördük. Gerçek bir projede bu bakışları seçimden
+# sonraya bırakın. Biz seçimi, sınama satırlarını kullanmayan bir kuralla yapacak, sonucu da taze
+# tablolarda sınayacağız.
+#
+# `capraz_dogrula` bu işe uymaz, çünkü satırları karıştırır ve adayları hiç
 # dışdeğerleme yaptırmadan ölçer.
 #
 # Onun yerine geçmişte bir gün seçer, o güne kadarki abonelerle eğitir, hemen ardından gelenlerde
@@ -417,11 +422,12 @@ goster(
 # regresyonla arasında yalnızca altı abone var ve hiçbir katta fark rastlantıdan ayırt edilemiyor.
 # Elimizdeki bir seçimdir; üstünlüğün kanıtı değildir.
 #
-# Katların sorduğu soru da sınamanınkinden biraz kolay: onlar yaklaşık bir yıl ileriye bakıyor,
-# sınama kümesi ise eğitimin bitiminden iki ile dört yıl sonrasını kapsıyor. Kendi işinizde bu
-# uzaklığı, modeli yeniden eğitmeden ne kadar süre kullanacağınıza göre belirleyin. Etiketler geç
-# öğreniliyorsa o gecikmeyi de eğitimle doğrulama arasında boşluk olarak bırakın; biz bir abonenin
-# etiketini sözleşmenin başladığı gün biliyormuş gibi davrandık.
+# Katların sorduğu soru da sınamanınkinden biraz kolay: onlar en çok bir yıl ileriye bakıyor.
+# Sınamada ise model yalnızca eğitim kümesinden öğreniyor; araya doğrulama yılları girdiği için
+# kabaca iki ile dört yıl ileriye bakıyor. Kendi işinizde bu uzaklığı, modeli yeniden eğitmeden ne
+# kadar süre kullanacağınıza göre belirleyin. Etiketler geç öğreniliyorsa o gecikmeyi de eğitimle
+# doğrulama arasında boşluk olarak bırakın; biz bir abonenin etiketini sözleşmenin başladığı gün
+# biliyormuş gibi davrandık.
 #
 # ## Ne Kadarı Rastlantı?
 #
@@ -525,9 +531,10 @@ cizim.sun(
 # 252 satırdan +0,0443 [+0,0347; +0,0539] daha iyi. Ama satır atınca AUC −0,0129 [−0,0182; −0,0076]
 # değişiyor ve yılı eklemek doğrulukta bu çareyi +0,0204 [+0,0097; +0,0311] geçiyor.
 #
-# **Ağaçta iki çare de doğruluğa ölçülebilir bir katkı vermiyor.** İkisi de duyarlılığı biraz
-# artırıyor, AUC'yi düşürüyor. Peki ağaca yıl eklemeyi rastgele bölmeyle değerlendirseydik ne
-# görürdük?
+# **Ağaçta iki çare de doğruluğa ölçülebilir bir katkı vermiyor.** İkisi de duyarlılığı artırıyor:
+# yıl +0,0801 [+0,0454; +0,1147], son 252 satır +0,0734 [+0,0460; +0,1007]. İkisi de AUC'yi
+# düşürüyor: sırasıyla −0,0129 [−0,0239; −0,0019] ve −0,0433 [−0,0610; −0,0256]. Peki ağaca yıl
+# eklemeyi rastgele bölmeyle değerlendirseydik ne görürdük?
 
 # %%
 karisik = bagimsiz_karsilastir(taze_rastgele, {"ağaç + yıl": [yil]}, kume="sinama", olcut=auc)
@@ -571,16 +578,17 @@ goster(
 #
 # - Veri bölmesi, modelin kullanılacağı durumu taklit etmelidir. Model yeni abonelere uygulanacaksa
 #   tarihe göre bölünür, seçim de kayan başlangıçlı doğrulamayla yapılır.
-# - Sütunlar yerinde dururken etiket kayabilir. Yerleştirdiğimiz kayma, yaygınlığı 0,156'dan 0,353'e
-#   çıkardı.
+# - Sütunlar yerinde dururken etiketle ilişkileri değişebilir. Yerleştirdiğimiz kayma, yaygınlığı
+#   0,156'dan 0,353'e çıkardı.
 # - Rastgele bölmeden tarihe göre bölmeye geçince lojistik regresyonun doğruluğu taze tablolarda
 #   −0,1103 [−0,1212; −0,0995] değişti.
 # - AUC, olasılıkların hep birlikte düşük kaldığını göstermez. Yanında duyarlılığa ve ortalama
 #   olasılığa da bakılır.
 # - Lojistik regresyon bir eğilimi ileriye taşıyabilir, ağaç taşıyamaz. Yılın doğruluğa katkısı
-#   ilkinde +0,0412 [+0,0318; +0,0507], ikincisinde −0,0006 [−0,0089; +0,0076] çıktı. Bu kazanç,
-#   eğilimin sürmesine bağlıdır.
-# - Yalnızca yeni satırlarla eğitmek lojistik regresyonun doğruluğunu artırdı, AUC'sini düşürdü.
+#   ilkinde +0,0412 [+0,0318; +0,0507], ikincisinde −0,0006 [−0,0089; +0,0076] çıktı. İlkindeki
+#   kazanç, eğilimin sürmesine bağlıdır.
+# - Yalnızca yeni satırlarla eğitmek lojistik regresyonun doğruluğunu artırdı (+0,0208 [+0,0141;
+#   +0,0275]), AUC'sini düşürdü (−0,0129 [−0,0182; −0,0076]).
 #
 # ## Alıştırmalar
 #
@@ -667,7 +675,7 @@ denetle_1(bosluklu_kat)
 #
 # İdare eşik kullanmıyor; yeni abonelerden olasılığı en yüksek 80'ini denetliyor. `yalin` ve
 # `secilenle` ölçümlerinin her birinde bu 80 abonenin kaçı şüphelidir? Hesaplamadan önce tahmin
-# edin: duyarlılıktaki 35 abonelik fark burada da görülecek mi?
+# edin: yılı gören model burada da 35 şüpheli fazla yakalar mı?
 
 # %% tags=["alistirma"]
 yilsiz = None
