@@ -42,6 +42,9 @@ parts:
         title: 3.5 Boru Hattı
       - file: book/sinav_3
         title: Kısa sınav
+  - caption: Atölye
+    chapters:
+      - file: book/atolye
   - caption: Ekler
     chapters:
       - file: book/sozluk

@@ -41,7 +41,7 @@ const options = {
   },
 };
 // A page's own script is a classic one, because a module would not even load from file://.
-await build({ ...options, format: "iife", entryPoints: ["lesson.js"] });
+await build({ ...options, format: "iife", entryPoints: ["lesson.js", "workshop.js"] });
 await build({ ...options, format: "esm", entryPoints: ["editor.js", "worker.js"] });
 writeFileSync(join(out, "stamp.txt"), stamp);
 

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 
+from . import workshop
 from .session import Session
 
-JOBS: dict[str, Callable[..., None]] = {"cell": Session().run}
+JOBS: dict[str, Callable[..., None]] = {"cell": Session().run, "workshop": workshop.run}
 
 
 def handle(job: str, arguments: str, post: Callable[[str], object]) -> None:
