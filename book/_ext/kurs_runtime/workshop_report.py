@@ -62,7 +62,8 @@ def validation(before: Olcum, after: Olcum, control: Olcum, unit: str) -> dict[s
         f"Puan öznitelik yokken {Tablo.yaz(before.ayrilmis)}, varken {Tablo.yaz(after.ayrilmis)}. "
         f"Kümedeki {len(before.etiketler)} {unit} içinde {own.kazanilan} tanesinin tahmini "
         f"düzeldi, {own.kaybedilen} tanesininki bozuldu. Tablodaki p, sütun doğruluğu "
-        "değiştirmiyor olsaydı bu iki sayının en az bu kadar ayrışma olasılığıdır."
+        "değiştirmiyor olsaydı bu iki sayının en az bu kadar ayrışma olasılığıdır. Bu sayım ve p, "
+        "hangi ölçütü seçerseniz seçin doğru ve yanlış tahminlere dayanır."
     )
     return {"text": text, "table": table._repr_html_()}
 
