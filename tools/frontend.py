@@ -1,12 +1,12 @@
 """The JavaScript side: install the pinned packages, bundle the runtime, check our scripts."""
 
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from tools.browser import browser_required
 from tools.console import ROOT, CommandError, exit_code, run, say
 from tools.lock import locked
 
@@ -27,8 +27,8 @@ def find_node() -> tuple[str, str] | None:
 def _prepare(root: Path, left_out: str) -> tuple[str, str] | None:
     """Install what the lock file pins. Without npm, say what is left out; under CI, fail."""
     if not (programs := find_node()):
-        message = f"npm bulunamadı; {left_out}. {HOW}"
-        if os.environ.get("CI"):
+        message = f"npm bulunamadı ya da Node.js eski; {left_out}. {HOW}"
+        if browser_required():
             raise CommandError(message)
         say(message)
         return None

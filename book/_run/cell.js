@@ -92,7 +92,7 @@ export class Cell {
   setBusy(busy) {
     if (!busy && document.activeElement === this.stopButton) this.runButton.focus();
     this.stopButton.hidden = !busy;
-    this.root.ariaBusy = String(busy);
+    this.live.ariaBusy = String(busy); // on the whole cell it would silence the status line
   }
 
   /** @param {string} code */

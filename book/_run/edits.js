@@ -11,8 +11,12 @@ const isEdit = (edit) => typeof edit?.original === "string" && typeof edit.code 
 const sameCell = (a, b) => a.original === b.original && a.occurrence === b.occurrence && a.of === b.of;
 
 export class Edits {
-  /** @param {string} lesson @param {string[]} sources the lesson's own code cells */
-  constructor(lesson, sources) {
+  /**
+   * @param {string} lesson @param {string[]} sources the lesson's own code cells
+   * @param {boolean[]} editable which of them have an editor
+   */
+  constructor(lesson, sources, editable) {
+    this.editable = editable;
     this.key = `uretme-edits-v${VERSION}:${lesson}`;
     // A cell is known by its code, so an edit follows it when cells move and leaves it when it changes.
     this.cells = sources.map((original, index) => ({
@@ -59,9 +63,10 @@ export class Edits {
     return this.#write(code === cell.original ? others : [...others, { ...cell, code }]);
   }
 
-  /** Edits whose cell the lesson no longer has. */
+  /** Edits whose cell the lesson no longer has, or no longer runs in the page. */
   orphans() {
-    return this.#read().filter((edit) => !this.cells.some((cell) => sameCell(edit, cell)));
+    const homes = this.cells.filter((_, index) => this.editable[index]);
+    return this.#read().filter((edit) => !homes.some((cell) => sameCell(edit, cell)));
   }
 
   /** @param {Edit} orphan */

@@ -9,7 +9,8 @@ import { button, canRun, element } from "./site.js";
 /** @type {{name: string, cells: {source: string, missing: string[]}[]}} */
 const lesson = JSON.parse(document.getElementById("lesson-data")?.textContent ?? "");
 const sources = lesson.cells.map((cell) => cell.source);
-const edits = new Edits(lesson.name, sources);
+const editable = lesson.cells.map((cell) => !cell.missing.length);
+const edits = new Edits(lesson.name, sources, editable);
 /** @type {Map<number, Cell>} */
 const cells = new Map();
 /** @type {Cell[]} The first is running; the others wait their turn. */
@@ -49,6 +50,7 @@ async function execute(target) {
     failed ||= report.kind === "error";
     append(current.live, report);
     if (report.kind === "error" && current !== target) {
+      current.reveal();
       target.clearOutput();
       append(target.live, report);
     }

@@ -54,13 +54,14 @@ class Names(ast.NodeVisitor):
     def __init__(self) -> None:
         self.reads: set[str] = set()  # used before this cell binds them
         self.writes: set[str] = set()  # bound, or changed in place
+        self.maybe: set[str] = set()  # bound in one branch of an `if` only
         self.calls: dict[str, set[str]] = {}  # what each function looks up when it is called
         self.libraries: set[str] = set()
 
     def read(self, name: str, seen: frozenset[str] = frozenset()) -> None:
-        if name not in self.writes:
+        if name not in self.writes or name in self.maybe:
             self.reads.add(name)
-        elif name not in seen:
+        if name in self.writes and name not in seen:
             for inner in self.calls.get(name, ()):
                 self.read(inner, seen | {name})
 
@@ -75,10 +76,23 @@ class Names(ast.NodeVisitor):
         match node:
             case ast.Name(name, ast.Load()):
                 self.read(name)
+            case ast.Name(_, ast.Del()):
+                self.change(node)
             case ast.Name(name):
                 self.writes.add(name)
+                self.maybe.discard(name)
+            case ast.If(test, body, orelse):
+                self.visit(test)
+                before, branches = self.writes, []
+                for branch in (body, orelse):
+                    self.writes = set(before)
+                    for statement in branch:
+                        self.visit(statement)
+                    branches.append(self.writes)
+                self.writes = branches[0] | branches[1]
+                self.maybe |= branches[0] ^ branches[1]
             case ast.FunctionDef() | ast.AsyncFunctionDef():
-                for part in [*node.decorator_list, node.args]:
+                for part in filter(None, [*node.decorator_list, node.args, node.returns]):
                     self.visit(part)
                 self.calls[node.name] = _free_names(node)
                 self.writes.add(node.name)
@@ -93,6 +107,13 @@ class Names(ast.NodeVisitor):
                     self.writes.add(alias.asname or alias.name.partition(".")[0])
                     parts = f"{getattr(node, 'module', '')}.{alias.name}".split(".")
                     self.libraries |= {LIBRARIES[part] for part in parts if part in LIBRARIES}
+            case ast.Assign([ast.Name(name)], ast.Lambda() as function):
+                self.generic_visit(ast.Expr(function))
+                self.calls[name] = _free_names(function)
+                self.writes.add(name)
+            case ast.AnnAssign(value=ast.expr() as first):
+                self.visit(first)
+                self.generic_visit(node)
             case ast.Assign(value=first) | ast.NamedExpr(value=first) | ast.For(iter=first):
                 self.visit(first)
                 self.generic_visit(node)
@@ -126,6 +147,9 @@ def providers(sources: Sequence[str], index: int) -> set[int]:
         binders = [i for i, cell in enumerate(earlier) if name in cell.writes]
         if binders:
             found.add(binders[-1])
+            while len(binders) > 1 and name in earlier[binders[-1]].maybe:
+                binders.pop()
+                found.add(binders[-1])
             pending |= earlier[binders[-1]].calls.get(name, set()) - seen
         elif not hasattr(builtins, name):
             found |= {i for i, cell in enumerate(earlier) if "*" in cell.writes}

@@ -3,6 +3,7 @@
 import builtins
 import io
 import linecache
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -15,7 +16,7 @@ from .dependencies import LIBRARIES
 Emit = Callable[[dict[str, Any]], object]
 
 # An endless print would otherwise flood the page with messages until Durdur cannot be pressed.
-MAX_EVENTS, MAX_CHARACTERS = 1000, 200_000
+MAX_EVENTS, MAX_CHARACTERS = 5000, 200_000
 CUT = "Çıktı çok uzun; gerisi gösterilmiyor."
 
 
@@ -23,10 +24,13 @@ class Output(io.TextIOBase):
     def __init__(self, emit: Emit) -> None:
         self._emit, self._line = emit, ""
         self._events, self._room = MAX_EVENTS, MAX_CHARACTERS
+        self._next_progress = 0.0
 
     def write(self, text: str) -> int:
-        if text.startswith("\r") and text.endswith("\r"):  # the core's progress line
-            self._emit({"kind": "progress", "text": text.strip()})
+        if len(text) > 1 and text[0] == text[-1] == "\r":  # the core's progress line
+            if (now := time.monotonic()) >= self._next_progress:
+                self._next_progress = now + 0.05
+                self._emit({"kind": "progress", "text": text.strip()[:200]})
         elif self._events >= 0:
             self._line += text
             if "\n" in text or len(self._line) > 1000:
@@ -89,7 +93,10 @@ def short_traceback(error: BaseException) -> str:
             (f.filename, f.lineno, f.line) for f in traceback.extract_tb(cause.__traceback__)
         ]
         cause = cause.__cause__
-    message = str(error)
+    try:
+        message = str(error)
+    except Exception:  # the reader's own __str__ may fail
+        message = ""
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno, error.text))
         message = error.msg
@@ -102,4 +109,6 @@ def short_traceback(error: BaseException) -> str:
     lines.append(f"{type(error).__name__}: {message[:2000]}".removesuffix(": "))
     if isinstance(error, ImportError) and (error.name or "").partition(".")[0] in LIBRARIES:
         lines.append("Bu kitaplık tarayıcıda yok. Defteri indirip bilgisayarınızda çalıştırın.")
+    if isinstance(error, EOFError):
+        lines.append("Sayfada input() çalışmaz. Değeri doğrudan koda yazın.")
     return "\n".join(lines)

@@ -1,0 +1,115 @@
+import random
+
+import pytest
+from kurs_runtime.output import CUT, MAX_CHARACTERS, MAX_EVENTS
+from kurs_runtime.session import Session
+
+
+def events(sources, target=-1, session=None):
+    found = []
+    (session or Session()).run(sources, target % len(sources), found.append)
+    return found
+
+
+def shown(*arguments):
+    """What the target itself showed."""
+    found = events(*arguments)
+    start = max(i for i, event in enumerate(found) if event["kind"] == "cell")
+    return "".join(event["text"] for event in found[start + 1 :])
+
+
+def ran(*arguments):
+    return [event["index"] for event in events(*arguments) if event["kind"] == "cell"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_order_gives_the_top_to_bottom_results(seed):
+    cells = {
+        "import random\nn, xs, rng = 1, [], random.Random(0)": "",
+        "def f(): return n * 10\nf()": "10\n",
+        "len(xs)": "0\n",
+        "n += 1\nxs.append(n)\nxs": "[2]\n",
+        "f(), xs": "(20, [2])\n",
+        "xs += [5]\nsum(xs)": "7\n",
+        "print(rng.randrange(100))": "49\n",
+        "class K: sayi = 0\nk, it = K(), iter('ab')": "",
+        "k.sayi += 1\nk.sayi, next(it)": "(1, 'a')\n",
+        "n = 7\nf()": "70\n",
+    }
+    session, sources = Session(), list(cells)
+    for i in random.Random(seed).choices(range(len(sources)), k=40):
+        assert shown(sources, i, session) == cells[sources[i]], sources[i]
+
+
+def test_an_edit_reruns_what_rests_on_it_and_nothing_else():
+    session, sources = Session(), ["a = 1", "b = [2]", "c = a + 1", "b[0] + c"]
+    assert ran(sources, 3, session) == [0, 1, 2, 3]
+    assert ran(sources, 3, session) == [3]
+    sources[0] = "a = 10"
+    assert ran(sources, 3, session) == [0, 2, 3]
+    assert shown(sources, 3, session) == "13\n"
+    sources[2] = "pass"
+    assert "NameError" in shown(sources, 3, session)
+
+
+def test_a_finished_change_in_place_is_not_repeated_for_the_cells_below():
+    session, sources = Session(), ["a = []", "a.append(1)", "a"]
+    assert ran(sources, 2, session) == [0, 1, 2]
+    assert ran(sources, 2, session) == [2]
+
+
+def test_a_failed_cell_stops_the_run_and_leaves_no_half_change():
+    session, sources = Session(), ["a = []", "a.append(1)\n1 / 0", "a"]
+    assert ran(sources, 2, session) == [0, 1]
+    sources[1] = "a.append(2)"
+    assert shown(sources, 2, session) == "[2]\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("1\n'ğ'", "'ğ'\n"),
+        ("0", "0\n"),
+        ("None", ""),
+        ("1;", ""),
+        ("", ""),
+        ("print(1, end='')\n2", "12\n"),
+        ("a = 1\nb = (", "1. hücre, 2. satır: b = (\nSyntaxError: '(' was never closed"),
+        ("raise SystemExit", "1. hücre, 1. satır: raise SystemExit\nSystemExit"),
+    ],
+)
+def test_what_a_cell_shows(source, text):
+    assert shown([source]) == text
+
+
+def test_a_traceback_holds_only_the_readers_lines():
+    sources = ["import json\ndef f():\n    json.loads('')", "f()"]
+    *places, message = shown(sources).splitlines()
+    assert places == ["2. hücre, 1. satır: f()", "1. hücre, 3. satır: json.loads('')"]
+    assert message.startswith("JSONDecodeError: ")
+    assert len(shown(["def f(): f()\nf()"]).splitlines()) <= 5
+
+
+def test_only_the_cores_tables_are_html():
+    fake = "class A:\n    def _repr_html_(self): return '<b>'\nA()"
+    assert events([fake])[-1]["kind"] == "text"
+    assert events(["from uretme_core import Tablo\nTablo(['a'], [[1]])"])[-1]["kind"] == "html"
+
+
+@pytest.mark.parametrize("line", ["print(1)", "print('x' * 999)", "print('x' * 99, end='')"])
+def test_output_is_capped_and_an_error_still_shows(line):
+    found = events([f"for _ in range(9000): {line}\n1 / 0"])
+    assert len(found) <= MAX_EVENTS + 3
+    assert sum(len(e["text"]) for e in found if e["kind"] == "text") <= MAX_CHARACTERS
+    assert found[-2]["text"] == CUT
+    assert "ZeroDivisionError" in found[-1]["text"]
+
+
+def test_every_row_of_the_table_can_be_printed():
+    assert shown(["for i in range(1260): print(i)"]).endswith("1259\n")
+
+
+def test_progress_lines_cannot_flood_the_page(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 1.0)
+    found = events([r"for _ in range(100): print('\r1/9\r', end='')"])
+    assert found[1:] == [{"kind": "progress", "text": "1/9"}]

@@ -1,0 +1,60 @@
+"""Every cell of every lesson, run through its button, against the notebook's stored output."""
+
+import nbformat
+import pytest
+
+from tools.console import ROOT
+from tools.notebooks import lessons
+
+from .running import lesson_cells, require_runtime, run, visit
+
+# Neighbouring texts are joined, and the browser writes each table's HTML in its own way.
+NORMAL = """(parts) => parts.reduce((all, [kind, text]) => {
+    if (kind === "html") {
+        const box = document.createElement("template");
+        box.innerHTML = text;
+        text = box.innerHTML;
+    }
+    if (kind === "text" && all.at(-1)?.[0] === "text") all.at(-1)[1] += text;
+    else all.push([kind, text]);
+    return all;
+}, [])"""
+LIVE = """(live) => [...live.children].map((part) =>
+    part.matches(".text_html") ? ["html", part.innerHTML] : ["text", part.textContent])"""
+
+
+def stored(cell):
+    for output in cell.outputs:
+        if output.output_type == "stream":
+            yield "text", output.text
+        elif "text/html" in output.data:
+            yield "html", output.data["text/html"]
+        else:
+            yield "text", output.data["text/plain"] + "\n"
+
+
+@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
+def test_every_cell_gives_its_stored_output(page, base_url, site, py):
+    require_runtime(site)
+    notebook = nbformat.read(py.with_suffix(".ipynb"), as_version=4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    cells = visit(page, base_url, py.stem)
+    data = lesson_cells(page)
+    assert [cell["source"] for cell in data] == [cell.source for cell in code]
+    assert cells.count() == len(code)
+    ran = 0
+    for cell, about, source in zip(cells.all(), data, code):
+        assert cell.locator(".cell_input pre").text_content().strip() == source.source.strip()
+        if about["missing"]:
+            assert "alistirma" not in source.metadata.get("tags", [])
+            assert about["missing"][0] in cell.locator(".run-note").text_content()
+            assert cell.locator("button.run").count() == 0
+            assert cell.locator(".cell_output").is_visible() == bool(source.outputs)
+            continue
+        for summary in cell.locator("details:not([open]) > summary").all():
+            summary.click()
+        assert run(cell) == "Bitti.", cell.locator(".live").text_content()
+        expected = page.evaluate(NORMAL, [list(part) for part in stored(source)])
+        assert cell.locator(".live").evaluate(LIVE) == expected, source.source
+        ran += 1
+    assert ran > len(code) / 2

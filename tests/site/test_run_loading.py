@@ -1,0 +1,75 @@
+"""What is downloaded and when, and what the reader sees if it cannot be."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .hosting import fenced_page
+from .running import LESSON, button, require_runtime, run, status, visit
+
+
+@pytest.fixture(autouse=True)
+def runtime(site):
+    require_runtime(site)
+
+
+def test_python_loads_on_the_first_click_with_progress_and_the_offered_wheel(page, base_url, site):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url.partition("?")[0]))
+    cell = visit(page, base_url).first
+    page.wait_for_load_state("networkidle")
+    assert [url for url in asked if "/_run/" in url or "/indir/" in url] == [
+        base_url + "_run/lesson.js"
+    ]
+    cell.locator("progress").evaluate(
+        """(bar) => {
+            window.shown = [];
+            const note = () => bar.hidden || shown.push(bar.value);
+            new MutationObserver(note).observe(bar, { attributes: true });
+        }"""
+    )
+    assert run(cell) == "Bitti."
+    shown = page.evaluate("shown")
+    assert shown == sorted(shown)
+    assert shown[0] < shown[-1] == 100
+    expect(cell.locator("progress")).to_be_hidden()
+    (wheel,) = (site / "indir").glob("*.whl")
+    assert [url for url in asked if url.endswith(".whl")] == [f"{base_url}indir/{wheel.name}"]
+    assert f'indir/{wheel.name}"' in (site / "book" / "kurulum.html").read_text("utf-8")
+    assert not any("editor.js" in url for url in asked)
+
+
+def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, site):
+    cell = visit(page, base_url).first
+    pyodide = [file.name for file in site.glob("_run/pyodide-*/*")]
+    assert pyodide
+    faults = [(name, lambda route: route.abort()) for name in ["worker.js", ".whl", *pyodide]]
+    faults += [
+        (".wasm", lambda route: route.fulfill(status=404)),
+        (".wasm", lambda route: route.fulfill(body="yarım")),
+    ]
+    for name, fault in faults:
+        page.context.route(f"**/*{name}*", fault)
+        assert run(cell).startswith("Python indirilemedi."), name
+        expect(button(cell, "Yeniden dene")).to_be_visible()
+        expect(cell.locator(".cell_output:not(.live)")).to_be_visible()
+        page.context.unroute(f"**/*{name}*", fault)
+    assert run(cell) == "Bitti."
+    expect(button(cell, "Çalıştır")).to_be_visible()
+
+
+def test_a_failed_editor_download_is_reported_and_can_be_retried(page, base_url):
+    cell = visit(page, base_url).first
+    page.route("**/editor.js*", lambda route: route.abort(), times=1)
+    button(cell, "Düzenle").click()
+    expect(status(cell)).to_contain_text("Düzenleyici indirilemedi.")
+    button(cell, "Düzenle").click()
+    cell.locator(".cm-content").wait_for()
+
+
+@pytest.mark.parametrize("way", ["no JavaScript", "file"])
+def test_built_outputs_remain_where_nothing_can_run(browser, base_url, site, way):
+    with fenced_page(browser, base_url, java_script_enabled=way == "file") as page:
+        start = site.as_uri() + "/" if way == "file" else base_url
+        page.goto(f"{start}lessons/{LESSON}.html")
+        expect(page.locator(".cell_output table").first).to_be_visible()
+        expect(page.locator(".run-bar")).to_have_count(0)
