@@ -33,7 +33,8 @@ sphinx:
     nitpick_ignore_regex:
       - ["py:.*", '(abc|collections|dataclasses|decimal|enum|fractions|os|pathlib|random|types|typing)\..*']
       - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
-      - ["py:.*", 'matplotlib\..*']
+      - ["py:.*", '(matplotlib|pandas|sklearn)\..*']
+      - ["py:.*", 'uretme_core\.dis_model\.Siniflandirici']
     html_theme: kurs
     html_theme_path: [book/_theme]
     html_theme_options: {}

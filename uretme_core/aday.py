@@ -5,10 +5,11 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from .adim import Adim, adim_listesi
+from .dis_model import Siniflandirici
 from .model import Model, model_denetle
 from .veri import Veri, secici
 
-Tarif = Sequence[Adim | Model]
+Tarif = Sequence[Adim | Model | Siniflandirici]
 
 
 class Aday(NamedTuple):
@@ -17,7 +18,9 @@ class Aday(NamedTuple):
     model: Model
 
 
-def adaylari_oku(taban: Tarif, adaylar: Mapping[str, Tarif], model: Model) -> list[Aday]:
+def adaylari_oku(
+    taban: Tarif, adaylar: Mapping[str, Tarif], model: Model | Siniflandirici
+) -> list[Aday]:
     """Karar öncesi çizgiyi ve ardından adayları, denetlenmiş olarak verir."""
     if not isinstance(adaylar, Mapping) or not adaylar:
         raise TypeError("""'adaylar' boş olmayan bir sözlük olmalı, örneğin {"oran": [adim]}.""")
@@ -25,8 +28,12 @@ def adaylari_oku(taban: Tarif, adaylar: Mapping[str, Tarif], model: Model) -> li
     return [_oku(ad, tarif, model) for ad, tarif in tarifler]
 
 
-def _oku(ad: str, tarif: Any, model: Model) -> Aday:
-    if isinstance(tarif, list | tuple) and tarif and hasattr(tarif[-1], "egit"):
+def _oku(ad: str, tarif: Any, model: Model | Siniflandirici) -> Aday:
+    if (
+        isinstance(tarif, list | tuple)
+        and tarif
+        and (hasattr(tarif[-1], "egit") or hasattr(tarif[-1], "fit"))
+    ):
         *tarif, model = tarif
     return Aday(ad, adim_listesi(ad, tarif), model_denetle(model))
 

@@ -7,6 +7,7 @@ from . import denetim
 from .aday import Aday, Tarif, adaylari_oku, onceden_hesapla
 from .adim import hazirla
 from .bolme import Bolme, bol
+from .dis_model import Siniflandirici
 from .ilerleme import ilerleme
 from .karar_agaci import Agac, HatirlayanAgac
 from .model import Model
@@ -25,7 +26,7 @@ def karsilastir(
     *,
     kume: Kume,
     tekrarlar: Iterable[int] = range(1, 201),
-    model: Model = DERSIN_AGACI,
+    model: Model | Siniflandirici = DERSIN_AGACI,
     olcut: Olcut = dogruluk,
     taban: Tarif = (),
 ) -> Karsilastirma:
@@ -59,7 +60,7 @@ def capraz_dogrula(
     *,
     kat: int = 5,
     tekrarlar: Iterable[int] = range(1, 11),
-    model: Model = DERSIN_AGACI,
+    model: Model | Siniflandirici = DERSIN_AGACI,
     olcut: Olcut = dogruluk,
     taban: Tarif = (),
 ) -> Karsilastirma:
@@ -94,7 +95,7 @@ def bagimsiz_karsilastir(
     adaylar: Mapping[str, Tarif],
     *,
     kume: Kume,
-    model: Model = DERSIN_AGACI,
+    model: Model | Siniflandirici = DERSIN_AGACI,
     olcut: Olcut = dogruluk,
     taban: Tarif = (),
 ) -> Karsilastirma:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from . import denetim
+from .dis_model import DisModel, Siniflandirici
 from .veri import Veri
 
 
@@ -22,8 +23,10 @@ class Model(Protocol):
         """Eğitim satırlarından öğrenir ve yeni bir nesne verir; modelin kendisi değişmez."""
 
 
-def model_denetle(model: Model) -> Model:
-    """Argümanı, eğitilebilecek bir modelse geri verir."""
+def model_denetle(model: Model | Siniflandirici) -> Model:
+    """Argümanı, eğitilebilecek bir model olarak verir."""
+    if hasattr(model, "fit") and not hasattr(model, "egit"):
+        return DisModel(model)
     if isinstance(model, type) or not hasattr(model, "egit"):
         raise TypeError(
             f"'model' eğitilmemiş bir model olmalı, örneğin agac(); verilen: {model!r}."

@@ -7,6 +7,7 @@ from typing import Literal
 
 from . import denetim
 from .bolme import Bolme
+from .dis_model import Siniflandirici
 from .karar_agaci import agac
 from .model import Model, Tahminci, model_denetle
 from .olcut import Olcut, dogruluk
@@ -46,7 +47,13 @@ class Olcum:
         )
 
 
-def olc(bolme: Bolme, *, kume: Kume, model: Model = DERSIN_AGACI, olcut: Olcut = dogruluk) -> Olcum:
+def olc(
+    bolme: Bolme,
+    *,
+    kume: Kume,
+    model: Model | Siniflandirici = DERSIN_AGACI,
+    olcut: Olcut = dogruluk,
+) -> Olcum:
     """Modeli eğitim kümesinde eğitir ve `kume` ile seçilen ayrılmış kümede ölçer.
 
     `kume`, `"dogrulama"` ya da `"sinama"` olur. Varsayılanı yoktur; böylece sınama kümesinin her

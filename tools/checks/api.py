@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-MODULES = ("uretme_core", "uretme_core.cizim")
+MODULES = ("uretme_core", "uretme_core.cizim", "uretme_core.kopru")
 SNAPSHOT = Path(__file__).parents[2] / "tests" / "checks" / "public_api.txt"
 PLAIN = (bool, int, float, str, range)
 

@@ -22,10 +22,8 @@ def _lower(text: str) -> str:
 def find_term(text: str, terms: Iterable[str]) -> str | None:
     """The term of which `text` is an inflected form."""
     for term in sorted(terms, key=len, reverse=True):
-        *stem, last = _lower(term)
-        if re.fullmatch(
-            re.escape("".join(stem)) + SOFTENED.get(last, last) + ENDINGS, _lower(text)
-        ):
+        stem, last = _lower(term)[:-1], _lower(term)[-1]
+        if re.fullmatch(re.escape(stem) + SOFTENED.get(last, last) + ENDINGS, _lower(text)):
             return term
     return None
 
