@@ -594,8 +594,9 @@ goster(
 #
 # | bu derste | pandas ya da scikit-learn ile |
 # |---|---|
+# | tarih sütunu | önce `pd.to_datetime` ile çevrilir; `.dt` ancak bundan sonra çalışır |
 # | geçen gün | `(df["denetim_tarihi"] - df["baslangic"]).dt.days` |
-# | ay, haftanın günü | `.dt.month`, `.dt.dayofweek` |
+# | ay, haftanın günü | `.dt.month`, `.dt.day_of_week` |
 # | döngüsel kodlama | sinüs ve kosinüs için birer `FunctionTransformer` |
 # | `torba` | `CountVectorizer(binary=True, min_df=20, analyzer=metnin_govdeleri)` |
 # | `o_gun` | notlar tablosunu, abonelere göre birleştirmeden önce tarihe göre süzmek |

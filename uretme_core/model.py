@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, cast
 
 from . import denetim
 from .dis_model import DisModel, Siniflandirici
@@ -31,7 +31,7 @@ def model_denetle(model: Model | Siniflandirici) -> Model:
         raise TypeError(
             f"'model' eğitilmemiş bir model olmalı, örneğin agac(); verilen: {model!r}."
         )
-    return model
+    return cast(Model, model)
 
 
 def egitim_etiketleri(egitim: Veri) -> tuple[int, ...]:
