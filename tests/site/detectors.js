@@ -92,11 +92,17 @@
     ],
 
     // Whether a page arrived whole: its text, styles, script-made buttons and figures.
-    appearance: () => ({
-      text: document.body.textContent,
-      font: getComputedStyle(document.querySelector("h1") ?? document.body).font,
-      buttons: all("button").filter(shown).length,
-      figures: all("img").map((image) => image.naturalWidth),
-    }),
+    // The controls for running code need a server, so they are left out.
+    appearance() {
+      const running = ".run-bar, .run-note";
+      const body = document.body.cloneNode(true);
+      body.querySelectorAll(running).forEach((part) => part.remove());
+      return {
+        text: body.textContent,
+        font: getComputedStyle(document.querySelector("h1") ?? document.body).font,
+        buttons: all("button").filter((button) => shown(button) && !button.closest(running)).length,
+        figures: all("img").map((image) => image.naturalWidth),
+      };
+    },
   };
 })();
