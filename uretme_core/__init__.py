@@ -29,6 +29,7 @@ from .karsilastirma import bagimsiz_karsilastir, capraz_dogrula, karsilastir
 from .katki import Eslesme, Katki, mcnemar
 from .lojistik_regresyon import lojistik
 from .model import Model, Tahminci, cogunluk
+from .okuma import incele, oku
 from .olcum import Olcum, olc
 from .olcut import Karisiklik, auc, dengeli_dogruluk, dogruluk, duyarlilik, karisiklik, kesinlik
 from .ozdenetim import alistirma
@@ -65,6 +66,7 @@ __all__ = [
     "goster",
     "gurultu",
     "hazirla",
+    "incele",
     "karisiklik",
     "karsilastir",
     "kesinlik",
@@ -72,6 +74,7 @@ __all__ = [
     "kullan",
     "lojistik",
     "mcnemar",
+    "oku",
     "olc",
     "ornekle",
     "oznitelik",

@@ -1,0 +1,107 @@
+"""Tek bir hücrenin yazımı: sayı, tarih, kod ya da eksik değer imi."""
+
+import re
+from datetime import datetime
+from math import isfinite
+
+# Excel, sayıyı ve tarihi türüyle saklar; metin dosyasında her hücre bir metindir.
+Hucre = str | int | float | datetime
+
+EKSIK = {"", "-", "--", "–", "—", "?", ".", "na", "n/a", "n.a.", "nan", "null", "#n/a", "#yok"}
+# Bunlar bir metin sütununda kategori olabilir; yalnızca sayılar ve tarihler arasında eksiktir.
+EKSIK_SOZ = {"bos", "(bos)", "bilinmiyor", "eksik", "veri yok", "none"}
+EXCEL_HATASI = re.compile(r"#(?:[A-ZÇĞİÖŞÜ/0]+[!?]|#{2,})")
+KOD = re.compile(r"0[0-9]+|[0-9]{16,}|\+[0-9]{10,}")
+
+_HARFLER = str.maketrans("İIıÇçĞğÖöŞşÜü", "iiiccggoossuu")
+_BIRIM = re.compile(r"\s*(%|₺|TL|TRY|\$|USD|€|EUR|£)\s*", re.IGNORECASE)
+_AYNI_BIRIM = {"₺": "TL", "TRY": "TL", "$": "USD", "€": "EUR"}
+_SAYI = {
+    ondalik: re.compile(
+        rf"[+-]?(?=[{ondalik}]?[0-9])(?:[0-9]*|[1-9][0-9]{{0,2}}([{binlik}\s'’])[0-9]{{3}}"
+        rf"(?:\1[0-9]{{3}})*)(?:[{ondalik}][0-9]+)?(?:[eE][+-]?[0-9]+)?"
+    )
+    for ondalik, binlik in (",.", ".,")
+}
+_AY_ADLARI = "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik"
+_AYLAR = {ad[:boy]: no for no, ad in enumerate(_AY_ADLARI.split(), start=1) for boy in (3, None)}
+_SAAT = r"(?:[ t]+(?P<saat>\d\d?:\d\d.*))?"
+_GUN_ONCE = re.compile(
+    rf"(?P<gun>\d\d?)([./ -])(?P<ay>(?<! )\d\d?|{'|'.join(_AYLAR)})\2(?P<yil>\d{{4}}|\d\d){_SAAT}"
+)
+_YIL_ONCE = re.compile(rf"(?P<yil>\d{{4}})([./-])(?P<ay>\d\d?)\2(?P<gun>\d\d?){_SAAT}")
+
+
+def sade(hucre: object) -> str:
+    """Karşılaştırmak için büyük harfleri, Türkçe harfleri ve fazla boşlukları giderir.
+
+    >>> sade(" HAYIR "), sade("Hayır")
+    ('hayir', 'hayir')
+    """
+    return " ".join(str(hucre).translate(_HARFLER).lower().split())
+
+
+def birim(hucre: Hucre) -> str:
+    """Hücredeki yüzde ya da para birimi; yoksa boş metin."""
+    bulunan = _BIRIM.search(hucre) if isinstance(hucre, str) else None
+    return _AYNI_BIRIM.get(bulunan[1].upper(), bulunan[1].upper()) if bulunan else ""
+
+
+def sayi(hucre: Hucre, ondalik: str) -> float | None:
+    """Hücreyi verilen ondalık imiyle okur; öyle okunamıyorsa None verir.
+
+    >>> sayi("1.250", ","), sayi("1.250", "."), sayi("%12,5", ","), sayi("12.5", ",")
+    (1250, 1.25, 0.125, None)
+    """
+    if not isinstance(hucre, str):
+        return None if isinstance(hucre, datetime) else hucre
+    if len(hucre) > 100:
+        return None
+    metin, uyan = hucre, _SAYI[ondalik].fullmatch(hucre)
+    if not uyan:
+        metin = _yalin(hucre)
+        if not (uyan := _SAYI[ondalik].fullmatch(metin)):
+            return None
+    metin = (metin.replace(uyan[1], "") if uyan[1] else metin).replace(",", ".")
+    if "%" in hucre:
+        return None if "e" in metin.lower() else float(metin + "e-2")
+    if metin.lstrip("+-").isdigit():
+        return int(metin)
+    return deger if isfinite(deger := float(metin)) else None
+
+
+def _yalin(metin: str) -> str:
+    """Baştaki ya da sondaki birimi atar; (5) ve 5- yazımlarını -5 yapar."""
+    parcalar = _BIRIM.split(metin := metin.replace("−", "-"))
+    if len(parcalar) == 3 and not (parcalar[0].strip("+-(") and parcalar[2].strip(")")):
+        metin = parcalar[0] + parcalar[2]
+    if metin.startswith("(") and metin.endswith(")"):
+        return "-" + metin[1:-1]
+    return "-" + metin[:-1] if metin.endswith("-") else metin
+
+
+def tarih_yazimi(hucre: Hucre) -> re.Match[str] | None:
+    """Hücre tarih gibi yazılmışsa parçalarını verir; böyle bir gün olmayabilir."""
+    if not isinstance(hucre, str) or not hucre[:1].isdigit():
+        return None
+    return _GUN_ONCE.fullmatch(metin := sade(hucre)) or _YIL_ONCE.fullmatch(metin)
+
+
+def tarih(hucre: Hucre) -> datetime | None:
+    """Gün.ay.yıl ya da yıl-ay-gün sırasındaki tarihi okur; okunamıyorsa None verir.
+
+    >>> tarih("01/02/2024"), tarih("12/25/2024")
+    (datetime.datetime(2024, 2, 1, 0, 0), None)
+    """
+    if isinstance(hucre, datetime):
+        return hucre
+    if not (uyan := tarih_yazimi(hucre)):
+        return None
+    yil, ay, saat = int(uyan["yil"]), _AYLAR.get(uyan["ay"], uyan["ay"]), uyan["saat"] or "00:00"
+    if len(uyan["yil"]) == 2:
+        yil += 1900 if yil >= 69 else 2000
+    saat = ("0" + saat if saat[1] == ":" else saat).upper()
+    try:
+        return datetime.fromisoformat(f"{yil:04}-{ay:0>2}-{uyan['gun']:0>2}T{saat}")
+    except ValueError:
+        return None
