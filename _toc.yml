@@ -42,6 +42,12 @@ parts:
         title: 3.5 Boru Hattı
       - file: book/sinav_3
         title: Kısa sınav
+  - caption: 4. Uygulamak
+    chapters:
+      - file: lessons/4_1_kendi_verinizle
+        title: 4.1 Kendi Verinizle
+      - file: book/sinav_4
+        title: Kısa sınav
   - caption: Atölye
     chapters:
       - file: book/atolye
@@ -49,5 +55,6 @@ parts:
     chapters:
       - file: book/sozluk
       - file: book/veri
+      - file: book/dosya
       - file: book/basvuru
       - file: book/egitmenler

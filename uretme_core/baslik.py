@@ -65,7 +65,7 @@ def sutunlara_ayir(baslik: Kayit, govde: Sequence[Kayit]) -> dict[str, Sequence[
     _toplam_degil(govde)
     while not adlar[-1]:
         adlar.pop()
-    # Satırların hepsi fazladan bir ayırıcıyla bitebilir; yalnızca birkaçı bitiyorsa kaymış olabilir.
+    # Her satır fazladan bir ayırıcıyla bitebilir; yalnızca birkaçı bitiyorsa hücreler kaymıştır.
     olagan = Counter(len(satir) for _, satir in govde).most_common(1)[0][0]
     if olagan < len(adlar) or any(s[-1] != "" for _, s in govde if len(s) == olagan > len(adlar)):
         olagan = len(baslik[1])

@@ -75,8 +75,8 @@ def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
         adaylar = [kodlama]
     elif icerik.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         adaylar = ["utf-16"]
-    elif b"\0" in icerik[:2]:  # imsiz UTF-16
-        adaylar = ["utf-16-le" if icerik[0] else "utf-16-be"]
+    elif 4 * icerik.count(0) > len(icerik):  # imsiz UTF-16'da baytların yarıya yakını sıfırdır
+        adaylar = ["utf-16-le" if icerik.index(0) % 2 else "utf-16-be"]
     elif icerik.startswith(BOM_UTF8) or any(harf.encode() in icerik for harf in "çğıöşüİ"):
         adaylar = ["utf-8"]  # Bozuk bir UTF-8 dosyası, Windows-1254 sanılmasın.
     else:
@@ -90,7 +90,11 @@ def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
             satir = icerik[: hata.start].decode(aday, "replace").count("\n") + 1
             continue
         if "\0" in metin:
-            raise ValueError("Bu bir metin dosyası değil. Tabloyu CSV ya da .xlsx olarak kaydedin.")
+            satir = metin.count("\n", 0, metin.index("\0")) + 1
+            raise ValueError(
+                f"Dosyanın {satir}. satırında metin olmayan bir karakter (NUL) var. "
+                "Tabloyu CSV ya da .xlsx olarak yeniden kaydedin."
+            )
         return normalize("NFC", metin.lstrip("\ufeff")), aday
     raise Belirsizlik(
         f"Dosyanın {satir}. satırı {' ya da '.join(adaylar)} olarak okunamıyor. Dosyayı "
@@ -117,7 +121,8 @@ def _kayitlar(metin: str, ayirici: str, *, kati: bool = False) -> Iterator[Kayit
     no, hucre_sayisi = 1, 0
     try:
         for satir in okuyucu:
-            hucre_siniri(hucre_sayisi := hucre_sayisi + (len(satir) or 1))
+            if kati:
+                hucre_siniri(hucre_sayisi := hucre_sayisi + (len(satir) or 1))
             hucreler: list[Hucre] = [hucre.strip() for hucre in satir]
             if any(hucreler):
                 yield no, hucreler

@@ -5,11 +5,12 @@ import re
 import warnings
 import zipfile
 from datetime import datetime
+from itertools import islice
 from typing import Any
 from unicodedata import normalize
 
 from .belirsizlik import Belirsizlik
-from .dosya import Kayit, cok_buyuk, hucre_siniri
+from .dosya import ILK_SATIRLAR, Kayit, cok_buyuk, hucre_siniri
 from .hucre import Hucre
 
 EN_COK_ACIK_BAYT = 200_000_000
@@ -67,14 +68,21 @@ def _sayfa_sec(kitap: Any, sayfa: str | None) -> str:
     ]
     if not dolular:
         raise ValueError("Dosya boş: görünen sayfalarda hiç değer yok.")
-    if sayfa is None and len(dolular) == 1:
-        return dolular[0]
+    tablolar = [ad for ad in dolular if _tablo_mu(kitap[ad])] or dolular
+    if sayfa is None and len(tablolar) == 1:
+        return tablolar[0]
     sorun = "Dosyada birden çok sayfa var" if sayfa is None else f"{sayfa!r} adında bir sayfa yok"
     raise Belirsizlik(
-        f"{sorun}. Sayfalar: {', '.join(dolular)}. Birini seçin, örneğin sayfa={dolular[0]!r}.",
+        f"{sorun}. Sayfalar: {', '.join(dolular)}. Birini seçin, örneğin sayfa={tablolar[0]!r}.",
         "sayfa",
         secimler=dolular,
     )
+
+
+def _tablo_mu(sayfa: Any) -> bool:
+    """Yalnızca not içeren bir sayfada, birden çok hücresi dolu iki satır bulunmaz."""
+    ilkler = islice(_satirlar(sayfa), ILK_SATIRLAR)
+    return sum(sum(hucre.value is not None for hucre in satir) > 1 for satir in ilkler) > 1
 
 
 def _oku(sayfa: Any, beklenen: set[tuple[int, int]]) -> tuple[list[Kayit], set[tuple[int, int]]]:

@@ -23,12 +23,16 @@ _SAYI = {
     )
     for ondalik, binlik in (",.", ".,")
 }
-_AY_ADLARI = "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik"
-_AYLAR = {ad[:boy]: no for no, ad in enumerate(_AY_ADLARI.split(), start=1) for boy in (3, None)}
+_AY_ADLARI = (
+    "ocak subat mart nisan mayis haziran temmuz agustos eylul ekim kasim aralik "
+    "january february march april may june july august september october november december"
+)
+_AYLAR = {ad[:boy]: i % 12 + 1 for i, ad in enumerate(_AY_ADLARI.split()) for boy in (3, None)}
 _SAAT = r"(?:[ t]+(?P<saat>\d\d?:\d\d.*))?"
 _GUN_ONCE = re.compile(
     rf"(?P<gun>\d\d?)([./ -])(?P<ay>(?<! )\d\d?|{'|'.join(_AYLAR)})\2(?P<yil>\d{{4}}|\d\d){_SAAT}"
 )
+_AY_ONCE = re.compile(rf"(?P<ay>{'|'.join(_AYLAR)}) (?P<gun>\d\d?),? (?P<yil>\d{{4}}){_SAAT}")
 _YIL_ONCE = re.compile(rf"(?P<yil>\d{{4}})([./-])(?P<ay>\d\d?)\2(?P<gun>\d\d?){_SAAT}")
 
 
@@ -38,7 +42,8 @@ def sade(hucre: object) -> str:
     >>> sade(" HAYIR "), sade("Hayır")
     ('hayir', 'hayir')
     """
-    return " ".join(str(hucre).translate(_HARFLER).lower().split())
+    metin = str(hucre)
+    return " ".join((metin if metin.isascii() else metin.translate(_HARFLER)).lower().split())
 
 
 def birim(hucre: Hucre) -> str:
@@ -82,9 +87,10 @@ def _yalin(metin: str) -> str:
 
 def tarih_yazimi(hucre: Hucre) -> re.Match[str] | None:
     """Hücre tarih gibi yazılmışsa parçalarını verir; böyle bir gün olmayabilir."""
-    if not isinstance(hucre, str) or not hucre[:1].isdigit():
+    if not isinstance(hucre, str) or len(hucre) > 50:
         return None
-    return _GUN_ONCE.fullmatch(metin := sade(hucre)) or _YIL_ONCE.fullmatch(metin)
+    metin = sade(hucre)
+    return _GUN_ONCE.fullmatch(metin) or _YIL_ONCE.fullmatch(metin) or _AY_ONCE.fullmatch(metin)
 
 
 def tarih(hucre: Hucre) -> datetime | None:

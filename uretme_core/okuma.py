@@ -14,6 +14,8 @@ from .sutun_turu import HamSutun
 from .tablo import Tablo
 from .veri import Veri
 
+Imler = Iterable[str | float]
+
 _TURLER = {"sayi": "sayı", "metin": "metin", "tarih": "tarih"}
 _ONDALIKLAR = {",": "virgül", ".": "nokta"}
 
@@ -30,7 +32,7 @@ def oku(
     kodlama: str | None = None,
     baslik_satiri: int | None = None,
     sayfa: str | None = None,
-    eksikler: Iterable[str | float] | None = None,
+    eksikler: Imler | Mapping[str, Imler] | None = None,
 ) -> Veri:
     """Bir CSV, TSV ya da .xlsx dosyasını okur. `etiket`, iki değer alan sütunun adıdır.
 
@@ -44,7 +46,8 @@ def oku(
     - `ayirici`, `kodlama`: metin dosyasının ayırıcısı ve kodlaması.
     - `baslik_satiri`: sütun adlarının bulunduğu satır; dosyanın ilk satırı 1'dir.
     - `sayfa`: okunacak Excel sayfasının adı.
-    - `eksikler`: olağan imlere ek olarak eksik sayılacak yazımlar.
+    - `eksikler`: olağan imlere ek olarak eksik sayılacak yazımların listesi ya da sütun
+      adından böyle listelere bir sözlük. Etikete uygulanmaz.
     """
     denetim.tur("etiket", etiket, str, '"supheli"')
     bulunan = _kayitlar(yol, etiket, ayirici, kodlama, baslik_satiri, sayfa)
@@ -70,7 +73,7 @@ def incele(
     kodlama: str | None = None,
     baslik_satiri: int | None = None,
     sayfa: str | None = None,
-    eksikler: Iterable[str | float] | None = None,
+    eksikler: Imler | Mapping[str, Imler] | None = None,
 ) -> Tablo:
     """`oku` işlevinin dosya ve her sütun için vereceği kararları gösterir; seçenekleri aynıdır.
 
@@ -146,7 +149,7 @@ class _Okuma:
         sutunlar: Iterable[str] | None,
         turler: Mapping[str, str] | None,
         ondalik: str | Mapping[str, str] | None,
-        eksikler: Iterable[str | float] | None,
+        eksikler: Imler | Mapping[str, Imler] | None,
     ) -> None:
         hucreler = baslik.sutunlara_ayir(kayitlar[0], kayitlar[1:])
         adlar, nolar = list(hucreler), [no for no, _ in kayitlar[1:]]
@@ -162,10 +165,11 @@ class _Okuma:
             ondalik = dict.fromkeys(adlar, ondalik)
         self._ondalik = _sozluk("ondalik", ondalik, adlar, _ONDALIKLAR)
         turler = _sozluk("turler", turler, adlar, _TURLER)
-        if isinstance(eksikler, str | int | float):
-            eksikler = [eksikler]
-        imler = set(map(sade, eksikler or ()))
-        self.hamlar = {ad: HamSutun(ad, hucreler[ad], nolar, turler.get(ad), imler) for ad in adlar}
+        imler = _imler(eksikler, adlar)
+        imler.pop(self.etiket or "", None)  # Sayı sütunundaki "yok" eksiktir, etiketteki değildir.
+        self.hamlar = {
+            ad: HamSutun(ad, hucreler[ad], nolar, turler.get(ad), imler.get(ad, ())) for ad in adlar
+        }
         kesinler = {ham.kesin_ondalik() for ham in self.hamlar.values()} - {None}
         self._dosyanin_ondaligi = kesinler.pop() if len(kesinler) == 1 else None
 
@@ -186,6 +190,17 @@ def _etiketi_bul(etiket: str, adlar: list[str]) -> str:
     if len(uyanlar) != 1:
         raise Belirsizlik(f"'etiket': {denetim.bilinmeyen(etiket, adlar)}", "etiket", None, adlar)
     return uyanlar[0]
+
+
+def _imler(eksikler: Imler | Mapping[str, Imler] | None, adlar: list[str]) -> dict[str, set[str]]:
+    def kume(imler: Imler) -> set[str]:
+        return set(map(sade, [imler] if isinstance(imler, str | int | float) else imler))
+
+    if not isinstance(eksikler, Mapping):
+        return dict.fromkeys(adlar, kume(() if eksikler is None else eksikler))
+    for ad in eksikler.keys() - set(adlar):
+        raise ValueError(f"'eksikler': {denetim.bilinmeyen(ad, adlar)}")
+    return {ad: kume(imler) for ad, imler in eksikler.items()}
 
 
 def _sozluk(

@@ -1,5 +1,6 @@
 """Bir sütunun hücrelerinden türüne ve değerlerine. Her farklı hücre yalnızca bir kez okunur."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, time
@@ -29,7 +30,7 @@ class HamSutun:
         self._dolular = Counter(hucreler)
         sozler = set()
         for h in list(self._dolular):
-            if (yazim := sade(h)) in imler:
+            if (yazim := sade(h)) in imler or (eksikler and _kesirsiz(yazim) in eksikler):
                 del self._dolular[h]
             elif yazim in hucre.EKSIK_SOZ:
                 sozler.add(h)
@@ -170,7 +171,7 @@ class HamSutun:
         return f"'{self.ad}' sütununda, dosyanın {no}. satırında {yazim} var."
 
     def _uymuyor(self, h: Hucre, neden: str) -> Belirsizlik:
-        oneri = f"Yanlışsa düzeltin; eksik değer demekse eksikler=[{str(h)[:60]!r}] verin."
+        oneri = f"Yanlışsa düzeltin; eksik değer demekse eksikler={ {self.ad: [h]} } verin."
         return self._tur_sor(h, f"{neden} {oneri}", "metin")
 
     def _tur_sor(self, h: Hucre, neden: str, *turler: str) -> Belirsizlik:
@@ -178,6 +179,11 @@ class HamSutun:
         yazimlar = " ya da ".join(f"turler={ {self.ad: tur} }" for tur in turler)
         ileti = f"{self._yer(h)} {neden} Sütunun türünü belirtmek için: {yazimlar}."
         return Belirsizlik(ileti, "turler", self.ad, turler)
+
+
+def _kesirsiz(yazim: str) -> str:
+    """-999,0 yazımını -999 yapar. Üç sıfır binlik olabileceği için kalır."""
+    return re.sub(r"[.,]00?$", "", yazim)
 
 
 def _sinif(deger: object) -> str:

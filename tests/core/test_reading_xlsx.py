@@ -1,0 +1,102 @@
+"""Excel workbooks."""
+
+import sys
+import zipfile
+from datetime import date
+
+import pytest
+from openpyxl import Workbook
+
+from uretme_core import dosya_xlsx, oku
+from uretme_core.belirsizlik import Belirsizlik
+
+
+def workbook(*cells):
+    book = Workbook()
+    for row in [["Rapor"], [], ["x", "y"], *([cell, i == 0] for i, cell in enumerate(cells))]:
+        book.active.append(row)
+    return book
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "t.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        ([1.125, 3, None, "#N/A"], (1.125, 3, None, None)),
+        ([1.125, "2,5"], (1.125, 2.5)),
+        ([date(2024, 2, 1), "03.02.2024"], (date(2024, 2, 1), date(2024, 2, 3))),
+        (["06100", 34100], ("06100", "34100")),
+    ],
+)
+def test_values(path, cells, values):
+    workbook(*cells).save(path)
+    table = oku(path, etiket="y")
+    assert (table.sutun("x"), table.etiketler[:2]) == (values, (1, 0))
+
+
+def test_a_zero_padded_format_makes_a_code(path):
+    book = workbook(6100, 34100)
+    book.active["A4"].number_format = "00000"
+    book.save(path)
+    assert oku(path, etiket="y").sutun("x") == ("06100", "34100")
+
+
+def test_an_error_cell_is_named(path):
+    workbook(1, "#DIV/0!").save(path)
+    with pytest.raises(Belirsizlik, match=r"5\. satırında '#DIV/0!'"):
+        oku(path, etiket="y")
+
+
+def test_a_formula_needs_its_saved_result(path):
+    workbook("=1+1", '=""').save(path)
+    with pytest.raises(ValueError, match="A4 hücresindeki formül"):
+        oku(path, etiket="y")
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            saved = part.replace(b"1+1</f>", b"1+1</f><v>2</v>")
+            archive.writestr(name, saved.replace(b'<c r="A5"', b'<c r="A5" t="str"'))
+    assert oku(path, etiket="y").sutun("x") == (2, None)
+
+
+def test_only_sheets_with_tables_compete(path):
+    book = workbook(1, 2)
+    other = book.create_sheet("Notlar", 0)
+    other.append(["not"])
+    book.save(path)
+    assert oku(path, etiket="y").sutun("x") == (1, 2)
+    other.append(["x", "y"])
+    other.append([3, 1])
+    book.save(path)
+    with pytest.raises(Belirsizlik) as caught:
+        oku(path, etiket="y")
+    assert (caught.value.secenek, caught.value.secimler) == ("sayfa", ("Notlar", "Sheet"))
+    assert oku(path, etiket="y", sayfa="Sheet").sutun("x") == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [(b"\xd0\xcf\x11\xe0", r"\(\.xls\)"), (b"PK\x03\x04", "bozuk")]
+)
+def test_old_and_broken_files(path, content, message):
+    path.write_bytes(content)
+    with pytest.raises(ValueError, match=message):
+        oku(path, etiket="y")
+
+
+def test_the_unpacked_size_is_limited(path, monkeypatch):
+    workbook(1, 2).save(path)
+    monkeypatch.setattr(dosya_xlsx, "EN_COK_ACIK_BAYT", path.stat().st_size)
+    with pytest.raises(ValueError, match="açılmış hâliyle"):
+        oku(path, etiket="y")
+
+
+def test_a_missing_openpyxl_gives_the_command(path, monkeypatch):
+    workbook(1, 2).save(path)
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(ImportError, match="python -m pip install openpyxl"):
+        oku(path, etiket="y")
