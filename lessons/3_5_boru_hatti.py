@@ -799,7 +799,8 @@ denetle_3(notu_olan, onceden_olan)
 #
 # Üçüncü kısım burada bitiyor; öğrendiklerinizi [kısa sınavla](../book/sinav_3.md)
 # yoklayabilirsiniz. Buraya kadar, içindeki her ilişkiyi bildiğimiz kurgusal bir tabloyla çalıştık.
-# Sırada kendi veriniz var; orada ne yerleştirilmiş etkilerin listesi olacak ne de taze tablolar.
+# Sıradaki ders [Kendi Verinizle](4_1_kendi_verinizle.ipynb); orada ne yerleştirilmiş etkilerin
+# listesi olacak ne de taze tablolar.
 # İlk iş olarak sınama satırlarını ayırın. Her alan için tahmin anında bilinip bilinmediğini sorun.
 # Taban çizgisini ve en yalın boru hattını ölçün; sonra adımları birer birer ekleyip çapraz
 # doğrulamayla seçin. Sınama kümesini en sonda, bir kez açın ve çıkan sayıyı aralığıyla birlikte
