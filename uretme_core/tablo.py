@@ -1,6 +1,7 @@
 """Sayıların Türkçe yazıldığı tek yer: aynı hücrelerden hizalı metin ve HTML."""
 
 import builtins
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from html import escape
@@ -136,6 +137,8 @@ class TabloOlarakGorunen:
 def _sayi_gibi(deger: object) -> bool:
     if isinstance(deger, tuple | list):
         return any(map(_sayi_gibi, deger))
+    if isinstance(deger, str):  # Tablo.yaz ile önceden yazılmış bir sayı ya da aralık
+        return re.fullmatch(r"\[?[+−]?%?\d+,\d+(; [+−]?%?\d+,\d+])?", deger) is not None
     return isinstance(deger, Real) and not isinstance(deger, bool)
 
 

@@ -45,7 +45,8 @@
    * @param {Hit[]} hits
    */
   function excerpt({ text, codeStart }, hits) {
-    if (!hits.length || hits[0].start < codeStart) text = text.slice(0, codeStart);
+    const inCode = hits.length > 0 && hits[0].start >= codeStart;
+    if (!inCode) text = text.slice(0, codeStart);
     hits = hits.filter((hit) => hit.end <= text.length);
     const variety = hits.map(({ start }) => {
       const near = hits.filter((hit) => hit.start >= start && hit.end <= start + AFTER);
@@ -55,7 +56,8 @@
     const from = at > BEFORE ? text.lastIndexOf(" ", at - BEFORE) + 1 : 0;
     const space = text.indexOf(" ", at + AFTER);
     const to = space < 0 ? text.length : space;
-    return [from ? "… " : "", ...marked(text, hits, from, to), space < 0 ? "" : " …"];
+    const parts = [from ? "… " : "", ...marked(text, hits, from, to), space < 0 ? "" : " …"];
+    return inCode ? [element("code", ...parts)] : parts;
   }
 
   /** @param {Result} result */

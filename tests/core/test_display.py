@@ -35,6 +35,13 @@ def test_html_keeps_text_as_text_and_aligns_numbers():
     assert [cell.get("style") for cell in cells[3:5]] == ["text-align: left", "text-align: right"]
 
 
+@pytest.mark.parametrize(
+    ("cell", "side"), [("+0,13", "right"), ("[−0,1; +0,2]", "right"), ("0,5 litre", "left")]
+)
+def test_a_number_written_beforehand_is_aligned_as_a_number(cell, side):
+    assert f'<td style="text-align: {side}">' in Tablo(["a"], [[cell]])._repr_html_()
+
+
 def test_goster_prints_outside_a_notebook(capsys, monkeypatch):
     monkeypatch.delattr(builtins, "display", raising=False)
     goster(Tablo(["ad", "n"], [["a", 10]]))

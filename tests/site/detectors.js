@@ -72,7 +72,8 @@
           const cells = rows
             .map((row) => row.cells[cellIndex])
             .filter((cell) => cell && !/^[\s–—-]*$/.test(cell.textContent));
-          const numeric = cells.every((cell) => /^[+−±%-]*\d[\d.,]*$/.test(cell.textContent.trim()));
+          const number = /^(?!\d\d\.\d\d\.\d{4}$)[+−±%-]*\d[\d.,]*$/; // a date is not one
+          const numeric = cells.every((cell) => number.test(cell.textContent.trim()));
           const stray = cells.find((cell) => !/right|end/.test(getComputedStyle(cell).textAlign));
           return numeric && stray ? [`${name(stray)} in ${name(table)}`] : [];
         });
@@ -94,7 +95,7 @@
     // Whether a page arrived whole: its text, styles, script-made buttons and figures.
     // The controls for running code need a server, so they are left out.
     appearance() {
-      const running = ".run-bar, .run-note";
+      const running = ".run-bar, .run-note, div[id^=workshop]";
       const body = document.body.cloneNode(true);
       body.querySelectorAll(running).forEach((part) => part.remove());
       return {
