@@ -6,7 +6,7 @@ import { drawChart } from "./workshop-chart.js";
 /** @typedef {import("./python.js").Report} Report */
 
 /** @param {string} html a Tablo */
-function table(html) {
+export function table(html) {
   const area = element("div", "cell_output");
   append(area, /** @type {Report} */ ({ kind: "html", text: html }));
   /** @type {HTMLElement} */ (area.firstElementChild).tabIndex = 0; // it scrolls on a phone

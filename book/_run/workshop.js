@@ -2,7 +2,9 @@
 import { Status } from "./output.js";
 import { MESSAGES, runJob, stop } from "./python.js";
 import { button, canRun, element } from "./site.js";
-import { historyNode, resultNodes } from "./workshop-result.js";
+import { FilePanel } from "./workshop-file.js";
+import { field, select } from "./workshop-form.js";
+import { historyNode, resultNodes, table } from "./workshop-result.js";
 
 const MODELS = { agac: "Karar ağacı", lojistik: "Lojistik regresyon", komsu: "En yakın komşu" };
 const METRICS = { dogruluk: "doğruluk", dengeli_dogruluk: "dengeli doğruluk", auc: "AUC" };
@@ -15,24 +17,54 @@ const EXAMPLES = {
     'eski = [m for t, m in satir["notlar"] if t < satir["denetim_tarihi"]]\nany("müh" in m.lower() for m in eski)',
 };
 
-/** @param {string} id @param {string} label @param {HTMLElement} control */
-function field(id, label, control) {
-  control.id = id;
-  return element("div", "", Object.assign(element("label", "", label), { htmlFor: id }), control);
-}
-
-/** @param {Record<string, string>} options */
-const select = (options) =>
-  element("select", "", ...Object.entries(options).map(([value, label]) => new Option(label, value)));
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {HTMLElement} root @param {HTMLElement} list */
 function start(root, list) {
-  const [code, model, metric] = [element("textarea", ""), select(MODELS), select(METRICS)];
+  const code = element("textarea", "");
+  const [model, metric] = [MODELS, METRICS].map((options) => select(Object.entries(options)));
   const [status, problem] = [new Status(), element("p", "workshop-error")];
   const result = element("div", "workshop-result");
   const [runButton, stopButton] = [button("Ölç", measure, "run"), button("Durdur", stop)];
-  /** @type {Map<string, {attempts: object[], node: HTMLElement}>} by model and metric */
+  /** @type {Map<string, {attempts: object[], node: HTMLElement}>} by table, model and metric */
   const groups = new Map();
+  /** @type {string[]} the contents of the files measured so far; two files can share a name */
+  const files = [];
+  /** @type {Parameters<FilePanel["onChange"]>[0]} */
+  let current = "subscribers";
+  /** @type {Record<string, string>} */
+  let offered = {};
+  const examples = Object.assign(element("div", "run-bar"), { role: "group", ariaLabel: "Örnekler" });
+  const panel = new FilePanel(use);
+
+  /** @param {typeof current} next */
+  function use(next) {
+    current = next;
+    const own = typeof next === "object" ? next : undefined;
+    for (const node of document.querySelectorAll(".workshop-subscribers")) {
+      node.toggleAttribute("hidden", next !== "subscribers");
+    }
+    const waiting = next === "unready" ? [element("p", "", "Dosyanız okununca alanları burada listelenir.")] : [];
+    byId("workshop-fields").replaceChildren(...(own ? [table(own.fields)] : waiting));
+    for (const node of [result, problem]) node.replaceChildren();
+    code.ariaInvalid = null;
+    status.say("");
+    examples.hidden = next === "unready";
+    if (examples.hidden) return;
+    const untouched = !code.value || Object.values(offered).includes(code.value);
+    offered = own?.examples ?? EXAMPLES;
+    if (untouched && !Object.values(offered).includes(code.value)) code.value = Object.values(offered)[0] ?? "";
+    const buttons = Object.entries(offered).map(([name, text]) => button(name, () => write(text)));
+    examples.replaceChildren("Örnekler:", ...buttons);
+  }
+
+  /** The heading of an attempts list: all that a score depends on, apart from the feature. */
+  function describe() {
+    const how = `${model.selectedOptions[0].text}, ${metric.selectedOptions[0].text}`;
+    if (typeof current !== "object") return `Abone tablosu · ${how}`;
+    if (!files.includes(current.source.data)) files.push(current.source.data);
+    return `${files.indexOf(current.source.data) + 1}. dosya: ${current.title} · ${how}`;
+  }
 
   /** @param {string} text */
   function write(text) {
@@ -51,12 +83,20 @@ function start(root, list) {
 
   async function measure() {
     if (!stopButton.hidden) return;
-    const setting = `${model.selectedOptions[0].text}, ${metric.selectedOptions[0].text}`;
+    if (current === "unready" || panel.reading) {
+      problem.textContent = panel.reading
+        ? "Dosyanın okunması sürüyor; bitince yeniden deneyin."
+        : "Dosyanız henüz ölçüme hazır değil. Yukarıdaki adımları tamamlayın ya da abone tablosuna dönün.";
+      return;
+    }
+    const setting = describe();
+    const source = current === "subscribers" ? null : current.source;
     const earlier = groups.get(setting)?.attempts ?? [];
-    const request = { code: code.value, model: model.value, metric: metric.value, earlier };
+    const request = { code: code.value, model: model.value, metric: metric.value, earlier, source };
     let ending = "Ölçülemedi.";
     stopButton.hidden = false;
     runButton.ariaDisabled = "true";
+    panel.node.disabled = true;
     problem.textContent = "";
     code.ariaInvalid = null;
     result.replaceChildren();
@@ -75,11 +115,12 @@ function start(root, list) {
     if (document.activeElement === stopButton) runButton.focus();
     stopButton.hidden = true;
     runButton.ariaDisabled = null;
+    panel.node.disabled = false;
     runButton.textContent = outcome === "unavailable" ? "Yeniden dene" : "Ölç";
     status.say(outcome === "done" ? ending : MESSAGES[outcome]);
   }
 
-  Object.assign(code, { value: Object.values(EXAMPLES)[0], rows: 4, spellcheck: false, autocapitalize: "none" });
+  Object.assign(code, { rows: 4, spellcheck: false, autocapitalize: "none" });
   code.setAttribute("autocorrect", "off");
   code.setAttribute("aria-describedby", "atolye-hata");
   code.addEventListener("keydown", (event) => {
@@ -89,9 +130,10 @@ function start(root, list) {
   });
   Object.assign(problem, { id: "atolye-hata", role: "alert" });
   stopButton.hidden = true;
-  const examples = Object.entries(EXAMPLES).map(([name, text]) => button(name, () => write(text)));
+  use(current);
+  byId("workshop-file").replaceChildren(panel.node);
   root.replaceChildren(
-    Object.assign(element("div", "run-bar", "Örnekler:", ...examples), { role: "group", ariaLabel: "Örnekler" }),
+    examples,
     field("atolye-kod", "Özniteliğiniz (Shift+Enter ölçer)", code),
     element("div", "workshop-choices", field("atolye-model", "Model", model), field("atolye-olcut", "Ölçüt", metric)),
     element("div", "run-bar workshop-actions", runButton, stopButton, status.node),
@@ -100,9 +142,7 @@ function start(root, list) {
   );
 }
 
-const [root, list] = ["workshop", "workshop-attempts"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
+const [root, list] = ["workshop", "workshop-attempts"].map(byId);
 if (canRun) {
   start(root, list);
 } else {

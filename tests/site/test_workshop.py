@@ -90,7 +90,9 @@ def test_retry_errors_and_stop_by_keyboard(page, base_url):
     page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
     measure(page, 'satir["<b>hane</b>"]', "indirilemedi")
     page.get_by_role("button", name="Yeniden dene").press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("'<b>hane</b>' adında", timeout=PATIENCE)
+    expect(page.locator("#workshop [role=alert]")).to_contain_text(
+        "'<b>hane</b>' adında", timeout=PATIENCE
+    )
     expect(status(page)).to_have_text("Ölçülemedi.")
 
     measure(page, "while True: pass\n1", "Çalışıyor")
@@ -100,7 +102,7 @@ def test_retry_errors_and_stop_by_keyboard(page, base_url):
     expect(status(page)).to_have_text("Durduruldu.")
     expect(page.get_by_role("button", name="Ölç", exact=True)).to_be_focused()
     measure(page, "None", "Ölçülemedi")
-    expect(page.get_by_role("alert")).to_contain_text("Sonuç None")
+    expect(page.locator("#workshop [role=alert]")).to_contain_text("Sonuç None")
     assert page.locator("#workshop-attempts li").count() == 0
 
 

@@ -3,10 +3,14 @@
 import json
 from collections.abc import Callable
 
-from . import workshop
+from . import workshop, workshop_file
 from .session import Session
 
-JOBS: dict[str, Callable[..., None]] = {"cell": Session().run, "workshop": workshop.run}
+JOBS: dict[str, Callable[..., None]] = {
+    "cell": Session().run,
+    "workshop": workshop.run,
+    "workshop_file": workshop_file.run,
+}
 
 
 def handle(job: str, arguments: str, post: Callable[[str], object]) -> None:

@@ -13,6 +13,7 @@ from uretme_core.olcut import Olcut
 from . import workshop_report as report
 from .output import Emit, captured
 from .workshop_feature import FeatureError, with_feature
+from .workshop_file import Source, filling, load
 
 RESPLITS = range(1, 51)
 MODELS = {"agac": core.agac(), "lojistik": core.lojistik(), "komsu": core.komsu()}
@@ -32,17 +33,28 @@ def subscribers() -> core.Veri:
     return core.aboneler(ekler=list(EKLER))
 
 
-def run(code: str, model: str, metric: str, earlier: list[report.Attempt], emit: Emit) -> None:
-    """Measure on the course's table. `earlier` holds this model and metric's attempts."""
+def run(
+    code: str,
+    model: str,
+    metric: str,
+    earlier: list[report.Attempt],
+    emit: Emit,
+    source: Source | None = None,
+) -> None:
+    """Measure on the reader's file, or else on the course's table.
+
+    `earlier` holds the attempts with this table, model and metric.
+    """
     try:
         with captured(lambda event: emit(event) if event["kind"] == "progress" else None):
-            result = measure(subscribers(), code, model, metric, earlier, unit="abone")
+            table, unit = (load(source), "satır") if source else (subscribers(), "abone")
+            result = measure(table, code, model, metric, earlier, unit=unit)
     except FeatureError as error:
         emit({"kind": "error", "text": str(error)})
     except (ValueError, ArithmeticError) as error:
-        emit({"kind": "error", "text": f"Model bu sütunla ölçülemedi. ({error})"})
+        emit({"kind": "error", "text": f"Ölçüm tamamlanamadı. ({error})"})
     else:
-        leaks = "notlar" in code and "denetim_tarihi" not in code
+        leaks = not source and "notlar" in code and "denetim_tarihi" not in code
         emit({"kind": "result", "warning": LEAK if leaks else "", **result})
 
 
@@ -60,13 +72,16 @@ def measure(
     index = next((i for i, a in enumerate(earlier) if a["code"] == code.strip()), len(earlier))
     name = _unused("oznitelik", table)
     table = with_feature(table, name, code)
-    without = [core.cikar(name)]
-    noise = [*without, core.gurultu(_unused("gurultu", table), tohum=index)]
+    fill = filling(table)
+    without = [core.cikar(name), *fill]
+    noise = [core.cikar(name), core.gurultu(_unused("gurultu", table), tohum=index), *fill]
     how: dict[str, Any] = {"kume": "dogrulama", "model": MODELS[model], "olcut": METRICS[metric]}
 
     split = core.bol(table)
-    before, after, control = (core.olc(core.hazirla(split, s), **how) for s in (without, [], noise))
-    candidates = {report.FEATURE: [], report.NOISE: noise}
+    before, after, control = (
+        core.olc(core.hazirla(split, s), **how) for s in (without, fill, noise)
+    )
+    candidates = {report.FEATURE: fill, report.NOISE: noise}
     spread = core.karsilastir(table, candidates, taban=without, tekrarlar=RESPLITS, **how)
     own = spread[report.FEATURE]
 

@@ -14,14 +14,14 @@ MEANINGS = {
     "kayıp": "Aralığın tamamı sıfırın altında: öznitelik bu tabloda bu modele zarar veriyor.",
     "belirsiz": "Aralık sıfırı içeriyor. Bu, “etkisi yok” demek değildir: eldeki satırlar, "
     "katkının artı mı eksi mi olduğunu söylemeye yetmiyor.",
-    "fark yok": "Puan hiçbir bölmede değişmedi. Sütun sabit olabilir ya da modelin zaten bildiği "
-    "bir şeyi yineliyor olabilir.",
+    "fark yok": "Puan hiçbir bölmede değişmedi. Sütun sabit olabilir, modelin zaten bildiği "
+    "bir şeyi yineliyor olabilir ya da model onu hiç kullanmamış olabilir.",
 }
 
 
 class Attempt(TypedDict):
     code: str
-    gain: float  # on the course's validation set
+    gain: float  # on the first split's validation set
     mean: float  # over the re-splits
     interval: list[float]
     verdict: str
@@ -61,8 +61,8 @@ def validation(before: Olcum, after: Olcum, control: Olcum, unit: str) -> dict[s
     text = (
         f"Puan öznitelik yokken {Tablo.yaz(before.ayrilmis)}, varken {Tablo.yaz(after.ayrilmis)}. "
         f"Kümedeki {len(before.etiketler)} {unit} içinde {own.kazanilan} tanesinin tahmini "
-        f"düzeldi, {own.kaybedilen} tanesininki bozuldu. Tablodaki p, sütun doğruluğu "
-        "değiştirmiyor olsaydı bu iki sayının en az bu kadar ayrışma olasılığıdır. Bu sayım ve p, "
+        f"düzeldi, {own.kaybedilen} tanesininki bozuldu. Tablodaki p, sütunun doğruluğa "
+        "etkisi olmasaydı bu iki sayının en az bu kadar ayrışma olasılığıdır. Bu sayım ve p, "
         "hangi ölçütü seçerseniz seçin doğru ve yanlış tahminlere dayanır."
     )
     return {"text": text, "table": table._repr_html_()}
@@ -123,11 +123,11 @@ def history(attempts: Sequence[Attempt]) -> dict[str, Any]:
         ],
         "best": _html(heads, rows, "Doğrulama kümesinde en iyi çıkanlar", heads[2:]),
         "reminder": f"Bu model ve ölçütle {len(attempts)} öznitelik, bir o kadar da gürültü sütunu "
-        "denendi. "
+        "denendi. Doğrulama kümesinde "
         + (
-            "En iyi özniteliğiniz en iyi gürültüyü geçiyor, ama bu tek başına kanıt değildir. "
+            "en iyi özniteliğiniz en iyi gürültüyü geçiyor, ama bu tek başına kanıt değildir. "
             if lead
-            else "En iyi özniteliğiniz, hiçbir bilgi taşımayan en iyi gürültüyü geçemiyor. "
+            else "en iyi özniteliğiniz, hiçbir bilgi taşımayan en iyi gürültüyü geçemiyor. "
         )
         + "Denemeler çoğaldıkça en iyisinin katkısı yalnızca şansla da büyür.",
     }
