@@ -233,7 +233,10 @@ print("Türe göre fark, seçilene karşı:", capraz.tabanla(secilen)["lojistik,
 
 # %% [markdown]
 # Ağaç 0,8358 doğrulukla, 0,4623'te kalan **taban çizgisinin** çok üstünde; ölçüler cinsiyet
-# hakkında bilgi taşıyor. Fikrimizin ağaca katkısı ise +0,0336, aralığı [−0,0280; +0,0952]. Bu, yüz
+# hakkında bilgi taşıyor. (Taban çizgisi yarının da altında, çünkü iki cinsiyet başa baş: eğitim
+# katlarında çoğunlukta olan, ayrılan katta genellikle azınlıkta kalır.)
+#
+# Fikrimizin ağaca katkısı +0,0336, aralığı [−0,0280; +0,0952]. Bu, yüz
 # kuşta üç kuş kaybetmekle on kuş kazanmak arasında bir yer demektir. Şekil ne kadar ikna edici
 # olursa olsun karar "belirsiz". Özniteliğin yararsız olduğunu göstermedik; bu kadar satırla
 # yararını gösteremedik.
@@ -349,7 +352,7 @@ print("scikit-learn:  ", Tablo.yaz(hat.score(X_dogrulama, bolme.dogrulama.etiket
 # | `ture_gore` | Hazırı yok; `fit` ve `transform` yöntemleri olan bir sınıf yazılır. |
 # | `cogunluk()` | `DummyClassifier()` |
 # | `capraz_dogrula` | `cross_val_score`, `cv=RepeatedKFold()`; aralık vermez. |
-# | `agac()` | `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)`; bir farkla. |
+# | `agac()` | `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)`; tam aynısı değil. |
 #
 # ## İki Ağaç Neden Ayrı Sayı Veriyor?
 #
@@ -370,6 +373,9 @@ print("Bizim ağacımız:", bizim_agac)
 print("scikit-learn:  ", olc(bolme, kume="dogrulama", model=sk_agaci(0)))
 
 # %% [markdown]
+# Satırlar da ayarlar da aynı, ama doğrulamada bizim ağacımız 0,8333, scikit-learn'ünki 0,8030
+# alıyor. Aradaki fark 66 kuşta iki kuş. İki ağacın ayrılmasının iki nedenine bakalım.
+#
 # ### Birinci neden: denenen eşikler
 #
 # Bizim ağacımız bir düğümde, sütun başına en çok dokuz **eşik** dener ve bunları sütunun kendi
@@ -471,7 +477,7 @@ goster(iki_agac.tablo("scikit-learn'ün ağacı, bizimkine karşı"))
 # değişiyor. Eğitim satırlarını eşit ölçüde iyi ayıran iki düğüm bölmesi, yeni bir kuşu ayrı yanlara
 # gönderebilir.
 #
-# Bu veri bölmesinde bizim ağacımız öndeydi. Çapraz doğrulamada işaret tersine dönüyor: fark
+# Bu veri bölmesinde bizim ağacımız öndeydi. Çapraz doğrulamada ise fark scikit-learn lehine
 # +0,0158, aralığı [−0,0402; +0,0719]. Birinin öbüründen iyi olduğunu gösteremiyoruz. Çıkaracağımız
 # ders şudur: "derinliği 6 olan ağaç" demek bir modeli tanımlamaya yetmez. Bir adımın öncesini ve
 # sonrasını aynı programla ölçün; kitaplığın sürümünü ve tohumu da bildirin.
@@ -543,8 +549,8 @@ except ValueError as hata:
 # 2. **Okuyun.** `incele` çıktısını dosyayla karşılaştırın. Çıkardığınız satırları sayın.
 # 3. **Sınama kümesini ayırın.** Model gelecekte kullanılacaksa [tarihe
 #    göre](3_4_zaman_kaymasi.ipynb) bölün. Aynı kişinin satırlarını aynı kümede tutun. `bol` ve
-#    `capraz_dogrula` satırları karıştırır; bu iki durumda bölmeyi `Bolme` ile kurup `olc` ile
-#    ölçün.
+#    `capraz_dogrula` satırları karıştırır; bu iki durumda veri bölmesini `Bolme` ile kurup `olc`
+#    ile ölçün.
 # 4. **Planı yazın.** Ölçütü, karar öncesi çizgiyi, gerekçeleriyle en az üç adayı ve seçim kuralını
 #    ölçmeden önce belirleyin. Adaylardan en az biri öğrenen bir adım olsun.
 # 5. **Ölçün ve seçin.** Çoğunluk sınıfını ve bir gürültü sütununu da tabloya katın.
@@ -621,8 +627,11 @@ def denetle_1(tablo):
 
 @alistirma
 def denetle_2(ogrenme, uygulama):
-    kutleler = {"Adelie": (3400, 3700, 4300), "Gentoo": (4600, 5500)}
-    ogrenilen = ogrenme([{"tur": t, "kutle": g} for t in kutleler for g in kutleler[t]])
+    kutleler = {"Adelie": (3400, 3700, 4300), "Gentoo": (4600, 5600)}
+    satirlar = [
+        {"tur": t, "kutle": g, "erkek": int(g > 4000)} for t in kutleler for g in kutleler[t]
+    ]
+    ogrenilen = ogrenme(Veri(satirlar, sutunlar=["kutle"], etiket="erkek"))
     bilinen = uygulama({"tur": "Adelie", "kutle": 4000}, ogrenilen)
     assert bilinen == 300, "Eğitimde görülen bir türde, kütleden o türün ortancasını çıkarın."
     try:
@@ -643,7 +652,8 @@ def denetle_3(bizim_esik, sk_esik, ayrisan):
 # ### Alıştırma 1: Belirsiz dosya
 #
 # `BELIRSIZ` metnini doğru okuyun. Aidatlar bin liranın üstündedir; ayrılan üyeleri bulmak
-# istiyoruz. Dosyada `oku`nun size soramayacağı üçüncü bir sorun daha var. Onu da bulup giderin.
+# istiyoruz. Dosyada `oku` işlevinin size soramayacağı üçüncü bir sorun daha var. Onu da bulup
+# giderin.
 
 # %% tags=["alistirma"]
 uyeler = None  # dosyadan(oku, BELIRSIZ, etiket="Durum", ...)
@@ -652,20 +662,23 @@ denetle_1(uyeler)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# İlk iki seçeneği hata iletileri söyler. Sonra yaşlara bakın; `eksikler` seçeneği bir liste alır.
+# İlk iki seçeneği hata iletileri söyler. Sonra yaşlara bakın; `eksikler` seçeneği, sütun adından
+# eksik sayılacak değerlerin listesine bir sözlük alır.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# uyeler = dosyadan(oku, BELIRSIZ, etiket="Durum", ondalik=",", pozitif="ayrıldı", eksikler=[999])
+# uyeler = dosyadan(
+#     oku, BELIRSIZ, etiket="Durum", ondalik=",", pozitif="ayrıldı", eksikler={"Yaş": [999]}
+# )
 # denetle_1(uyeler)
 # ```
 #
 # 999 geçerli bir sayıdır; "bilinmiyor" yerine yazıldığını ancak sütunun anlamını bilen biri fark
-# eder. `eksikler` bütün sütunlara uygulanır. Aidatı 999 lira olan bir üye bulunsaydı yalnızca yaş
-# sütununu `donustur` ile düzeltmeniz gerekirdi.
+# eder. `eksikler=[999]` da bu dosyada aynı sonucu verir, ama bütün sütunlara uygulanır: aidatı 999
+# lira olan bir üye bulunsaydı onun aidatı da eksik sayılırdı.
 #
 # </details>
 #
@@ -673,8 +686,8 @@ denetle_1(uyeler)
 #
 # `ture_gore`, eğitimde görmediği bir türle karşılaşırsa hata verir. Kendi tablonuzdaki seyrek
 # kategorilerde bu sık olur. Yalnızca kütle için daha dayanıklı bir adım yazın. `kutleleri_ogren`
-# eğitim satırlarını alsın. `kutle_farki` kütleden türün ortancasını, tür bilinmiyorsa bütün eğitim
-# satırlarının ortancasını çıkarsın.
+# eğitim tablosunu alıp öğrendiklerini döndürsün. `kutle_farki` kütleden türün ortancasını, tür
+# eğitimde görülmediyse bütün eğitim satırlarının ortancasını çıkarsın.
 
 
 # %% tags=["alistirma"]
@@ -732,7 +745,8 @@ denetle_3(bizim_esik, sk_esik, ayrisan)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Adayları `dokuz_deger` ve `orta_noktalar` verir. Eşikten küçük değerler sola gider.
+# Adayları `dokuz_deger` ve `orta_noktalar` verir. Eşikten küçük değerler sola gider. Eşiğe eşit bir
+# değer bizim ağacımızda sağa, scikit-learn'ünkinde sola gider.
 #
 # </details>
 #
