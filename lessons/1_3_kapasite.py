@@ -533,8 +533,9 @@ goster(
 #
 # - **Ağaç:** `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)`. Varsayılan derinlik
 #   sınırsızdır. Bütün eşikleri denediği için bizimkinden başka bir ağaç büyütebilir.
-# - **Lojistik regresyon:** `LogisticRegression()`. Oradaki `C`, bizdeki `ceza` değerinin tersidir.
-#   Varsayılan yüz adım bu tabloda aramayı bitirmeye yetmez; `max_iter` değerini artırın.
+# - **Lojistik regresyon:** `LogisticRegression()`. Oradaki `C`, bizdeki `ceza` değerinin tersidir;
+#   yeni sürümlerde onun yerini alan `alpha` ise `ceza` ile aynıdır. Varsayılan yüz adım bu tabloda
+#   aramayı bitirmeye yetmez; `max_iter` değerini artırın.
 # - **Komşu:** `KNeighborsClassifier(n_neighbors=15)`. Varsayılan komşu sayısı beştir.
 # - **Derinlik tablosu:** `validation_curve`, eğitim ve doğrulama puanlarını kat kat verir.
 # - **Çapraz doğrulama:** `cross_val_score` ile `RepeatedKFold`. Yalnızca puanları verirler;

@@ -476,7 +476,7 @@ goster(
 # | `olcekle(min_maks)` | `MinMaxScaler()`; aralıktan taşanları `clip=True` demedikçe kırpmaz |
 # | birinci alıştırmadaki ölçek | `RobustScaler()` |
 # | eğitimden öğrenip uygulamak | eğitimde `fit`, her kümede `transform`; ya da `make_pipeline` |
-# | `lojistik(ceza=c)` | `LogisticRegression(C=1 / c)` |
+# | `lojistik(ceza=c)` | `LogisticRegression(C=1 / c)`; yeni sürümlerde `alpha=c` |
 #
 # Adı benzeyen `Normalizer` başka bir iş yapar: sütunları değil, her satırı kendi içinde ölçekler.
 #

@@ -327,7 +327,7 @@ hazirlik = ColumnTransformer(
         ("tur", OneHotEncoder(handle_unknown="ignore"), ["tur"]),
     ]
 )
-regresyon = LogisticRegression(C=1, solver="newton-cholesky", tol=1e-10)
+regresyon = LogisticRegression(solver="newton-cholesky", tol=1e-10)
 hat = Pipeline([("hazirlik", hazirlik), ("model", regresyon)])
 
 X_egitim, X_dogrulama = (

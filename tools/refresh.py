@@ -48,7 +48,10 @@ def _read_source(py: Path) -> NotebookNode:
     except Exception as error:  # decoding, YAML and nbformat errors share no other base
         raise CommandError(f"{py.name} ders olarak okunamadı: {error}") from error
     notebook.metadata.setdefault("kernelspec", nbformat.from_dict(KERNEL))
-    notebook.metadata.get("jupytext", {}).pop("text_representation", None)
+    options = notebook.metadata.get("jupytext", {})
+    options.pop("text_representation", None)
+    if keys := options.get("cell_metadata_filter"):  # Jupytext lists them in a set's order
+        options["cell_metadata_filter"] = ",".join(sorted(keys.split(","), reverse=True))
     seen: Counter[str] = Counter()
     for cell in notebook.cells:  # ids follow content, so a new cell renames no other
         seen[cell.source] += 1

@@ -70,6 +70,10 @@ def metin_kayitlari(
     return kayitlar, f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR.get(ayirici, repr(ayirici))}"
 
 
+# MS-DOS kodlamasındaki Türkçe harfler, Windows-1254 sanılınca böyle görünür: "MuŸ", "Ni§de".
+DOS_IZI = re.compile("[A-Za-z][Ÿ§¦‡˜]|[Ÿ¦‡˜][A-Za-z]|[A-Za-z]”[a-z]")
+
+
 def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
     if kodlama is not None:
         adaylar = [kodlama]
@@ -89,6 +93,14 @@ def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
         except UnicodeDecodeError as hata:
             satir = icerik[: hata.start].decode(aday, "replace").count("\n") + 1
             continue
+        if kodlama is None and aday == "windows-1254" and (iz := DOS_IZI.search(metin)):
+            satir = metin.count("\n", 0, iz.start()) + 1
+            raise Belirsizlik(
+                f"Dosyanın {satir}. satırında {iz[0]!r} var; dosya MS-DOS biçiminde kaydedilmiş "
+                'olabilir. Kodlamasını belirtin: kodlama="cp857" ya da kodlama="windows-1254".',
+                "kodlama",
+                secimler=["cp857", "windows-1254"],
+            )
         if "\0" in metin:
             satir = metin.count("\n", 0, metin.index("\0")) + 1
             raise ValueError(

@@ -140,7 +140,8 @@ class HamSutun:
         for h in siniflar:
             if h not in self._dolular and set(yazimlar) != {"+", "-"}:
                 raise ValueError(
-                    f"{self._yer(h)} Etiket eksik olamaz; doldurun ya da satırı silin."
+                    f"{self._yer(h)} Etiket eksik olamaz; gerçek değerini biliyorsanız yazın, "
+                    "bilmiyorsanız satırı silin."
                 )
         secimler = sorted(yazimlar.values())
         if len(yazimlar) != 2:

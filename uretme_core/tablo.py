@@ -1,7 +1,6 @@
 """Sayıların Türkçe yazıldığı tek yer: aynı hücrelerden hizalı metin ve HTML."""
 
 import builtins
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from html import escape
@@ -52,7 +51,7 @@ class Tablo:
             for satir in degerler
         ]
         self._sayisal = [
-            any(_sayi_gibi(satir[j]) for satir in degerler) for j in range(len(self._basliklar))
+            _sayi_sutunu([satir[j] for satir in degerler]) for j in range(len(self._basliklar))
         ]
 
     @staticmethod
@@ -134,11 +133,16 @@ class TabloOlarakGorunen:
         return self._tablo()._repr_html_()
 
 
+def _sayi_sutunu(degerler: list[object]) -> bool:
+    """Sütunda sayı var mı; ya da hepsi `Tablo.yaz` ile önceden yazılmış sayılar mı?"""
+    yazi = " ".join(deger for deger in degerler if isinstance(deger, str))
+    yazilmis = "," in yazi and set(yazi) <= set("0123456789,+−%[;] ")
+    return yazilmis or any(map(_sayi_gibi, degerler))
+
+
 def _sayi_gibi(deger: object) -> bool:
     if isinstance(deger, tuple | list):
         return any(map(_sayi_gibi, deger))
-    if isinstance(deger, str):  # Tablo.yaz ile önceden yazılmış bir sayı ya da aralık
-        return re.fullmatch(r"\[?[+−]?%?\d+,\d+(; [+−]?%?\d+,\d+])?", deger) is not None
     return isinstance(deger, Real) and not isinstance(deger, bool)
 
 

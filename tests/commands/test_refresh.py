@@ -1,10 +1,11 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from tools.console import CommandError
+from tools.console import ROOT, CommandError
 from tools.notebooks import pair_difference
 from tools.refresh import refresh
 
@@ -72,3 +73,18 @@ def test_an_unknown_name_lists_the_lessons(book):
     book.lesson("a")
     with pytest.raises(CommandError, match=r"ders yok: z\. Dersler: a"):
         refresh(book.root, ["z"])
+
+
+def test_the_bytes_do_not_depend_on_the_hash_seed(book):
+    py = book.lesson("a")
+    code = (
+        "import sys, pathlib, tools.refresh as r;"
+        "print(r._read_source(pathlib.Path(sys.argv[1])).metadata)"
+    )
+    seen = {
+        subprocess.check_output(
+            [sys.executable, "-c", code, py], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "0123"
+    }
+    assert len(seen) == 1
