@@ -28,7 +28,7 @@ def ilerleme(toplam: int | None) -> Iterator[Callable[[int], None]]:
 
 
 def _yazici() -> Callable[[str], None]:
-    kabuk = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    kabuk = sys.modules["IPython"].get_ipython() if sys.modules.get("IPython") else None
     # Başında kimse yokken (derlemede, denetimde) defter, girdi istemeye izin verilmeden çalışır.
     if getattr(getattr(kabuk, "kernel", None), "_allow_stdin", False):
         kutu = sys.modules["IPython.display"].display({"text/plain": ""}, raw=True, display_id=True)

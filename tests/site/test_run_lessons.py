@@ -46,6 +46,8 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
     for cell, about, source in zip(cells.all(), data, code):
         assert cell.locator(".cell_input pre").text_content().strip() == source.source.strip()
         if about["missing"]:
+            # Only a figure is excused, apart from the lesson on pandas and scikit-learn.
+            assert "cizim.sun(" in source.source or py.stem == "4_1_kendi_verinizle"
             assert "alistirma" not in source.metadata.get("tags", [])
             assert about["missing"][0] in cell.locator(".run-note").text_content()
             assert cell.locator("button.run").count() == 0
@@ -57,4 +59,4 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
         expected = page.evaluate(NORMAL, [list(part) for part in stored(source)])
         assert cell.locator(".live").evaluate(LIVE) == expected, source.source
         ran += 1
-    assert ran > len(code) / 2
+    assert ran >= 3  # the exercises, at the least
