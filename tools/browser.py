@@ -55,9 +55,5 @@ def why_missing() -> str:
     return MISSING
 
 
-def browser_required() -> bool:
-    return os.environ.get("CI", "").lower() not in ("", "0", "false")
-
-
 if __name__ == "__main__":
     raise SystemExit(find_browser() is None)

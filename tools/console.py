@@ -21,6 +21,11 @@ def say(message: str) -> None:
     print(message, flush=True)
 
 
+def under_ci() -> bool:
+    """Under CI a missing tool is a failure; elsewhere what needs it is skipped."""
+    return os.environ.get("CI", "").lower() not in ("", "0", "false")
+
+
 def child_environment() -> dict[str, str]:
     """This process's environment, in UTF-8 and without settings meant for other projects."""
     kept = {name: value for name, value in os.environ.items() if name not in FOREIGN}

@@ -6,8 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.browser import browser_required
-from tools.console import ROOT, CommandError, exit_code, run, say
+from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
 from tools.lock import locked
 
 NODE = 20
@@ -28,7 +27,7 @@ def _prepare(root: Path, left_out: str) -> tuple[str, str] | None:
     """Install what the lock file pins. Without npm, say what is left out; under CI, fail."""
     if not (programs := find_node()):
         message = f"npm bulunamadı ya da Node.js eski; {left_out}. {HOW}"
-        if browser_required():
+        if under_ci():
             raise CommandError(message)
         say(message)
         return None

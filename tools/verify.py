@@ -5,8 +5,8 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools.browser import browser_required, find_browser, why_missing
-from tools.console import ROOT, CommandError, exit_code, run, say
+from tools.browser import find_browser, why_missing
+from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
 
 # Arguments to Python. The build comes before pytest, so that tests can read the site.
 STEPS = {
@@ -32,9 +32,9 @@ def verify(root: Path, steps: Mapping[str, Sequence[str]] = STEPS) -> None:
             failed.append(title)
     skipped = find_browser() is None
     if skipped:
-        verdict = "KALDI" if browser_required() else "ATLANDI"
+        verdict = "KALDI" if under_ci() else "ATLANDI"
         summary.append(f"  {verdict}  {BROWSER_TESTS}\n{why_missing()}")
-        if browser_required():
+        if under_ci():
             failed.append(BROWSER_TESTS)
     say("\n".join(["\nÖzet", *summary]))
     if failed:

@@ -1,9 +1,9 @@
-import os
 from pathlib import Path
 
 import pytest
 
 from tools.checks.spelling import available, prose, spelling_faults
+from tools.console import under_ci
 
 # Correct words that the dictionary lacks: terms, names and rare inflections.
 KNOWN = set((Path(__file__).parent / "known_words.txt").read_text("utf-8").split())
@@ -12,7 +12,7 @@ KNOWN = set((Path(__file__).parent / "known_words.txt").read_text("utf-8").split
 @pytest.fixture(autouse=True)
 def dictionary():
     if not available():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop = pytest.fail if under_ci() else pytest.skip
         stop("Yazım denetimi için hunspell ve Türkçe sözlüğü (hunspell-tr) gerekir.")
 
 

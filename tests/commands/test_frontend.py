@@ -4,9 +4,8 @@ import pytest
 
 from tests.site.running import require_runtime
 from tools import frontend
-from tools.browser import browser_required
 from tools.build import build
-from tools.console import ROOT, CommandError
+from tools.console import ROOT, CommandError, under_ci
 
 
 @pytest.fixture
@@ -48,7 +47,7 @@ def test_the_runtimes_browser_tests_skip_but_fail_under_ci(tmp_path, monkeypatch
     [("Math.abs(1);", None), ("const unused = 1;", "lint"), ("Math.abs('1');", "types")],
 )
 def test_eslint_and_tsc_each_find_a_planted_fault(tmp_path, code, failed):
-    if not frontend.find_node() and not browser_required():
+    if not frontend.find_node() and not under_ci():
         pytest.skip(frontend.HOW)
     frontend._prepare(ROOT, "betikler denetlenmedi")
     for name in ("package.json", "package-lock.json", "eslint.config.js", "tsconfig.json"):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.browser import FLAGS, browser_required, find_browser, why_missing
-from tools.console import ROOT
+from tools.browser import FLAGS, find_browser, why_missing
+from tools.console import ROOT, under_ci
 
 from .hosting import fenced_page, hosted
 
@@ -30,7 +30,7 @@ def base_url(site):
 def browser():
     program = find_browser()
     if not program:
-        if browser_required():
+        if under_ci():
             pytest.fail(why_missing(), pytrace=False)
         pytest.skip(why_missing())
     # No name resolves, so even a request that no route sees (a preconnect) stays here.

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import browser_required
+from tools.console import under_ci
 
 LESSON = "1_1_taban_cizgisi"
 KEY = f"uretme-edits-v1:{LESSON}"
@@ -15,7 +15,7 @@ SLOW = 600_000  # milliseconds: a cell may measure for minutes on a busy machine
 def require_runtime(site):
     if not (site / "_run" / "stamp.txt").exists():
         reason = "Site npm olmadan derlenmiş; sayfada kod çalıştırma sınanamıyor."
-        if browser_required():
+        if under_ci():
             pytest.fail(reason, pytrace=False)
         pytest.skip(reason)
 
