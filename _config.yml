@@ -15,6 +15,7 @@ execute:
 sphinx:
   local_extensions:
     kurs_site: book/_ext
+    kurs_runtime: book/_runtime  # no extension; this only puts it on the path for kurs_site
   config:
     # Replaces Jupyter Book's list, whose other extensions serve its stock theme.
     # sphinx_comments is unused, but Jupyter Book always passes it a setting.
@@ -34,11 +35,11 @@ sphinx:
       - ["py:.*", '(abc|collections|dataclasses|decimal|enum|fractions|os|pathlib|random|types|typing)\..*']
       - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
       - ["py:.*", '(matplotlib|pandas|sklearn)\..*']
-      - ["py:.*", 'uretme_core\.dis_model\.Siniflandirici']
+      - ["py:.*", 'uretme_core\.model\.dis_model\.Siniflandirici']
     html_theme: kurs
     html_theme_path: [book/_theme]
     html_theme_options: {}
-    html_static_path: [book/_static]
+    html_static_path: [book/_theme/static, book/_runtime/static, book/_atolye/static]
     html_additional_pages: { "404": 404.html }
     html_math_renderer: mathml
     html_copy_source: false
@@ -48,6 +49,6 @@ sphinx:
     toc_object_entries_show_parents: hide
     python_use_unqualified_type_names: true
     add_module_names: false
-    locale_dirs: [book/_locale]
+    locale_dirs: [book/_theme/locale]
     myst_enable_extensions: [attrs_block, colon_fence, deflist, dollarmath]
     myst_heading_anchors: 3

@@ -56,7 +56,7 @@ def native() -> tuple[float, str]:
     events: list[str] = []
     request = {"code": FEATURE, "model": "agac", "metric": "dogruluk", "earlier": []}
     start = time.perf_counter()
-    handle("workshop", json.dumps(request), events.append)
+    handle("kurs_atolye.workshop", json.dumps(request), events.append)
     return time.perf_counter() - start, json.loads(events[-1])["verdict"]["text"]
 
 
@@ -95,7 +95,7 @@ def main() -> None:
     if not (site / "_run" / "workshop.js").exists():
         sys.exit(f"{site} has no in-page runtime. Build the site with npm installed.")
     program = find_browser() or sys.exit(why_missing())
-    sys.path.insert(0, str(ROOT / "book" / "_ext"))
+    sys.path[:0] = [str(ROOT / "book" / folder) for folder in ("_runtime", "_atolye")]
 
     with hosted(site) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)

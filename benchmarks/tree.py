@@ -1,19 +1,19 @@
-"""Our tree, the plain oracle and scikit-learn, interleaved: `python -m benchmarks.tree`."""
+"""The fast tree, the plain one and scikit-learn, interleaved: `python -m benchmarks.tree`."""
 
 import gc
 import random
 import time
 import tracemalloc
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from statistics import median
 from typing import Any
 
 import numpy as np
 from sklearn.tree import DecisionTreeClassifier
 
-from tests.core import oracle
 from tests.core.features import SIX
 from uretme_core import Veri, aboneler, agac, bol, hazirla, karsilastir
+from uretme_core.model.duz_agac import buyut
 
 ROUNDS = 5
 Job = Callable[[], object]
@@ -57,35 +57,26 @@ def resplits(table: Veri) -> None:
         for steps in [[], *candidates.values()]
     ]
     ready = [(arrays(split.egitim), arrays(split.sinama)) for split in splits]
-    plain = [  # The oracle takes a minute for all 200, so it runs a twentieth and is scaled up.
-        ([dict(r) for r in split.egitim], [dict(r) for r in split.sinama], split.egitim.sutunlar)
-        for split in splits[:70]
-    ]
+    plain = splits[:70]  # The plain tree takes a minute for all, so a twentieth is scaled up.
     del splits
-
-    def oracle_score(train: Any, test: Any, columns: Sequence[str]) -> int:
-        tree = oracle.grow(train, columns, "supheli")
-        return sum(oracle.predict(tree, row) == row["supheli"] for row in test)
-
     jobs: dict[str, Job] = {
         "ours": lambda: karsilastir(table, candidates, kume="sinama"),
         "scikit-learn": lambda: [(peer().fit(*a).predict(x) == y).mean() for a, (x, y) in ready],
-        "oracle": lambda: [oracle_score(*case) for case in plain],
+        "plain": lambda: [buyut(s.egitim, 6, 2).olasiliklar(s.sinama) for s in plain],
     }
     seconds = race(jobs, ROUNDS)
-    seconds["oracle"] *= len(ready) / len(plain)
+    seconds["plain"] *= len(ready) / len(plain)
     report("200 re-splits x 7 column sets", seconds)
 
 
-def one_fit(work: str, train: Veri, rounds: int, *, with_oracle: bool) -> None:
+def one_fit(work: str, train: Veri, rounds: int, *, with_plain: bool) -> None:
     x, y = arrays(train)
     jobs: dict[str, Job] = {
         "ours": lambda: agac().egit(train),
         "scikit-learn": lambda: peer().fit(x, y),
     }
-    if with_oracle:
-        rows = [dict(row) for row in train]
-        jobs["oracle"] = lambda: oracle.grow(rows, train.sutunlar, train.etiket)
+    if with_plain:
+        jobs["plain"] = lambda: buyut(train, 6, 2)
     seconds = race(jobs, rounds)
     tracemalloc.start()
     jobs["ours"]()
@@ -105,10 +96,10 @@ def distinct_values(n: int) -> Veri:
 def main() -> None:
     table = aboneler()
     resplits(table)
-    one_fit("one fit, 756 x 11", bol(table).egitim, 41, with_oracle=True)
+    one_fit("one fit, 756 x 11", bol(table).egitim, 41, with_plain=True)
     for factor in (1, 10, 100):
         train = distinct_values(756 * factor)
-        one_fit(f"distinct values, {len(train)} x 11", train, ROUNDS, with_oracle=factor < 100)
+        one_fit(f"distinct values, {len(train)} x 11", train, ROUNDS, with_plain=factor < 100)
 
 
 if __name__ == "__main__":

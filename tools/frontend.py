@@ -47,7 +47,7 @@ def bundle(root: Path, site: Path) -> None:
     if not (root / "package.json").exists():
         return
     programs = _prepare(root, "sitede Çalıştır düğmeleri ve Atölye olmayacak")
-    if programs and run(programs[0], root / "book" / "_run" / "build.js", site / "_run", cwd=root):
+    if programs and run(programs[0], root / "tools" / "bundle.js", site / "_run", cwd=root):
         raise CommandError("Sayfada kod çalıştıran betikler paketlenemedi; nedeni yukarıda.")
 
 

@@ -10,32 +10,46 @@ Her ölçüm aynı yolu izler: tabloyu böl, adımları eğitim satırlarından 
 '+0,0119'
 """
 
+from . import _eski_yollar
 from .abone import aboneler
-from .adim import Adim, hazirla, sizdir
-from .adim_turleri import (
+from .adim import (
+    Adim,
     cikar,
     donustur,
     gurultu,
+    hazirla,
     kullan,
     ornekle,
     oznitelik,
     oznitelikler,
+    sizdir,
     sutun_sec,
 )
-from .bolme import Bolme, bol
-from .en_yakin_komsu import komsu
-from .karar_agaci import Dugum, agac
-from .karsilastirma import bagimsiz_karsilastir, capraz_dogrula, karsilastir
-from .katki import Eslesme, Katki, mcnemar
-from .lojistik_regresyon import lojistik
-from .model import Model, Tahminci, cogunluk
+from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik
 from .okuma import incele, oku
-from .olcum import Olcum, olc
-from .olcut import Karisiklik, auc, dengeli_dogruluk, dogruluk, duyarlilik, karisiklik, kesinlik
+from .olcum import (
+    Eslesme,
+    Karisiklik,
+    Karsilastirma,
+    Katki,
+    Olcum,
+    auc,
+    bagimsiz_karsilastir,
+    capraz_dogrula,
+    dengeli_dogruluk,
+    dogruluk,
+    duyarlilik,
+    karisiklik,
+    karsilastir,
+    kesinlik,
+    mcnemar,
+    olc,
+)
 from .ozdenetim import alistirma
-from .sonuc import Karsilastirma
 from .tablo import Tablo, goster
-from .veri import Veri
+from .veri import Bolme, Veri, bol
+
+_eski_yollar.ac()
 
 __all__ = [
     "Adim",

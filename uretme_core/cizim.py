@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import ScalarFormatter
 
-from .katki import Katki
+from .olcum import Katki
 from .tablo import goster
 
 __all__ = ["GRI", "MAVI", "TURUNCU", "YESIL", "araliklar", "sun", "tuval"]

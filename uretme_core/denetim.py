@@ -48,3 +48,15 @@ def bilinmeyen(ad: object, bilinenler: Iterable[str]) -> str:
     if yakin := get_close_matches(str(ad), adlar, n=1):
         return f"{ad!r} adında bir sütun yok. '{yakin[0]}' olabilir mi?"
     return f"{ad!r} adında bir sütun yok. Olanlar: {', '.join(adlar[:30])}."
+
+
+def tekrar_numaralari(tekrarlar: Iterable[int]) -> list[int]:
+    """Birbirinden farklı tekrar numaralarını liste olarak verir."""
+    if not isinstance(tekrarlar, Iterable):
+        raise TypeError(
+            f"'tekrarlar' numaralardan oluşmalı, örneğin range(1, 51); verilen: {tekrarlar!r}."
+        )
+    numaralar = [tam_sayi("tekrarlar", tekrar, en_az=0) for tekrar in tekrarlar]
+    if not numaralar or len(set(numaralar)) < len(numaralar):
+        raise ValueError("'tekrarlar' boş olmamalı ve aynı numarayı iki kez içermemeli.")
+    return numaralar

@@ -9,9 +9,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from . import denetim
-from .dis_model import DisModel
-from .karar_agaci import agac
-from .model import Model
+from .model import DisModel, Model, agac
 from .veri import Veri
 
 try:
@@ -40,7 +38,7 @@ def cerceveye(veri: Veri) -> pd.DataFrame:
     276
     """
     denetim.tur("veri", veri, Veri, "aboneler()")
-    return pd.DataFrame({ad: _seri(degerler) for ad, degerler in veri._alanlar.items()})
+    return pd.DataFrame({ad: _seri(veri.sutun(ad)) for ad in veri.alanlar})
 
 
 def _seri(degerler: tuple[Any, ...]) -> Any:

@@ -99,6 +99,11 @@ class Tablo:
         return "\n".join(([self._baslik] if self._baslik else []) + satirlar + self._notlar)
 
     def _repr_html_(self) -> str:
+        return self.html()
+
+    def html(self) -> str:
+        """Tabloyu HTML olarak verir. Hücrelerdeki metin, metin olarak kalır."""
+
         def tr(hucreler: Sequence[str], etiket: str, ek: str = "") -> str:
             yonler = ("right" if sayisal else "left" for sayisal in self._sayisal)
             ic = "".join(
@@ -121,16 +126,16 @@ class Tablo:
 
 
 class TabloOlarakGorunen:
-    """Ekranda, `_tablo` yönteminin verdiği tablo olarak görünen nesnelerin ortak atası."""
+    """Ekranda, `tablo` yönteminin verdiği tablo olarak görünen nesnelerin ortak atası."""
 
-    def _tablo(self) -> Tablo:
+    def tablo(self) -> Tablo:
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        return repr(self._tablo())
+        return repr(self.tablo())
 
     def _repr_html_(self) -> str:
-        return self._tablo()._repr_html_()
+        return self.tablo().html()
 
 
 def _sayi_sutunu(degerler: list[object]) -> bool:

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KNeighborsClassifier
 
 import uretme_core as core
-from uretme_core.istatistik import t_carpani, yazi_tura
+from uretme_core.olcum.istatistik import t_carpani, yazi_tura
 
 
 def as_table(x, y):

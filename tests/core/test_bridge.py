@@ -14,7 +14,7 @@ from sklearn.tree import DecisionTreeClassifier
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from uretme_core import Veri, aboneler, agac, auc, gurultu, karsilastir, lojistik, olc
-from uretme_core.ek_alanlar import EKLER
+from uretme_core.abone import EKLER
 from uretme_core.kopru import AgacSiniflandirici, adlarla, cerceveden, cerceveye
 
 

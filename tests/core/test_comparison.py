@@ -7,9 +7,9 @@ from scipy import stats
 
 import uretme_core as core
 from uretme_core import Bolme, Veri, bol, capraz_dogrula, gurultu, hazirla, karsilastir, olc
-from uretme_core.karar_agaci import HatirlayanAgac
+from uretme_core.model import HatirlayanAgac
+from uretme_core.model.duz_agac import buyut
 
-from . import oracle
 from .features import SIX
 from .test_steps import LEARNERS, with_other_held_out_rows
 from .test_tree import random_table
@@ -54,13 +54,14 @@ def test_the_short_cuts_give_what_the_plain_loop_gives(table, seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_trees_that_share_their_search_equal_the_oracle(seed):
+def test_trees_that_share_their_search_equal_the_plain_tree(seed):
     rng = random.Random(seed)
     rows, columns = random_table(rng, n=120)
     table, shared = Veri(rows, sutunlar=columns, etiket="y"), HatirlayanAgac(core.agac())
     for _ in range(6):
         some = rng.sample(columns, rng.randint(0, len(columns)))
-        assert oracle.as_dict(shared.egit(table._sutunlarla(some))) == oracle.grow(rows, some, "y")
+        train = rng.choice([table, table, table[20:]]).sutunlarla(some)
+        assert shared.egit(train) == buyut(train, 6, 2)
 
 
 def test_a_candidate_can_become_the_baseline(table):
@@ -115,9 +116,7 @@ def test_folds_hold_each_row_out_once_and_never_touch_the_test_set(split):
 
 
 def test_cross_validation_of_sets_that_were_built_apart(split):
-    apart = Bolme(
-        *(Veri(rows, sutunlar=rows.sutunlar, etiket="supheli") for rows in split._kumeler)
-    )
+    apart = Bolme(*(Veri(rows, sutunlar=rows.sutunlar, etiket="supheli") for rows in split.kumeler))
     run = partial(capraz_dogrula, adaylar={"x": [SIX["kisi_basi"]]}, tekrarlar=[1])
     assert run(apart)["x"] == run(split)["x"]
     assert len(set(hazirla(bol(apart.egitim), [gurultu()]).egitim.sutun("gurultu"))) == 453
@@ -126,7 +125,7 @@ def test_cross_validation_of_sets_that_were_built_apart(split):
 def test_noise_follows_the_row_and_differs_by_name_and_seed(table):
     def values(step, tekrar=0):
         prepared = hazirla(bol(table, tekrar=tekrar), [step])
-        return {row["no"]: row[step.ad] for rows in prepared._kumeler for row in rows}
+        return {row["no"]: row[step.ad] for rows in prepared.kumeler for row in rows}
 
     assert values(gurultu()) == values(gurultu(), tekrar=5)
     assert values(gurultu("a")) != values(gurultu()) != values(gurultu(tohum=1))

@@ -6,8 +6,8 @@ from statistics import correlation, fmean
 import pytest
 
 from uretme_core import aboneler, bol, capraz_dogrula, hazirla, kullan, oznitelikler, sutun_sec
-from uretme_core.abone import _etiket_gurultusu
-from uretme_core.ek_alanlar import EKLER
+from uretme_core.abone import EKLER
+from uretme_core.abone.uretec import etiket_gurultusu
 from uretme_core.rastgele import TOHUM
 
 
@@ -33,7 +33,7 @@ def wrote(*stems):
 
 
 def noisy(row):
-    return _etiket_gurultusu(TOHUM, row["no"]) > 0.6
+    return etiket_gurultusu(TOHUM, row["no"]) > 0.6
 
 
 @pytest.mark.parametrize(

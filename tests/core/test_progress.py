@@ -7,10 +7,12 @@ import pytest
 from nbclient import NotebookClient
 
 from tools.lab import before_save
-from uretme_core import gurultu, ilerleme, karsilastir
+from uretme_core import gurultu, karsilastir
+from uretme_core.olcum import ilerleme
 
 CELL = """
-from uretme_core import aboneler, gurultu, ilerleme, karsilastir
+from uretme_core import aboneler, gurultu, karsilastir
+from uretme_core.olcum import ilerleme
 ilerleme.BEKLEME = 0
 print("önce")
 karsilastir(aboneler(), {"g": [gurultu()]}, kume="sinama", tekrarlar=[1, 2]);

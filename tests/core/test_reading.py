@@ -7,10 +7,9 @@ from datetime import date, datetime
 import pytest
 from kurs_site.downloads import write_table
 
-from uretme_core import aboneler, dosya, incele, oku
-from uretme_core.belirsizlik import Belirsizlik
-from uretme_core.ek_alanlar import EKLER
-from uretme_core.okuma import _basliklar
+from uretme_core import aboneler, incele, oku
+from uretme_core.abone import EKLER
+from uretme_core.okuma import Belirsizlik, basliklari_oku, dosya
 
 PLAIN = "şehir;posta;tutar;y\nIğdır;06100;1.250,5;Evet\nMuğla;48400;;HAYIR\n"
 ROWS = [
@@ -51,7 +50,7 @@ def test_ordinary_ways_of_saving_give_the_same_table(save, text, encoding):
     path = save(text, encoding)
     table = oku(path, etiket="y")
     assert ([dict(row) for row in table], table.sutunlar) == (ROWS, ("tutar",))
-    assert _basliklar(path) == tuple(ROWS[0])
+    assert basliklari_oku(path) == tuple(ROWS[0])
 
 
 @pytest.mark.parametrize(

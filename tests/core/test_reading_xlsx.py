@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from uretme_core import dosya_xlsx, oku
-from uretme_core.belirsizlik import Belirsizlik
+from uretme_core import oku
+from uretme_core.okuma import Belirsizlik, dosya_xlsx
 
 
 def workbook(*cells):

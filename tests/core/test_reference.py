@@ -7,13 +7,21 @@ from pathlib import Path
 import pytest
 
 from uretme_core import aboneler, bol, cogunluk, hazirla, olc
+from uretme_core.model.duz_agac import buyut
 
-from . import oracle
 from .features import SIX
 
 REFERENCE = Path(__file__).parent / "reference"
 TREES = [json.loads(line) for line in (REFERENCE / "trees.jsonl").read_text("utf-8").splitlines()]
 SETS = ("egitim", "dogrulama", "sinama")
+
+
+def as_dict(node):
+    """A fitted `Dugum` in the reference file's form."""
+    if node.sutun is None:
+        return {"tahmin": int(node.oran > 0.5)}
+    branches = {"sol": as_dict(node.sol), "sag": as_dict(node.sag)}
+    return {"alan": node.sutun, "esik": node.esik, **branches}
 
 
 def test_every_row_and_its_place_in_the_split(table, split):
@@ -39,12 +47,11 @@ def test_all_reference_trees_are_there():
 def test_reference_tree(table, case):
     prepared = hazirla(bol(table, tekrar=case["resplit"]), [SIX[name] for name in case["added"]])
     validation, test = olc(prepared, kume="dogrulama"), olc(prepared, kume="sinama")
-    assert oracle.as_dict(test.model) == case["tree"]
+    assert as_dict(test.model) == case["tree"]
     assert [test.egitim, validation.ayrilmis, test.ayrilmis] == [
         case["correct"][name] / len(getattr(prepared, name)) for name in SETS
     ]
-    rows = [dict(row) for row in prepared.egitim]
-    assert oracle.grow(rows, prepared.egitim.sutunlar, "supheli") == case["tree"]
+    assert as_dict(buyut(prepared.egitim, 6, 2)) == case["tree"]
 
 
 def test_majority_baseline(split):

@@ -1,12 +1,11 @@
-"""Seeded property tests of the fast tree against the oracle."""
+"""Seeded property tests of the fast tree against the plain one."""
 
 import random
 
 import pytest
 
 from uretme_core import Veri, agac, cogunluk, dogruluk
-
-from . import oracle
+from uretme_core.model.duz_agac import buyut
 
 
 def random_table(rng, n=None):
@@ -28,17 +27,22 @@ def random_table(rng, n=None):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_same_tree_and_predictions_as_the_oracle(seed):
+def test_same_tree_and_predictions_as_the_plain_tree(seed):
     rng = random.Random(seed)
     for _ in range(10):
         rows, columns = random_table(rng)
         depth, leaf = rng.choice([0, 1, 3, 6, 12]), rng.choice([1, 2, 2, 7])
-        train = rows[: max(1, len(rows) * 3 // 4)]
-        tree = agac(derinlik=depth, yaprak=leaf).egit(Veri(train, sutunlar=columns, etiket="y"))
-        expected = oracle.grow(train, columns, "y", depth, leaf)
-        assert oracle.as_dict(tree) == expected
-        chances = tree.olasiliklar(Veri(rows, sutunlar=columns, etiket="y"))
-        assert [p > 0.5 for p in chances] == [oracle.predict(expected, row) for row in rows]
+        table = Veri(rows, sutunlar=columns, etiket="y")
+        train = table[: max(1, len(rows) * 3 // 4)]
+        tree = agac(derinlik=depth, yaprak=leaf).egit(train)
+        assert tree == buyut(train, depth, leaf)
+        assert tree.olasiliklar(table) == [walk(tree, row) for row in rows]
+
+
+def walk(node, row):
+    while node.sutun is not None:
+        node = node.sol if row[node.sutun] < node.esik else node.sag
+    return node.oran
 
 
 def test_row_order_and_units_do_not_matter(split):

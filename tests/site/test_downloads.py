@@ -16,7 +16,7 @@ import pytest
 from tools.console import ROOT
 from tools.notebooks import lessons
 from uretme_core import aboneler
-from uretme_core.ek_alanlar import EKLER
+from uretme_core.abone import EKLER
 
 
 @pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
@@ -32,7 +32,7 @@ def test_the_wheel_holds_this_core(site):
     with zipfile.ZipFile(wheel) as archive:
         packed = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     assert packed == {
-        f"uretme_core/{p.name}": p.read_bytes() for p in ROOT.glob("uretme_core/*.py")
+        p.relative_to(ROOT).as_posix(): p.read_bytes() for p in ROOT.glob("uretme_core/**/*.py")
     }
 
 

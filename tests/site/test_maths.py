@@ -26,7 +26,7 @@ Kısa bir öğüt.
 
 
 def test_maths_is_drawn_without_scripts_and_answers_are_printed(browser, root, tmp_path):
-    for folder in ("book/_ext", "book/_locale", "book/_static", "book/_theme", "uretme_core"):
+    for folder in ("book/_atolye", "book/_ext", "book/_runtime", "book/_theme", "uretme_core"):
         shutil.copytree(root / folder, tmp_path / folder)
     for name in ("_config.yml", "pyproject.toml", "README.md"):
         shutil.copy(root / name, tmp_path)

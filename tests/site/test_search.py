@@ -49,7 +49,7 @@ def test_the_index_covers_every_lesson_and_points_at_real_anchors(site):
 
 def test_a_glossary_term_is_an_entry_of_its_own(tmp_path):
     (tmp_path / "conf.py").write_text(
-        f"import sys; sys.path.insert(0, {str(ROOT / 'book' / '_ext')!a})\n"
+        f"import sys; sys.path[:0] = {[str(p) for p in ROOT.glob('book/_*')]!a}\n"
         "from kurs_site.search import setup\n"
     )
     (tmp_path / "index.rst").write_text(

@@ -1,8 +1,8 @@
 import re
 
 from axe_playwright_python.base import AXE_SCRIPT
-from kurs_runtime.workshop import subscribers
-from kurs_runtime.workshop_feature import with_feature
+from kurs_atolye.feature import with_feature
+from kurs_atolye.workshop import subscribers
 from playwright.sync_api import expect
 
 import uretme_core as core

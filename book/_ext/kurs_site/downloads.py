@@ -31,7 +31,7 @@ def build_wheel(root: Path, target: Path) -> None:
 def write_table(path: Path, *, delimiter: str, decimal: str, encoding: str) -> None:
     # The book's own core, which the build has put on the path by now.
     from uretme_core import aboneler
-    from uretme_core.ek_alanlar import EKLER
+    from uretme_core.abone import EKLER
 
     def cell(value: object) -> str:
         if isinstance(value, tuple):

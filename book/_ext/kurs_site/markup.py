@@ -12,8 +12,6 @@ from myst_nb.sphinx_ import HideCodeCellNode  # type: ignore[import-untyped]
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
-STATIC = Path(__file__).parents[2] / "_static"
-
 
 class Translator(HTML5Translator):
     def visit_table(self, node: nodes.Element) -> None:
@@ -58,13 +56,15 @@ def _image_with_alt(self: NbElementRenderer, data: MimeData) -> list[nodes.Eleme
 
 
 @cache
-def _checksum(name: str) -> str:
-    return f"{zlib.crc32((STATIC / name).read_bytes()):08x}"
+def _checksum(app: Sphinx, name: str) -> str:
+    paths = (Path(app.confdir, folder, name) for folder in app.config.html_static_path)
+    return f"{zlib.crc32(next(filter(Path.exists, paths)).read_bytes()):08x}"
 
 
 def _add_asset(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
     """Give templates `asset(name)`: an address that changes when the file does."""
-    context["asset"] = lambda name: f"{context['pathto']('_static/' + name, 1)}?v={_checksum(name)}"
+    pathto = context["pathto"]
+    context["asset"] = lambda name: f"{pathto('_static/' + name, 1)}?v={_checksum(app, name)}"
 
 
 def setup(app: Sphinx) -> None:

@@ -1,0 +1,116 @@
+"""What running code shows: text, tables, progress and short tracebacks, as events for the page."""
+
+import builtins
+import io
+import linecache
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any
+
+from uretme_core.tablo import Tablo, TabloOlarakGorunen
+
+from .dependencies import LIBRARIES
+
+Emit = Callable[[dict[str, Any]], object]
+
+# An endless print would otherwise flood the page with messages until Durdur cannot be pressed.
+MAX_EVENTS, MAX_CHARACTERS = 5000, 200_000
+CUT = "Çıktı çok uzun; gerisi gösterilmiyor."
+
+
+class Output(io.TextIOBase):
+    def __init__(self, emit: Emit) -> None:
+        self._emit, self._line = emit, ""
+        self._events, self._room = MAX_EVENTS, MAX_CHARACTERS
+        self._next_progress = 0.0
+
+    def write(self, text: str) -> int:
+        if len(text) > 1 and text[0] == text[-1] == "\r":  # the core's progress line
+            if (now := time.monotonic()) >= self._next_progress:
+                self._next_progress = now + 0.05
+                self._emit({"kind": "progress", "text": text.strip()[:200]})
+        elif self._events >= 0:
+            self._line += text
+            if "\n" in text or len(self._line) > 1000:
+                self.flush()
+        return len(text)
+
+    def flush(self) -> None:
+        line, self._line = self._line, ""
+        if line:
+            self._send("text", line)
+
+    def isatty(self) -> bool:
+        return True  # someone is watching, so the core reports progress
+
+    def display(self, *values: object) -> None:
+        self.flush()
+        for value in values:
+            if isinstance(value, TabloOlarakGorunen):
+                value = value.tablo()
+            if isinstance(value, Tablo):  # it escapes its cells
+                self._send("html", value.html())
+            else:
+                self._send("text", f"{value!r}\n")
+
+    def _send(self, kind: str, text: str) -> None:
+        if self._events < 0:
+            return
+        if self._events and len(text) <= self._room:
+            self._emit({"kind": kind, "text": text})
+            self._events, self._room = self._events - 1, self._room - len(text)
+            return
+        if self._events and kind == "text":
+            self._emit({"kind": kind, "text": text[: self._room]})
+        self._emit({"kind": "note", "text": CUT})
+        self._events = -1
+
+
+@contextmanager
+def captured(emit: Emit) -> Iterator[Output]:
+    """Send prints and `goster` to the page."""
+    output: Any = Output(emit)
+    vars(builtins)["display"] = output.display
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            yield output
+    finally:
+        output.flush()
+        del vars(builtins)["display"]
+
+
+def remember(filename: str, source: str) -> None:
+    """Let tracebacks quote the reader's code. Its file names look like <3. hücre>."""
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+
+
+def short_traceback(error: BaseException) -> str:
+    """The last few lines of the reader's own code that led to the error, and its message."""
+    places: list[tuple[str, int | None, str | None]] = []
+    cause: BaseException | None = error
+    while cause is not None and len(places) < 10_000:
+        places += [
+            (f.filename, f.lineno, f.line) for f in traceback.extract_tb(cause.__traceback__)
+        ]
+        cause = cause.__cause__
+    try:
+        message = str(error)
+    except Exception:  # the reader's own __str__ may fail
+        message = ""
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno, error.text))
+        message = error.msg
+    own = [place for place in dict.fromkeys(places) if place[0] in linecache.cache]
+    lines = [
+        f"{name.strip('<>')}, {number}. satır: {(code or '').strip()[:200]}"
+        for name, number, code in own
+        if name.startswith("<") and not name.startswith(("<frozen", "<exec", "<string"))
+    ][-4:]
+    lines.append(f"{type(error).__name__}: {message[:2000]}".removesuffix(": "))
+    if isinstance(error, ImportError) and (error.name or "").partition(".")[0] in LIBRARIES:
+        lines.append("Bu kitaplık tarayıcıda yok. Defteri indirip bilgisayarınızda çalıştırın.")
+    if isinstance(error, EOFError):
+        lines.append("Sayfada input() çalışmaz. Değeri doğrudan koda yazın.")
+    return "\n".join(lines)

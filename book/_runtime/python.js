@@ -1,0 +1,47 @@
+// The page's side of the worker: start it on first use, run one job at a time, stop it.
+import { address, bundled } from "./site.js";
+
+/** @typedef {{kind: string, text: string, index: number, percent: number, [key: string]: any}} Report */
+/** @typedef {"done" | "stopped" | "crashed" | "unavailable"} Outcome */
+
+export const MESSAGES = {
+  stopped: "Durduruldu.",
+  crashed: "Python beklenmedik biçimde kapandı. Bellek yetmemiş olabilir.",
+  unavailable: "Python indirilemedi. Bağlantınızı denetleyip yeniden deneyin.",
+};
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {((outcome: Outcome) => void) | undefined} */
+let finish;
+
+/**
+ * Call `run` in the Python module `job`. The caller waits for one to end before the next.
+ * @param {string} job @param {object} request @param {(report: Report) => void} onReport
+ * @returns {Promise<Outcome>}
+ */
+export function runJob(job, request, onReport) {
+  return new Promise((resolve) => {
+    if (!worker) onReport(/** @type {Report} */ ({ kind: "loading", percent: 0 }));
+    const mine = (worker ??= new Worker(bundled("worker.js"), { type: "module" }));
+    finish = (outcome) => {
+      mine.onmessage = mine.onerror = null;
+      finish = undefined;
+      if (outcome !== "done") {
+        mine.terminate();
+        worker = undefined;
+      }
+      resolve(outcome);
+    };
+    mine.onerror = () => finish?.("unavailable");
+    mine.onmessage = ({ data }) => {
+      const report = JSON.parse(data);
+      if (report.kind === "end") finish?.(report.outcome);
+      else onReport(report);
+    };
+    mine.postMessage({ wheel: address("wheel"), job, request });
+  });
+}
+
+/** Without special server headers, ending the worker is the only way to stop a loop. */
+export const stop = () => finish?.("stopped");

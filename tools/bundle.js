@@ -1,0 +1,65 @@
+// Bundle the in-page runtime and the Atölye: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { build } from "esbuild";
+import { version } from "pyodide";
+
+const out = process.argv[2];
+const root = fileURLToPath(new URL("..", import.meta.url));
+const [runtime, atolye] = [join(root, "book", "_runtime"), join(root, "book", "_atolye")];
+const pyodide = `pyodide-${version}`;
+const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", ...FETCHED]) {
+  cpSync(join(root, "node_modules", "pyodide", name), join(out, pyodide, name));
+}
+
+/** @param {string} folder @param {string} ending */
+const read = (folder, ending) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .sort()
+    .map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+
+/** @param {string} folder @param {string} name */
+const pythonPackage = (folder, name) =>
+  read(join(folder, name), ".py").map(([file, text]) => [`${name}/${file}`, text]);
+
+const python = Object.fromEntries([
+  ...pythonPackage(runtime, "kurs_runtime"),
+  ...pythonPackage(atolye, "kurs_atolye"),
+]);
+const scripts = [runtime, atolye].map((folder) => read(folder, ".js"));
+const inputs = JSON.stringify([python, scripts, read(root, "package-lock.json")]);
+const stamp = createHash("sha256").update(inputs).digest("hex").slice(0, 8);
+const sizes = Object.fromEntries(FETCHED.map((n) => [n, statSync(join(out, pyodide, n)).size]));
+const options = {
+  absWorkingDir: runtime,
+  entryNames: "[name]",
+  outdir: out,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  define: {
+    STAMP: JSON.stringify(stamp),
+    PYODIDE: JSON.stringify({ folder: pyodide, sizes }),
+    PYTHON_FILES: JSON.stringify(python),
+  },
+};
+// A page's own script is a classic one, because a module would not even load from file://.
+await build({ ...options, format: "iife", entryPoints: ["lesson.js", join(atolye, "workshop.js")] });
+await build({ ...options, format: "esm", entryPoints: ["editor.js", "worker.js"] });
+writeFileSync(join(out, "stamp.txt"), stamp);
+
+// The bundled editor's licences ask to travel with it.
+const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
+const notices = Object.entries(packages)
+  .filter(([path, { dev }]) => path && !dev && !/esbuild|@types|\/ws$/.test(path))
+  .map(([path, { license }]) => {
+    const text = read(join(root, path), "LICENSE").map(([, content]) => content);
+    return `${path.replace("node_modules/", "")} (${license})\n\n${text.join("")}`;
+  });
+writeFileSync(join(out, "licenses.txt"), notices.join("\n\n"));

@@ -1,0 +1,6 @@
+"""Dersin kurgusal su abonesi tablosu ve isteğe bağlı ek alanları."""
+
+from .ek_alanlar import EKLER
+from .uretec import BOLGELER, SUTUNLAR, Bolge, aboneler
+
+__all__ = ["BOLGELER", "EKLER", "SUTUNLAR", "Bolge", "aboneler"]

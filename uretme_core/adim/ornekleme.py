@@ -1,0 +1,39 @@
+"""Sütunları değil, eğitim satırlarını değiştiren adım."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .. import denetim
+from ..veri import Bolme, Veri
+from .adim import Adim
+
+
+@dataclass(frozen=True, repr=False)
+class Ornekleme(Adim):
+    def yay(self, bolme: Bolme, ogrenilen: Any) -> Bolme:
+        egitim = self.uygula(bolme.egitim, ogrenilen)
+        return bolme.kumelerle(egitim, bolme.dogrulama, bolme.sinama).kaydet(self.ad, ogrenilen)
+
+
+def ornekle(sec: Callable[[Veri], Iterable[int]]) -> Adim:
+    """Eğitim satırlarını yeniden örnekleyen adım. Ayrılmış kümelere dokunmaz.
+
+    `sec(egitim)`, kalacak satırların konumlarını verir; bir konum birden çok kez geçebilir.
+
+    >>> from uretme_core import aboneler, bol, hazirla
+    >>> yarisi = hazirla(bol(aboneler()), [ornekle(lambda egitim: range(0, len(egitim), 2))])
+    >>> len(yarisi.egitim), len(yarisi.sinama)
+    (378, 252)
+    """
+    denetim.islev("sec", sec)
+
+    def uygula(veri: Veri, konumlar: Sequence[int]) -> Veri:
+        if not konumlar:
+            raise ValueError("'ornekle' adımı hiç satır seçmedi; eğitim kümesi boş kalamaz.")
+        for konum in konumlar:
+            if denetim.tam_sayi("ornekle: konum", konum, en_az=0) >= len(veri):
+                raise ValueError(f"'ornekle': {len(veri)} satır içinde {konum} konumu yok.")
+        return veri.al(konumlar)
+
+    return Ornekleme("ornekle", uygula, lambda egitim: tuple(sec(egitim)))

@@ -1,0 +1,53 @@
+"""k-en yakın komşu: bir satırı, ona en çok benzeyen eğitim satırlarına bakarak tahmin eder."""
+
+from dataclasses import dataclass
+from heapq import nsmallest
+from itertools import repeat
+from math import dist
+
+from .. import denetim
+from ..veri import Veri
+from .arayuz import Model, egitim_etiketleri
+
+
+def noktalar(veri: Veri, sutunlar: tuple[str, ...]) -> list[tuple[float, ...]]:
+    """Her satırı, her sütunu bir eksen olan uzayda bir nokta olarak verir."""
+    return list(zip(*map(veri.sayilar, sutunlar))) if sutunlar else [()] * len(veri)
+
+
+@dataclass(frozen=True)
+class Komsuluk:
+    k: int
+    egitim: Veri
+
+    def olasiliklar(self, veri: Veri) -> list[float]:
+        bilinenler, etiketler = noktalar(self.egitim, self.egitim.sutunlar), self.egitim.etiketler
+        sonuc = []
+        for nokta in noktalar(veri, self.egitim.sutunlar):
+            uzakliklar = list(map(dist, repeat(nokta), bilinenler))
+            yakinlar = nsmallest(self.k, range(len(bilinenler)), key=uzakliklar.__getitem__)
+            sonuc.append(sum(etiketler[i] for i in yakinlar) / self.k)
+        return sonuc
+
+
+@dataclass(frozen=True)
+class Komsu:
+    k: int
+
+    def egit(self, egitim: Veri) -> Komsuluk:
+        if len(egitim_etiketleri(egitim)) < self.k:
+            raise ValueError(f"'k' {self.k}, ama eğitim kümesinde {len(egitim)} satır var.")
+        return Komsuluk(self.k, egitim)
+
+
+def komsu(*, k: int = 15) -> Model:
+    """k-en yakın komşu. Olasılık, en yakın `k` eğitim satırındaki 1 etiketlerinin payıdır.
+
+    Uzaklık Öklid uzaklığıdır ve sütunlar ölçeklenmez. Eşit uzaklıkta, eğitim kümesinde önce
+    gelen satır seçilir.
+
+    >>> veri = Veri([{"x": x, "y": int(x > 2)} for x in range(6)], sutunlar=["x"], etiket="y")
+    >>> komsu(k=2).egit(veri).olasiliklar(veri)
+    [0.0, 0.0, 0.0, 0.5, 1.0, 1.0]
+    """
+    return Komsu(denetim.tam_sayi("k", k, en_az=1))

@@ -1,0 +1,89 @@
+"""Tek bir ölçüm: modeli eğitim kümesinde eğit, ayrılmış bir kümede puanla."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import denetim
+from ..model import Model, Siniflandirici, Tahminci, agac, model_denetle
+from ..tablo import Tablo
+from ..veri import Bolme, Veri
+from .olcut import Olcut, dogruluk
+
+Kume = Literal["dogrulama", "sinama"]
+DERSIN_AGACI = agac()
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Olcum:
+    """`olc` işlevinin sonucu. Puanlar yuvarlanmamıştır.
+
+    `ayrilmis`, ayrılmış kümedeki puandır; `etiketler` ve `olasiliklar` o kümenin satırlarına
+    aittir. `model` eğitilmiş modeldir. `sizintili`, ölçümün sızıntılı bir bölmeden geldiğini
+    bildirir.
+    """
+
+    ayrilmis: float
+    model: Tahminci
+    etiketler: tuple[int, ...]
+    olasiliklar: tuple[float, ...]
+    sizintili: bool
+    _egitimde: Callable[[], float]
+    konumlar: tuple[int, ...]  # ölçülen satırların ilk tablodaki konumları
+
+    @property
+    def egitim(self) -> float:
+        """Eğitim kümesindeki puan."""
+        return self._egitimde()
+
+    def __repr__(self) -> str:
+        uyari = " (SIZINTILI)" if self.sizintili else ""
+        return (
+            f"eğitimde {Tablo.yaz(self.egitim)}, ayrılmış kümede {Tablo.yaz(self.ayrilmis)}{uyari}"
+        )
+
+
+def olc(
+    bolme: Bolme,
+    *,
+    kume: Kume,
+    model: Model | Siniflandirici = DERSIN_AGACI,
+    olcut: Olcut = dogruluk,
+) -> Olcum:
+    """Modeli eğitim kümesinde eğitir ve `kume` ile seçilen ayrılmış kümede ölçer.
+
+    `kume`, `"dogrulama"` ya da `"sinama"` olur. Varsayılanı yoktur; böylece sınama kümesinin her
+    kullanımı kodda görünür.
+
+    >>> from uretme_core import aboneler, bol
+    >>> olc(bol(aboneler()), kume="sinama")
+    eğitimde 0,8466, ayrılmış kümede 0,7778
+    """
+    ayrilmis = ayrilmis_kume(bolme, kume)
+    model = model_denetle(model)
+    denetim.islev("olcut", olcut)
+    for veri in (bolme.egitim, ayrilmis):
+        for ad in veri.sutunlar:
+            veri.sayilar(ad)
+    tahminci = model.egit(bolme.egitim)
+    olasiliklar = tuple(tahminci.olasiliklar(ayrilmis))
+    return Olcum(
+        olcut(ayrilmis.etiketler, olasiliklar),
+        tahminci,
+        ayrilmis.etiketler,
+        olasiliklar,
+        bolme.sizintili,
+        lambda: olcut(bolme.egitim.etiketler, tahminci.olasiliklar(bolme.egitim)),
+        tuple(ayrilmis.konumlar),
+    )
+
+
+def ayrilmis_kume(bolme: Bolme, kume: Kume) -> Veri:
+    """Adı verilen ayrılmış kümeyi, boş değilse verir."""
+    denetim.tur("bolme", bolme, Bolme, "bol(veri)")
+    if kume not in ("dogrulama", "sinama"):
+        raise ValueError(f"""'kume' "dogrulama" ya da "sinama" olmalı; verilen: {kume!r}.""")
+    veri = bolme.dogrulama if kume == "dogrulama" else bolme.sinama
+    if not veri:
+        raise ValueError(f"'{kume}' kümesi boş; boş bir küme ölçülemez.")
+    return veri

@@ -1,0 +1,44 @@
+"""Bir satır, tablonun sütunlarına açılan bir penceredir."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+from .. import denetim
+from .sutun import Sutun
+
+
+class AlanHatasi(KeyError):
+    """Satırdan, taşımadığı ya da gösteremeyeceği bir alan istendi. `ileti` nedenini söyler."""
+
+    def __init__(self, ileti: str) -> None:
+        super().__init__(ileti)
+        self.ileti = ileti
+
+
+class Satir(Mapping[str, Any]):
+    """Tablonun bir satırı: sözlük gibi okunur, değiştirilemez."""
+
+    __slots__ = ("_alanlar", "_gizli", "_i")
+
+    def __init__(self, alanlar: Mapping[str, Sutun], i: int, gizli: str | None = None) -> None:
+        self._alanlar, self._i, self._gizli = alanlar, i, gizli
+
+    def __getitem__(self, ad: str) -> Any:
+        try:
+            return self._alanlar[ad][self._i]
+        except KeyError:
+            if ad == self._gizli:
+                raise AlanHatasi(f"'{ad}' etikettir; öznitelik etiketten hesaplanamaz.") from None
+            raise AlanHatasi(denetim.bilinmeyen(ad, self._alanlar)) from None
+
+    def __setitem__(self, ad: str, deger: object) -> NoReturn:
+        raise TypeError(f"Satırlar değiştirilemez; '{ad}' için oznitelik ya da donustur kullanın.")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._alanlar)
+
+    def __len__(self) -> int:
+        return len(self._alanlar)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))

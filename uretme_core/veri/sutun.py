@@ -1,0 +1,37 @@
+"""Bir sütun, değerlerinden oluşan bir demettir."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import isfinite
+from numbers import Real
+from operator import itemgetter
+from typing import Any
+
+Sutun = tuple[Any, ...]
+
+
+def secici(konumlar: Sequence[Any]) -> Callable[[Any], Sutun]:
+    """Bir diziden verilen konumlardaki değerleri alan işlevi kurar.
+
+    >>> secici([2, 0])("abc")
+    ('c', 'a')
+    """
+    if len(konumlar) > 1:
+        return itemgetter(*konumlar)
+    return lambda dizi: tuple(dizi[i] for i in konumlar)
+
+
+def sayi_mi(deger: object) -> bool:
+    """Değer sonlu bir sayı mı?"""
+    return isinstance(deger, Real) and isfinite(deger)
+
+
+def hepsi_sayi(degerler: Sutun) -> bool:
+    """Değerlerin hepsi sonlu birer sayı mı?"""
+    if set(map(type, degerler)) <= {int, float, bool}:  # olağan durumda hızlı yol
+        return all(map(isfinite, degerler))
+    return all(map(sayi_mi, degerler))
+
+
+def dondur(degerler: Iterable[Any]) -> Sutun:
+    """Değerleri, sonradan değiştirilemeyecek bir sütuna çevirir."""
+    return tuple(tuple(d) if isinstance(d, list) else d for d in degerler)
