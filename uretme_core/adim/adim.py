@@ -12,7 +12,7 @@ Ogren = Callable[[Veri], Any]
 
 @dataclass(frozen=True, repr=False)
 class Adim:
-    """Bir hazırlama adımı. Doğrudan değil, `oznitelik` ve kardeşleriyle kurulur."""
+    """Bir hazırlama adımı. Çoğu zaman doğrudan değil, `oznitelik` ve kardeşleriyle kurulur."""
 
     ad: str
     uygula: Callable[[Veri, Any], Veri]

@@ -15,8 +15,9 @@ fazlasıyla büyüyen ikinci ağaç, ilkinden ayrılana kadar yalnızca o yeni s
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import compress, filterfalse
 from operator import ne
 
 from ..veri import secici
@@ -59,23 +60,25 @@ class Grup:
     ) -> None:
         self.satirlar, self.birler, self.yaprak = satirlar, birler, yaprak
         self.maske, self.bir_maske = maske, bir_maske
+        p = len(birler) / len(satirlar)
+        self._ozet = len(satirlar), len(birler), yaprak, 2.0 * p * (1.0 - p)
         self._hepsini_al, self._birleri_al = secici(satirlar), secici(birler)
         self._aramalar: dict[SayiSutunu, Arama | None] = {}
         self._dallar: dict[SayiSutunu, tuple[Grup, Grup]] = {}
 
     @classmethod
-    def hepsi(cls, etiketler: Sequence[int], yaprak: int) -> Grup:
+    def hepsi(cls, etiketler: Sequence[int], yaprak: int, sira: Sequence[float] = ()) -> Grup:
+        """Satırlar `sira` sütununa göre dizilirse o sütun, altındaki her grupta sıralı gelir."""
         n = len(etiketler)
-        birler = list(compress(range(n), etiketler))
-        return cls(list(range(n)), birler, 2**n - 1, _maske(birler, n), yaprak)
+        satirlar = sorted(range(n), key=sira.__getitem__ if sira else None)
+        birler = list(compress(satirlar, secici(satirlar)(etiketler)))
+        return cls(satirlar, birler, 2**n - 1, _maske(birler, n), yaprak)
 
     def ara(self, sutunlar: Sequence[SayiSutunu]) -> list[Arama]:
         """Her sütunun en iyi eşiğini verir. Bu grupta tek bir değer alan sütunları atlar."""
         aramalar = self._aramalar
-        for sutun in sutunlar:
-            if sutun not in aramalar:
-                kesimler = self._maskeyle(sutun) if sutun.maskeler else self._sirala(sutun)
-                aramalar[sutun] = self._en_iyisi(sutun, kesimler) if kesimler else None
+        for sutun in filterfalse(aramalar.__contains__, sutunlar):
+            aramalar[sutun] = self._ara(sutun)
         return list(filter(None, map(aramalar.__getitem__, sutunlar)))
 
     def bol(self, sutun: SayiSutunu, esik: float) -> tuple[Grup, Grup]:
@@ -83,17 +86,42 @@ class Grup:
         if sutun not in self._dallar:
             sol, sag = ayir(self.satirlar, sutun.degerler, esik)
             sol_birler, sag_birler = ayir(self.birler, sutun.degerler, esik)
-            maske = _maske(sol, len(sutun.degerler))
+            if sutun.maskeler:
+                maske = self.maske & next(m for deger, _, m in sutun.maskeler if deger == esik)
+            elif len(sol) < len(sag):
+                maske = _maske(sol, len(sutun.degerler))
+            else:
+                maske = self.maske ^ _maske(sag, len(sutun.degerler))
+            bir_maske = self.bir_maske & maske
             self._dallar[sutun] = (
-                Grup(sol, sol_birler, maske, self.bir_maske & maske, self.yaprak),
-                Grup(sag, sag_birler, self.maske & ~maske, self.bir_maske & ~maske, self.yaprak),
+                Grup(sol, sol_birler, maske, bir_maske, self.yaprak),
+                Grup(sag, sag_birler, self.maske ^ maske, self.bir_maske ^ bir_maske, self.yaprak),
             )
         return self._dallar[sutun]
 
-    def _en_iyisi(self, sutun: SayiSutunu, kesimler: Sequence[Kesim]) -> Arama:
-        n, birler, yaprak = len(self.satirlar), len(self.birler), self.yaprak
-        p = birler / n
-        gini, en_buyuk, en_iyi = 2.0 * p * (1.0 - p), 0.0, kesimler[0]
+    def _ara(self, sutun: SayiSutunu) -> Arama | None:
+        # Üç yolun da burada durması bilerektir: süre en çok bu yöntemde geçer.
+        n, birler, yaprak, gini = self._ozet
+        maske, bir_maske, maskeler = self.maske, self.bir_maske, sutun.maskeler
+        kesimler: Sequence[Kesim]
+        if len(maskeler) == 2:
+            deger, _, kucukler = maskeler[1]
+            if not 0 < (sol := (maske & kucukler).bit_count()) < n:
+                return None
+            kesimler = ((deger, sol, (bir_maske & kucukler).bit_count()),)
+        else:
+            if maskeler:
+                kesimler = []
+                for deger, esitler, kucukler in maskeler:
+                    if maske & esitler:
+                        sol = (maske & kucukler).bit_count()
+                        kesimler.append((deger, sol, (bir_maske & kucukler).bit_count()))
+                kesimler = denenecekler(kesimler)
+            else:
+                kesimler = self._sirala(sutun.degerler)
+            if not kesimler:
+                return None
+        en_buyuk, en_iyi = 0.0, kesimler[0]
         for kesim in kesimler:
             _, sol, sol_birler = kesim
             sag = n - sol
@@ -105,16 +133,13 @@ class Grup:
                     en_buyuk, en_iyi = kazanc, kesim
         return en_buyuk, sutun, en_iyi
 
-    def _sirala(self, sutun: SayiSutunu) -> Sequence[Kesim]:
-        hepsi = sorted(self._hepsini_al(sutun.degerler))
-        birler = sorted(self._birleri_al(sutun.degerler))
+    def _sirala(self, degerler: Sequence[float]) -> Sequence[Kesim]:
+        hepsi, birler = sorted(self._hepsini_al(degerler)), sorted(self._birleri_al(degerler))
         farklilar = [*compress(hepsi, map(ne, hepsi, hepsi[1:])), hepsi[-1]]  # yinelenenleri at
-        return [(e, bisect_left(hepsi, e), bisect_left(birler, e)) for e in denenecekler(farklilar)]
+        esikler = _esik_secici(len(farklilar))(farklilar)
+        return [(e, bisect_left(hepsi, e), bisect_left(birler, e)) for e in esikler]
 
-    def _maskeyle(self, sutun: SayiSutunu) -> Sequence[Kesim]:
-        maske, bir_maske, kesimler = self.maske, self.bir_maske, []
-        for deger, esitler, kucukler in sutun.maskeler:
-            if maske & esitler:
-                sol, sol_birler = (maske & kucukler).bit_count(), (bir_maske & kucukler).bit_count()
-                kesimler.append((deger, sol, sol_birler))
-        return denenecekler(kesimler)
+
+@lru_cache(maxsize=1024)
+def _esik_secici(farkli: int) -> Callable[[Sequence[float]], Sequence[float]]:
+    return secici(denenecekler(range(farkli)))

@@ -26,15 +26,19 @@ class HatirlayanAgac:
     def __init__(self, ayar: Ayar) -> None:
         self._ayar = ayar
         self._etiketler: Sequence[int] = ()
+        self._kok: Grup | None = None
 
     def egit(self, egitim: Veri) -> Dugum:
         # Adımlar dokunmadıkları sütunu kopyalamaz; aynı sütun, kimliğinden (id) tanınır.
         # Kimlik başka bir nesneye geçmesin diye demetin kendisi de saklanır.
         if (etiketler := egitim_etiketleri(egitim)) is not self._etiketler:
-            self._etiketler, self._kok = etiketler, Grup.hepsi(etiketler, self._ayar.yaprak)
+            self._etiketler, self._kok = etiketler, None
             self._sutunlar: dict[tuple[str, int], SayiSutunu] = {}
             self._dugumler: dict[tuple[Grup, tuple[SayiSutunu, ...]], Dugum] = {}
         sutunlar = [self._sutun(ad, egitim.sayilar(ad)) for ad in egitim.sutunlar]
+        if self._kok is None:
+            sira = next((sutun.degerler for sutun in sutunlar if not sutun.maskeler), ())
+            self._kok = Grup.hepsi(etiketler, self._ayar.yaprak, sira)
         return self._buyut(self._kok, sutunlar, self._ayar.derinlik)
 
     def _sutun(self, ad: str, degerler: Sequence[float]) -> SayiSutunu:

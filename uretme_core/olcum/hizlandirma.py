@@ -34,10 +34,11 @@ def onceden_hesapla(veri: Veri, adimlar: Iterable[Adim]) -> list[Adim]:
     if hazir is veri:
         return kalanlar
     sira, eskiler = dict(zip(veri.konumlar, range(len(veri)))), set(veri.alanlar)
+    ilk_tablo = veri.konumlar == range(len(veri))
     yeniler = [a for a in hazir.alanlar if a not in eskiler or hazir.sutun(a) is not veri.sutun(a)]
 
     def uygula(kume: Veri, _: None) -> Veri:
-        sec = secici(secici(kume.konumlar)(sira))
+        sec = secici(kume.konumlar if ilk_tablo else secici(kume.konumlar)(sira))
         for ad in yeniler:
             yaz = kume.degistir if ad in eskiler else kume.ekle
             kume = yaz(ad, sec(hazir.sutun(ad)))

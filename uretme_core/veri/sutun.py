@@ -1,6 +1,7 @@
 """Bir sütun, değerlerinden oluşan bir demettir."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from math import isfinite
 from numbers import Real
 from operator import itemgetter
@@ -27,8 +28,10 @@ def sayi_mi(deger: object) -> bool:
 
 def hepsi_sayi(degerler: Sutun) -> bool:
     """Değerlerin hepsi sonlu birer sayı mı?"""
-    if set(map(type, degerler)) <= {int, float, bool}:  # olağan durumda hızlı yol
-        return all(map(isfinite, degerler))
+    if degerler and type(degerler[0]) in (int, float, bool):
+        with suppress(TypeError):  # Hızlı yol: sayı olmayan ya da sonsuz bir değer toplamı bozar.
+            if type(toplam := sum(degerler)) in (int, float) and isfinite(toplam):
+                return True
     return all(map(sayi_mi, degerler))
 
 
