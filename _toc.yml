@@ -56,5 +56,6 @@ parts:
       - file: book/sozluk
       - file: book/veri
       - file: book/dosya
+      - file: book/kod
       - file: book/basvuru
       - file: book/egitmenler
