@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
 from .. import denetim
+from .iz import Iz
 from .sutun import Sutun
 
 
@@ -18,10 +19,16 @@ class AlanHatasi(KeyError):
 class Satir(Mapping[str, Any]):
     """Tablonun bir satırı: sözlük gibi okunur, değiştirilemez."""
 
-    __slots__ = ("_alanlar", "_gizli", "_i")
+    __slots__ = ("_alanlar", "_gizli", "_i", "_tablo")
 
-    def __init__(self, alanlar: Mapping[str, Sutun], i: int, gizli: str | None = None) -> None:
-        self._alanlar, self._i, self._gizli = alanlar, i, gizli
+    def __init__(
+        self, alanlar: Mapping[str, Sutun], i: int, gizli: str | None = None, tablo: Any = None
+    ) -> None:
+        self._alanlar, self._i, self._gizli, self._tablo = alanlar, i, gizli, tablo
+
+    def koken(self) -> tuple[int, Iz] | None:
+        """Satırın kimliği ve geldiği tablonun izi; ondan kurulan tablo ikisini de devralır."""
+        return None if self._tablo is None else (self._tablo.kimlikler[self._i], self._tablo.iz)
 
     def __getitem__(self, ad: str) -> Any:
         try:

@@ -38,3 +38,12 @@ def hepsi_sayi(degerler: Sutun) -> bool:
 def dondur(degerler: Iterable[Any]) -> Sutun:
     """Değerleri, sonradan değiştirilemeyecek bir sütuna çevirir."""
     return tuple(tuple(d) if isinstance(d, list) else d for d in degerler)
+
+
+def anahtarlar(degerler: Sequence[Any]) -> Sequence[Any]:
+    """Değerleri, bir kümeye konabilecekleri biçimde verir: sözlük gibi bir değer yazıya döner."""
+    try:
+        hash(tuple(degerler))
+    except TypeError:
+        return list(map(repr, degerler))
+    return degerler

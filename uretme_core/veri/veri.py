@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import chain, repeat
 from numbers import Real
-from operator import itemgetter
+from operator import or_
 from typing import Any, overload
 
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
+from .iz import Iz
+from .kurulus import devral, sutunlara_ayir
 from .satir import AlanHatasi, Satir
-from .sutun import Sutun, dondur, hepsi_sayi, sayi_mi, secici
+from .sutun import Sutun, anahtarlar, dondur, hepsi_sayi, sayi_mi, secici
 
 
 class Veri(TabloOlarakGorunen, Sequence[Satir]):
@@ -31,7 +34,9 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     def __init__(
         self, satirlar: Iterable[Mapping[str, Any]], *, sutunlar: Iterable[str], etiket: str
     ) -> None:
-        self._alanlar = _sutunlara_ayir(list(satirlar))
+        satirlar = list(satirlar)
+        self._alanlar = sutunlara_ayir(satirlar)
+        self._kimlikler, self._iz = devral(satirlar)
         self._etiket = etiket
         self._konumlar: Sequence[int] = range(len(self.sutun(etiket)))
         for i, deger in enumerate(self.sutun(etiket)):
@@ -68,6 +73,20 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     def konumlar(self) -> Sequence[int]:
         """Her satırın, geldiği ilk tablodaki konumu. Bölmek ya da süzmek bunu değiştirmez."""
         return self._konumlar
+
+    @property
+    def kimlikler(self) -> Sequence[int]:
+        """Her satırı, hangi tabloya girerse girsin tanıtan sayı."""
+        return self._kimlikler
+
+    @property
+    def iz(self) -> Iz:
+        """Bu satırlara hangi adımların uygulandığının ve neyi gördüklerinin kaydı."""
+        return self._iz
+
+    def izle(self, iz: Iz) -> Veri:
+        """Aynı satırları, izlerine `iz` eklenmiş olarak verir."""
+        return self._yeni(_iz=self._iz | iz)
 
     def sutun(self, ad: str) -> tuple[Any, ...]:
         """Bir alanın bütün değerlerini satır sırasıyla verir."""
@@ -107,7 +126,7 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     def degistir(self, ad: str, degerler: Iterable[Any]) -> Veri:
         """Var olan bir alanın değerlerini değiştirir."""
         self._gecerli([ad])
-        return self._alanla(ad, degerler, self._sutunlar)
+        return self._alanla(ad, degerler, self._sutunlar).izle(Iz(donusenler=frozenset([ad])))
 
     def sutunlarla(self, sutunlar: Iterable[str]) -> Veri:
         """Modele yalnızca adları verilen alanları gösterir. Öbür alanlar satırda kalır."""
@@ -122,13 +141,23 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
             raise ValueError(
                 f"'konumlar', {len(self)} satırlık tablodaki konumlardan oluşan bir liste olmalı."
             ) from None
-        return self._yeni(_alanlar=alanlar, _konumlar=sec(self._konumlar))
+        konumlar, kimlikler = sec(self._konumlar), sec(self._kimlikler)
+        return self._yeni(_alanlar=alanlar, _konumlar=konumlar, _kimlikler=kimlikler)
 
     def suz(self, kosul: Callable[[Mapping[str, Any]], object]) -> Veri:
         """Koşulu sağlayan satırları seçer."""
         denetim.islev("kosul", kosul)
         uyanlar = self._hesapla("Süzme koşulu", kosul, self._alanlar)
         return self.al([i for i, uyuyor in enumerate(uyanlar) if uyuyor])
+
+    def tekil(self, *, haric: Iterable[str] = ()) -> Veri:
+        """Birbirinin aynı olan satırlardan ilkini bırakır. `haric` alanlarına bakmaz."""
+        haric = self.sutunlarla(haric).sutunlar
+        sutunlar = [anahtarlar(d) for ad, d in self._alanlar.items() if ad not in haric]
+        ilkler: dict[tuple[Any, ...], int] = {}
+        for i, satir in enumerate(zip(*sutunlar)):
+            ilkler.setdefault(satir, i)
+        return self.al(list(ilkler.values()))
 
     def birlestir(self, *digerleri: Veri) -> Veri:
         """Aynı alanları taşıyan tabloların satırlarını bu tablonun altına ekler."""
@@ -138,6 +167,8 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
         return self._yeni(
             _alanlar={ad: tuple(chain(*(v.sutun(ad) for v in hepsi))) for ad in self._alanlar},
             _konumlar=tuple(chain(*(veri.konumlar for veri in hepsi))),
+            _kimlikler=tuple(chain(*(veri.kimlikler for veri in hepsi))),
+            _iz=reduce(or_, (veri.iz for veri in hepsi)),
             _sayisal=self._sayisal.intersection(*map(Veri._sayisallar, digerleri)),
         )
 
@@ -170,10 +201,10 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
             raise TypeError(f"Köşeli ayraç satır seçer; sütun için veri.sutun({konum!r}) yazın.")
         if not -len(self) <= konum < len(self):
             raise IndexError(f"Tabloda {len(self)} satır var; {konum} konumu yok.")
-        return Satir(self._alanlar, konum)
+        return Satir(self._alanlar, konum, None, self)
 
     def __iter__(self) -> Iterator[Satir]:
-        return map(Satir, repeat(self._alanlar), range(len(self)))
+        return map(Satir, repeat(self._alanlar), range(len(self)), repeat(None), repeat(self))
 
     def __copy__(self) -> Veri:
         return self._yeni()
@@ -221,19 +252,3 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
                 f"{kim}, {self.yer(len(degerler))} hata verdi. {tur.__name__}: {neden}"
             ) from hata
         return tuple(degerler)
-
-
-def _sutunlara_ayir(satirlar: Sequence[Mapping[str, Any]]) -> dict[str, Sutun]:
-    if not satirlar:
-        raise ValueError("'satirlar' boş; bir tabloda en az bir satır olmalı.")
-    for sira, satir in enumerate(satirlar, start=1):
-        if not isinstance(satir, Mapping):
-            raise TypeError(f"'satirlar' sözlüklerden oluşmalı; {sira}. satır: {satir!r}.")
-        if satir.keys() != satirlar[0].keys():
-            ad = min(set(satir) ^ set(satirlar[0]), key=str)
-            raise ValueError(
-                f"{ad!r} alanı 1. satır ile {sira}. satırın yalnızca birinde var. "
-                "Eksik değeri None ile yazın."
-            )
-    adlar = denetim.sutun_adlari("satirlar", list(satirlar[0]))
-    return {ad: dondur(map(itemgetter(ad), satirlar)) for ad in adlar}

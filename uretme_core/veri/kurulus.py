@@ -1,0 +1,38 @@
+"""Verilen satırlardan bir tablonun sütunlarını ve geçmişini çıkarmak."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import itemgetter, or_
+from typing import Any
+
+from .. import denetim
+from .iz import Iz, yeni_kimlikler
+from .satir import Satir
+from .sutun import Sutun, dondur
+
+
+def sutunlara_ayir(satirlar: Sequence[Mapping[str, Any]]) -> dict[str, Sutun]:
+    """Satırlar aynı alanları taşıyorsa her alanın değerlerini verir."""
+    if not satirlar:
+        raise ValueError("'satirlar' boş; bir tabloda en az bir satır olmalı.")
+    for sira, satir in enumerate(satirlar, start=1):
+        if not isinstance(satir, Mapping):
+            raise TypeError(f"'satirlar' sözlüklerden oluşmalı; {sira}. satır: {satir!r}.")
+        if satir.keys() != satirlar[0].keys():
+            ad = min(set(satir) ^ set(satirlar[0]), key=str)
+            raise ValueError(
+                f"{ad!r} alanı 1. satır ile {sira}. satırın yalnızca birinde var. "
+                "Eksik değeri None ile yazın."
+            )
+    adlar = denetim.sutun_adlari("satirlar", list(satirlar[0]))
+    return {ad: dondur(map(itemgetter(ad), satirlar)) for ad in adlar}
+
+
+def devral(satirlar: Sequence[Mapping[str, Any]]) -> tuple[tuple[int, ...], Iz]:
+    """Başka bir tablodan gelen satırlar kimliklerini ve izlerini korur; sözlükler yenisini alır."""
+    kimlikler, izler = list(yeni_kimlikler(len(satirlar))), {}
+    for i, satir in enumerate(satirlar):
+        if type(satir) is Satir and (koken := satir.koken()):
+            kimlikler[i], iz = koken
+            izler[id(iz)] = iz
+    return tuple(kimlikler), reduce(or_, izler.values(), Iz())
