@@ -26,6 +26,9 @@ class Kutu:
 
     def ac(self, yol: Path | None = None): ...
 
+    def doldur(self):
+        self.dolu, self._iz = True, 0
+
     def _ic(self): ...
 
 def olc(kutu, *, tohum=TOHUM) -> Sonuc: ...
@@ -69,7 +72,12 @@ def faults_after(tmp_path, monkeypatch):
         ("TOHUM = 1", "TOHUM = 2"),
         ("deger", "sayi"),
         ("self.boy", "self.uzunluk"),
+        ("self.dolu", "self.bos"),
         ("@property", ""),
+        ("@dataclass", "@dataclass(frozen=True)"),
+        ("kutu, *,", "kutu, /, *,"),
+        ("None = None", "None"),
+        ("-> int", "-> float"),
         ("yol:", "dosya:"),
         ("_ic", "ic"),
     ],
