@@ -18,6 +18,8 @@ from tools import notebooks
 from tools.checks import project
 
 LESSON = "3_1_oznitelik_uretme"
+QUICKEST = "1_1_taban_cizgisi"
+ORIGIN = ("direct_url.json", "RECORD")
 RUNNER = """
 import runpy, sys
 
@@ -108,7 +110,22 @@ def assert_prints_the_tables(root, installed):
 
 
 def left_out(root, unpacked):
-    return [name for name in project.files(root) if not (unpacked / name).is_file()]
+    """The project's files that the sdist lacks or holds in another form."""
+    return [
+        name
+        for name in project.files(root)
+        if not (unpacked / name).is_file()
+        or (unpacked / name).read_bytes() != (root / name).read_bytes()
+    ]
+
+
+def contents(installed):
+    """Every installed file, apart from bytecode and pip's notes of where the install came from."""
+    return {
+        path.relative_to(installed).as_posix(): path.read_bytes()
+        for path in installed.rglob("*")
+        if path.is_file() and path.suffix != ".pyc" and path.name not in ORIGIN
+    }
 
 
 @pytest.fixture(scope="module")
@@ -141,32 +158,39 @@ def test_an_incomplete_install_cannot_borrow_from_the_checkout(wheel, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="git kurulu değil")
-def test_git_url_runs_the_lesson(root, tmp_path):
+def test_git_url_installs_the_same_bytes_as_the_wheel(root, wheel, tmp_path):
+    """So the wheel's run of the lesson speaks for both."""
     repository = copy_tree(root, tmp_path / "repository")
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in [["init"], ["add", "."], [*identity, "commit", "-m", "Scratch"]]:
         run("git", *command, cwd=repository, GIT_CONFIG_GLOBAL=os.devnull)
-    assert_prints_the_tables(root, install(f"git+{repository.as_uri()}", tmp_path))
+    from_git = install(f"git+{repository.as_uri()}", repository)
+    from_wheel = install(wheel, tmp_path)
+    assert contents(from_git) == contents(from_wheel)
+    (from_git / "uretme_core" / "py.typed").write_text("partial\n")
+    assert contents(from_git) != contents(from_wheel)
 
 
 def test_sdist_holds_every_file(root, sdist, tmp_path, require):
     unpacked = unpack(sdist, tmp_path)
     require([f"{name} sdist'te yok; MANIFEST.in'e ekleyin." for name in left_out(root, unpacked)])
     (unpacked / "pyproject.toml").unlink()
-    assert left_out(root, unpacked) == [Path("pyproject.toml")]
+    (unpacked / "kurs.py").write_text("")
+    assert left_out(root, unpacked) == [Path("kurs.py"), Path("pyproject.toml")]
 
 
 def test_sdist_builds_the_site(sdist, tmp_path):
     unpacked = unpack(sdist, tmp_path)
-    # One lesson runs. The others keep their prose, so that links to them still resolve.
+    # The sdist's bytes are the checkout's, whose lessons nbval runs, so one quick lesson will do.
+    # The others keep their prose, so that links to them still resolve.
     for py in notebooks.lessons(unpacked):
-        if py.stem != LESSON:
+        if py.stem != QUICKEST:
             notebook = jupytext.read(py.with_suffix(".ipynb"))
             notebook.cells = [cell for cell in notebook.cells if cell.cell_type != "code"]
             jupytext.write(notebook, py.with_suffix(".ipynb"))
             jupytext.write(notebook, py, fmt="py:percent")
     run(sys.executable, "-m", "tools.build", cwd=unpacked, PYTHONPATH=str(unpacked))
     site = unpacked / "_build" / "html"
-    page = (site / "lessons" / f"{LESSON}.html").read_text(encoding="utf-8")
+    page = (site / "lessons" / f"{QUICKEST}.html").read_text(encoding="utf-8")
     assert (site / "index.html").exists()
-    assert "<table" in page and "kisi_basi" in page and "_images/" in page
+    assert "<table" in page and "output text_html" in page and "_images/" in page
