@@ -1,8 +1,31 @@
+import os
 from pathlib import Path
 
 import jupytext
 import nbformat
 import pytest
+
+# The slowest files, slowest first. The quick tests then fill the workers' last seconds evenly.
+FIRST = ["test_packaging", "test_downloads", "test_run", "test_run_lessons"]
+
+
+def pytest_addoption(parser):
+    built = os.environ.get("KURS_SITE") or Path(__file__).parents[1] / "_build" / "html"
+    parser.addoption("--site", default=str(built), help="the built site that tests/site reads")
+
+
+@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too
+def pytest_collection_modifyitems(items):
+    """Keep each file on one worker, for its fixtures' sake, unless it is marked `spread`."""
+
+    def place(item):
+        rank = FIRST.index(item.path.stem) if item.path.stem in FIRST else len(FIRST)
+        return rank, item.path.parent.name != "site"
+
+    items.sort(key=place)
+    for item in items:
+        if not item.get_closest_marker("spread"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 @pytest.fixture(scope="session")

@@ -14,12 +14,14 @@ Kullanım: python kurs.py KOMUT
 
 Komutlar:
   derle             Dersleri çalıştırır ve siteyi _build/html içine yazar.
-  sina              Siteyi derler ve bütün denetimleri çalıştırır.
+  sina [DERS …]     Siteyi derler ve bütün denetimleri çalıştırır.
+                    Ders adı verilirse yalnızca o dersi sınar; _build/html değişmez.
   ac                Derlenmiş siteyi tarayıcıda açar.
   lab               Dersleri JupyterLab'de açar.
   yenile [DERS …]   Defterleri (.ipynb) kaynaklarından (.py) yeniden üretir.
                     Ders adı verilmezse hepsini yeniler.
 
+DERS, dersin dosya adı ya da adının başıdır: 3_1_oznitelik_uretme, 3_1 ya da 3.1.
 Gereken paketler ilk kullanımda .venv klasörüne kurulur; bunun için internet gerekir."""
 
 MODULES = {
@@ -29,6 +31,7 @@ MODULES = {
     "yenile": "tools.refresh",
 }
 COMMANDS = [*MODULES, "ac"]
+TAKE_LESSONS = ("sina", "yenile")
 
 
 def main(arguments: list[str]) -> int:
@@ -44,7 +47,7 @@ def _dispatch(arguments: list[str]) -> None:
         close = get_close_matches(command.lower(), COMMANDS, n=1, cutoff=0.5)
         hint = f" Şunu mu demek istediniz: {close[0]}?" if close else ""
         raise CommandError(f"Böyle bir komut yok: {command}.{hint}\n\n{HELP}")
-    if extra := [word for word in rest if command != "yenile" or word.startswith("-")]:
+    if extra := [word for word in rest if command not in TAKE_LESSONS or word.startswith("-")]:
         raise CommandError(f"{command} komutu şunu tanımıyor: {' '.join(extra)}\n\n{HELP}")
     if command == "ac":
         serve(ROOT / "_build" / "html")

@@ -84,11 +84,16 @@ def _execute(path: Path, notebook: NotebookNode, root: Path) -> Result:
             error = f"{path.stem} dersinde bir hücre {CELL_TIMEOUT} saniyede bitmedi."
         except DeadKernelError:
             error = f"{path.stem} dersi çalışırken Python beklenmedik biçimde kapandı."
+    return Result(path, tidy(notebook), time.perf_counter() - start, error)
+
+
+def tidy(notebook: NotebookNode) -> NotebookNode:
+    """Remove, in place, what differs between two runs of the same code."""
     notebook.metadata.get("language_info", {}).pop("version", None)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = _merge_streams(cell.outputs)
-    return Result(path, notebook, time.perf_counter() - start, error)
+    return notebook
 
 
 def _merge_streams(outputs: list[NotebookNode]) -> list[NotebookNode]:

@@ -1,15 +1,40 @@
 """Find the lessons and compare the two files of a pair, without writing to either."""
 
+import re
+from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 import jupytext
 
+from tools.console import CommandError
+
 
 def lessons(root: Path) -> list[Path]:
     """The .py source of every lesson, in file name order."""
     return sorted((root / "lessons").glob("*.py"))
+
+
+def select(root: Path, names: Sequence[str]) -> list[Path]:
+    """The lessons that the names stand for, each once; all of them if there is no name."""
+    known = {py.stem: py for py in lessons(root)}
+    return [known[stem] for stem in dict.fromkeys(_stem(n, list(known)) for n in names) or known]
+
+
+def _stem(name: str, known: list[str]) -> str:
+    """A name is that of a lesson or of either of its files, or its start, such as 3_1 or 3.1."""
+    name = Path(name).name.removesuffix(".py").removesuffix(".ipynb")
+    if name in known:
+        return name
+    start = re.sub(r"^(\d+)\.", r"\1_", name)
+    found = [stem for stem in known if start and stem.startswith(start)]
+    found = [stem for stem in found if stem.startswith(f"{start}_")] or found  # 3_1 is not 3_10
+    if not found:
+        raise CommandError(f"Böyle bir ders yok: {name}. Dersler: {', '.join(known)}")
+    if len(found) > 1:
+        raise CommandError(f"Birden çok ders {name} ile başlıyor: {', '.join(found)}")
+    return found[0]
 
 
 def cells(path: Path) -> list[Any]:

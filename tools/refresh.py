@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 
 from tools.console import ROOT, CommandError, exit_code, say
 from tools.execute import execute_all
-from tools.notebooks import lessons
+from tools.notebooks import select
 from tools.stamp import digest, last_synced, stamp
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -21,7 +21,7 @@ KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": 
 
 def refresh(root: Path, names: Sequence[str] = ()) -> None:
     """Re-execute the named lessons, or all. If one cannot be refreshed, write none."""
-    sources = {py.with_suffix(".ipynb"): _read_source(py) for py in _select(root, names)}
+    sources = {py.with_suffix(".ipynb"): _read_source(py) for py in select(root, names)}
     _protect_edits(sources)
     say(f"{len(sources)} ders çalıştırılıyor…")
     results = sorted(execute_all(sources, root), key=lambda result: result.path)
@@ -30,14 +30,6 @@ def refresh(root: Path, names: Sequence[str] = ()) -> None:
     _protect_edits(sources)  # an editor may have saved in the meantime
     changed = [result.path.name for result in results if _write(result.path, result.notebook)]
     say(f"Yenilendi: {', '.join(changed)}" if changed else "Değişiklik yok; defterler güncel.")
-
-
-def _select(root: Path, names: Sequence[str]) -> list[Path]:
-    known = {py.stem: py for py in lessons(root)}
-    wanted = [Path(name).name.removesuffix(".py").removesuffix(".ipynb") for name in names]
-    if unknown := [name for name in wanted if name not in known]:
-        raise CommandError(f"Böyle bir ders yok: {', '.join(unknown)}. Dersler: {', '.join(known)}")
-    return [known[name] for name in wanted or known]
 
 
 def _read_source(py: Path) -> NotebookNode:

@@ -10,7 +10,8 @@ from pathlib import Path
 from jupyter_book.sphinx import build_sphinx
 
 
-def render(root: Path, site: Path, cache: Path) -> bool:
+def render(root: Path, site: Path, cache: Path, *stored: Path) -> bool:
+    """The notebooks in `stored` are not looked up in the cache; they show their own outputs."""
     sys.path.insert(0, str(root))  # autodoc reads this book's core
     status = build_sphinx(
         root,
@@ -21,6 +22,7 @@ def render(root: Path, site: Path, cache: Path) -> bool:
             "external_toc_path": (root / "_toc.yml").as_posix(),
             "latex_individualpages": False,
             "nb_execution_cache_path": str(cache),
+            "nb_execution_excludepatterns": [f"lessons/{path.name}" for path in stored],
             "nb_execution_mode": "cache",
             "nitpicky": True,
         },

@@ -1,35 +1,62 @@
-"""`sina`: run every check, even after one has failed, and sum up."""
+"""`sina`: run every check, or those of some lessons, even after one has failed, and sum up."""
 
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.browser import find_browser, why_missing
-from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
+from tools.console import ROOT, CommandError, child_environment, exit_code, run, say, under_ci
+from tools.notebooks import select
 
-# Arguments to Python. The build comes before pytest, so that tests can read the site.
-STEPS = {
-    "Kod kuralları (ruff check)": ("-m", "ruff", "check", "."),
-    "Kod biçimi (ruff format)": ("-m", "ruff", "format", "--check", "."),
-    "Türler (mypy)": ("-m", "mypy"),
-    "Betikler (eslint, tsc)": ("-m", "tools.frontend"),
-    "Site (derle)": ("-m", "tools.build"),
-    "Testler (pytest)": ("-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"),
-}
+Steps = Mapping[str, Sequence[str]]  # arguments to Python, by title
+
+LINT, FORMAT = "Kod kuralları (ruff check)", "Kod biçimi (ruff format)"
+RUNS, TESTS = "Dersler (nbval, alıştırmalar)", "Testler (pytest)"
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
+RUNS_FILE = "tests/checks/test_lesson_runs.py"
+# tests/conftest.py forms the groups and puts the long tests first.
+PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder")
+PYTEST = ("-m", "pytest", *PARALLEL)
+
+# nbval's run of a lesson fills the build's cache, and the remaining tests read the built site.
+STEPS: Steps = {
+    LINT: ("-m", "ruff", "check", "."),
+    FORMAT: ("-m", "ruff", "format", "--check", "."),
+    RUNS: (*PYTEST, RUNS_FILE),
+    "Site (derle)": ("-m", "tools.build"),
+    TESTS: (*PYTEST, f"--ignore={RUNS_FILE}"),
+}
+# Nothing waits for these, so they run beside the others and use a core that would be idle.
+BESIDE: Steps = {
+    "Betikler (eslint, tsc)": ("-m", "tools.frontend"),
+    "Türler (mypy)": ("-m", "mypy"),
+}
 
 
-def verify(root: Path, steps: Mapping[str, Sequence[str]] = STEPS) -> None:
-    summary, failed = [], []
-    for number, (title, arguments) in enumerate(steps.items(), start=1):
-        say(f"\n[{number}/{len(steps)}] {title}")
-        start = time.perf_counter()
-        code = run(sys.executable, *arguments, cwd=root)
-        seconds = time.perf_counter() - start
-        summary.append(f"  {'KALDI' if code else 'geçti'}  {title}, {seconds:.0f} sn")
-        if code:
-            failed.append(title)
+def lesson_steps(sources: Sequence[Path], site: Path) -> Steps:
+    """The tests that have one of these lessons as a parameter, on a preview written to `site`."""
+    files, names = [str(py) for py in sources], [py.stem for py in sources]
+    chosen = ("-k", " or ".join([*names, "all_lessons"]))
+    return {
+        LINT: ("-m", "ruff", "check", *files),
+        FORMAT: ("-m", "ruff", "format", "--check", *files),
+        RUNS: ("-m", "pytest", *(PARALLEL if len(names) > 1 else ()), RUNS_FILE, *chosen),
+        "Dersin sayfası": ("-m", "tools.preview", str(site), *names),
+        TESTS: (*PYTEST, "tests", f"--ignore={RUNS_FILE}", f"--site={site}", *chosen),
+    }
+
+
+def verify(root: Path, steps: Steps, beside: Steps | None = None) -> None:
+    outcomes = _run_all(root, steps, beside or {})
+    summary = [
+        f"  {'KALDI' if code else 'geçti'}  {title}, {seconds:.0f} sn"
+        for title, (code, seconds) in outcomes.items()
+    ]
+    failed = [title for title, (code, _) in outcomes.items() if code]
     skipped = find_browser() is None
     if skipped:
         verdict = "KALDI" if under_ci() else "ATLANDI"
@@ -42,5 +69,52 @@ def verify(root: Path, steps: Mapping[str, Sequence[str]] = STEPS) -> None:
     say("Bütün denetimler geçti" + ("; ancak tarayıcı testleri atlandı." if skipped else "."))
 
 
+def _run_all(root: Path, steps: Steps, beside: Steps) -> dict[str, tuple[int, float]]:
+    """Each step's exit code and seconds. What ran beside the others is shown after them."""
+    outcomes = {}
+    pool = ThreadPoolExecutor(1)
+    try:
+        jobs = {title: pool.submit(_quietly, root, step) for title, step in beside.items()}
+        for number, title in enumerate([*steps, *beside], start=1):
+            say(f"\n[{number}/{len(steps) + len(beside)}] {title}")
+            if title in jobs:
+                result, seconds = jobs[title].result()
+                print(result.stdout, end="", flush=True)
+                outcomes[title] = result.returncode, seconds
+            else:
+                start = time.perf_counter()
+                code = run(sys.executable, *steps[title], cwd=root)
+                outcomes[title] = code, time.perf_counter() - start
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return outcomes
+
+
+def _quietly(
+    root: Path, arguments: Sequence[str]
+) -> tuple[subprocess.CompletedProcess[str], float]:
+    start = time.perf_counter()
+    result = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=root,
+        env=child_environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    return result, time.perf_counter() - start
+
+
+def main(root: Path, names: Sequence[str]) -> None:
+    if not names:
+        verify(root, STEPS, BESIDE)
+        return
+    sources = select(root, names)
+    say(f"Yalnızca şu dersler sınanıyor: {', '.join(py.stem for py in sources)}")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        verify(root, lesson_steps(sources, Path(scratch, "html")))
+
+
 if __name__ == "__main__":
-    sys.exit(exit_code(lambda: verify(ROOT)))
+    sys.exit(exit_code(lambda: main(ROOT, sys.argv[1:])))

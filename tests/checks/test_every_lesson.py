@@ -1,4 +1,4 @@
-"""Every check on every lesson. A new file in lessons/ is picked up by itself."""
+"""Every check that only reads, on every lesson. A new file in lessons/ is picked up by itself."""
 
 from pathlib import Path
 
@@ -11,7 +11,6 @@ LESSONS = notebooks.lessons(Path(__file__).parents[2])
 every_lesson = pytest.mark.parametrize("py", LESSONS, ids=lambda py: py.stem)
 CHECKS = [
     execution.stored_faults,
-    execution.stale_outputs,
     prose.unsupported_numbers,
     content.figure_faults,
     content.myst_markup,
@@ -23,6 +22,7 @@ def test_there_are_lessons():
     assert LESSONS, "lessons/ klasöründe ders yok."
 
 
+@pytest.mark.all_lessons
 def test_lessons_are_paired_and_in_the_book(root, require):
     require(project.layout_faults(root))
 

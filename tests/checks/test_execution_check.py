@@ -2,15 +2,17 @@ import pytest
 from nbformat.v4 import new_output
 from scratch_cells import code, html, printed
 
-from tools.checks.execution import stale_outputs, stored_faults
+from tools.checks.execution import run_lesson, stored_faults
 
 SHOW = 'display({"text/html": "<b>0,5</b>", "text/plain": "0,5"}, raw=True)'
+XMODE = "Exception reporting mode: Plain"
 
 
 def test_accepts_true_outputs_and_writes_nothing(scratch_lesson):
     py = scratch_lesson(code("print(1 + 1)", printed("2")), code(SHOW, html("<b>0,5</b>", "0,5")))
     before = {path: path.read_bytes() for path in py.parent.iterdir()}
-    assert stored_faults(py) == stale_outputs(py) == []
+    run = run_lesson(py)
+    assert stored_faults(py) == run.stale == run.exercises == []
     assert {path: path.read_bytes() for path in py.parent.iterdir()} == before
 
 
@@ -24,8 +26,25 @@ def test_accepts_true_outputs_and_writes_nothing(scratch_lesson):
     ids=["text", "html", "raises"],
 )
 def test_nbval_refuses(scratch_lesson, cell, words):
-    [fault] = stale_outputs(scratch_lesson("Giriş", code("x = 1"), cell))
+    run = run_lesson(scratch_lesson("Giriş", code("x = 1"), cell, code("y = 2")))
+    [fault] = run.stale
     assert fault.startswith(f"ders.py:8: {words}")
+    assert run.notebook is None
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [code("# NBVAL_SKIP\nprint(1)", printed("1")), code("import uretme_core")],
+    ids=["an exempted cell", "another book's core"],
+)
+def test_a_run_that_differs_from_the_builds_is_not_published(scratch_lesson, cell):
+    run = run_lesson(scratch_lesson(cell))
+    assert (run.stale, run.notebook) == ([], None)
+
+
+def test_a_cell_that_is_not_plain_python_is_refused(scratch_lesson):
+    [fault] = run_lesson(scratch_lesson(code("%xmode Plain", printed(XMODE)))).stale
+    assert "SyntaxError" in fault
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ TRACES = [
 ]
 
 
+@pytest.mark.all_lessons
 def test_project_holds_no_trace_of_a_machine(root, require):
     require(machine_traces(root))
 

@@ -1,9 +1,12 @@
 import jupytext
 import pytest
 
-from tools.build import _cache_directory, build
+from tools import cache
+from tools.build import build
+from tools.checks.execution import run_and_keep
 from tools.console import CommandError
-from tools.refresh import KERNEL
+from tools.preview import preview
+from tools.refresh import KERNEL, refresh
 
 
 def paired(book, name, *code):
@@ -40,12 +43,44 @@ def test_only_what_changed_is_executed_and_nothing_stale_is_published(book):
 
 
 @pytest.mark.parametrize("name", ["requirements.txt", "uretme_core/alt/x.py", "lessons/veri.csv"])
-def test_the_cache_key_covers_pins_core_and_data(book, tmp_path, name):
-    before = _cache_directory(book.root, tmp_path)
+def test_the_cache_key_covers_pins_core_and_data(book, name):
+    before = cache.key(book.root)
     book.write("uretme_core/__pycache__/x.pyc", "")
-    assert _cache_directory(book.root, tmp_path) == before
+    assert cache.key(book.root) == before
     book.write(name, "1")
-    assert _cache_directory(book.root, tmp_path) != before
+    assert cache.key(book.root) != before
+
+
+def test_a_run_that_nbval_passed_gives_the_page_that_the_build_would(book, tmp_path):
+    figure = "display({'image/png': 'AAAA', 'text/plain': 'şekil'}, raw=True)"
+    good = book.lesson("a", f"print(1, flush=True)\nprint(2)\n{figure}\nprint(3)\n4")
+    stale = book.lesson("b", "print('bir' * 2)")
+    book.toc("lessons/a", "lessons/b")
+    for name in ("a", "b"):  # nbval's kernel would import the installed core
+        book.replace(f"lessons/{name}.py", "from uretme_core import DEGER", "DEGER = 0")
+    refresh(book.root)
+    book.replace("lessons/a.ipynb", '"AAAA"', '"BBBB"')  # nbval doesn't compare pixels
+    book.replace("lessons/b.ipynb", "birbir", "eskimis")
+    assert run_and_keep(good).stale == []
+    assert run_and_keep(stale).stale != []
+    book.executed()
+    site = build(book.root)
+    assert book.executed() == ["b"]
+    own = build(book.root, tmp_path / "out")
+    assert book.executed() == ["a", "b"]
+    for page in ("lessons/a.html", "lessons/b.html"):
+        assert (site / page).read_text("utf-8") == (own / page).read_text("utf-8")
+
+
+def test_a_preview_executes_only_its_lesson_and_publishes_nothing(book, tmp_path):
+    paired(book, "a")
+    paired(book, "b", "1 / 0")
+    book.toc("lessons/a", "lessons/b")
+    preview(book.root, tmp_path / "preview", ["a"])
+    assert book.executed() == ["a"]
+    assert "ilk-deger" in (tmp_path / "preview" / "lessons" / "a.html").read_text("utf-8")
+    assert (tmp_path / "preview" / "lessons" / "b.html").exists()
+    assert not (book.root / "_build" / "html").exists()
 
 
 def test_a_warning_fails_every_build(book, tmp_path, capfd):

@@ -34,7 +34,12 @@ def test_an_old_python_is_explained(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["sına"], "istediniz: sina"), (["derle", "x"], "tanımıyor: x"), (["yenile", "-f"], ": -f")],
+    [
+        (["sına"], "istediniz: sina"),
+        (["derle", "x"], "tanımıyor: x"),
+        (["yenile", "-f"], ": -f"),
+        (["sina", "3.1", "-x"], "tanımıyor: -x"),
+    ],
 )
 def test_bad_arguments_are_named(arguments, message, capsys):
     assert cli.main(arguments) == 1
@@ -56,6 +61,13 @@ def test_verify_runs_every_step_and_fails_if_one_does(tmp_path, capfd):
     assert all(text in output for text in ("ran", "KALDI  bozuk", "geçti  iyi"))
     verify(tmp_path, good)
     assert "Bütün denetimler geçti" in capfd.readouterr().out
+
+
+def test_a_step_that_runs_beside_the_others_is_shown_and_can_fail(tmp_path, capfd):
+    with pytest.raises(CommandError, match=r"denetimler: yanda$"):
+        verify(tmp_path, {"iyi": ["-c", ""]}, {"yanda": ["-c", "raise SystemExit('neden')"]})
+    output = capfd.readouterr().out
+    assert all(text in output for text in ("neden", "KALDI  yanda", "geçti  iyi"))
 
 
 def test_the_site_is_served_on_loopback_once_it_is_built(tmp_path):

@@ -1,22 +1,24 @@
-import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tools.browser import FLAGS, find_browser, why_missing
-from tools.console import ROOT, under_ci
+from tools.console import under_ci
 
 from .hosting import fenced_page, hosted
 
-SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
+
+def site_folder(config):
+    return Path(config.getoption("site")).resolve()
 
 
 @pytest.fixture(scope="session")
-def site():
-    if not (SITE / "index.html").exists():
-        pytest.fail(f"Site derlenmemiş: {SITE}\nÖnce: python kurs.py derle", pytrace=False)
-    return SITE
+def site(pytestconfig):
+    folder = site_folder(pytestconfig)
+    if not (folder / "index.html").exists():
+        pytest.fail(f"Site derlenmemiş: {folder}\nÖnce: python kurs.py derle", pytrace=False)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,7 @@ def stored(cell):
             yield "text", output.data["text/plain"] + "\n"
 
 
+@pytest.mark.spread
 @pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
 def test_every_cell_gives_its_stored_output(page, base_url, site, py):
     require_runtime(site)

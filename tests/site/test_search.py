@@ -38,6 +38,7 @@ def test_a_result_opens_its_section_from_a_file(page, site):
     expect(page.locator(":target > h2")).to_contain_text("Katkılar Toplanmaz")
 
 
+@pytest.mark.all_lessons
 def test_the_index_covers_every_lesson_and_points_at_real_anchors(site):
     index = read_index(site)
     places = [entry["url"].split("#") for entry in index]

@@ -1,16 +1,35 @@
-"""Stored outputs are what the code gives today: nbval, and the gaps that nbval leaves."""
+"""Stored outputs are what the code gives today: nbval, and the gaps that nbval leaves.
 
-import os
+A lesson is run once. nbval judges its cells, the exercises are tried in the same kernel, and the
+fresh outputs can stand in for the build's own run.
+"""
+
+import json
 import re
 import subprocess
 import sys
+import tempfile
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from tools.checks.lesson import read
+import nbformat
+from nbformat import NotebookNode
+
+from tools import cache
+from tools.checks import exercises
+from tools.checks.lesson import Cell, read
+from tools.console import ROOT, child_environment
 
 MARKER = re.compile(r"#[#\s]*(NBVAL_\w+|PYTEST_VALIDATE_IGNORE_OUTPUT)")
 EXEMPTING_TAG = re.compile(r"nbval-.*|pytest-validate-.*|raises-exception|skip-execution")
-CELL_TIMEOUT = 600
+
+
+@dataclass(frozen=True)
+class Run:
+    stale: list[str]  # nbval's faults
+    exercises: list[str]
+    notebook: NotebookNode | None = None  # with this run's outputs, if the site may show them
 
 
 def stored_faults(py: Path) -> list[str]:
@@ -34,32 +53,72 @@ def stored_faults(py: Path) -> list[str]:
     return faults
 
 
-def stale_outputs(py: Path) -> list[str]:
-    """Run nbval in strict mode with this Python, and report the first cell that fails."""
-    ipynb = py.with_suffix(".ipynb").resolve()
-    # Each of these could select another kernel, a static backend or other nbval options.
-    unset = ("JUPYTER_PATH", "JUPYTER_PREFER_ENV_PATH", "MPLBACKEND", "PYTEST_")
-    env = {name: value for name, value in os.environ.items() if not name.startswith(unset)}
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "--exitfirst"]
-    command += [f"--nbval-cell-timeout={CELL_TIMEOUT}", "-q", "--color=no", "--noconftest"]
-    command += ["-o", "addopts=", "-p", "no:cacheprovider", ipynb.name]
-    result = subprocess.run(
-        command,
-        cwd=ipynb.parent,
-        env=env | {"PYTHONUTF8": "1"},
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
-    code = [cell for cell in read(py) if cell.kind == "code"]
-    if result.returncode == 0 or not code:
-        return []
-    report = result.stdout + result.stderr
+def run_and_keep(py: Path, wrong_answers: str = "") -> Run:
+    """Run the lesson, and spare the next build from running it again if nbval passed it."""
+    root = py.resolve().parents[1]
+    key = cache.key(root)
+    run = run_lesson(py, wrong_answers)
+    if run.notebook and cache.key(root) == key:  # nothing was edited in the meantime
+        cache.keep(root / "_build", key, py.with_suffix(".ipynb"), run.notebook)
+    return run
+
+
+def run_lesson(py: Path, wrong_answers: str = "") -> Run:
+    """Run nbval in strict mode with this Python, then each answer to each exercise."""
+    cells = read(py)
+    if not any(cell.kind == "code" for cell in cells):
+        return Run([], [])
+    trials = list(exercises.trials(cells, wrong_answers))
+    request = {
+        "groundwork": exercises.groundwork(cells),
+        "steps": [(trial.code, trial.verdict is None) for trial in trials],
+    }
+    failure, reply = _nbval(py.with_suffix(".ipynb").resolve(), request)
+    stale = [] if failure is None else [_first_failure(py, cells, failure)]
+    if not reply:
+        return Run(stale, [f"{py.name}:1: ders sonuna dek çalışmadı; alıştırmalar denenemedi."])
+    faults = [
+        fault
+        for trial, result in zip(trials, reply["trials"], strict=True)
+        if (fault := trial.fault(*result))
+    ]
+    if names := ", ".join(reply["borrowed"]):
+        faults.append(
+            f"{py.name}:1: bir hücre, şekil hücresinde tanımlanan adı kullanıyor: {names}"
+        )
+    # The build imports the book's own core, whichever one is installed.
+    core = py.resolve().parents[1] / "uretme_core"
+    same_core = reply["core"] is None or Path(reply["core"]).resolve().parent == core
+    publishable = same_core and not stale and not stored_faults(py)
+    return Run(stale, faults, nbformat.from_dict(reply["notebook"]) if publishable else None)
+
+
+def _nbval(ipynb: Path, request: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
+    """nbval's report if it failed, and the plugin's reply if the lesson ran to its end."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        Path(scratch, "request.json").write_bytes(json.dumps(request).encode())
+        # The hash seed is left free, unlike the build's: outputs must not depend on it.
+        env = {k: v for k, v in child_environment().items() if not k.startswith("PYTEST_")}
+        result = subprocess.run(
+            [sys.executable, "-m", "tools.checks.nbval_plugin", ipynb, scratch],
+            cwd=ROOT,
+            env=env | {"IPYTHONDIR": scratch},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        reply = Path(scratch, "reply.json")
+        failure = result.stdout + result.stderr if result.returncode else None
+        return failure, json.loads(reply.read_bytes()) if reply.exists() else {}
+
+
+def _first_failure(py: Path, cells: list[Cell], report: str) -> str:
     failed = re.search(r"^Cell (\d+): (.*)", report, re.MULTILINE)
     if failed is None:
-        return [f"{py.name}:1: nbval dersi çalıştıramadı.\n{report}"]
+        return f"{py.name}:1: nbval dersi çalıştıramadı.\n{report}"
     if failed[2] == "Cell outputs differ":
         message = "hücrenin çıktısı kayıtlı çıktıdan farklı."
     else:
         message = "hücre çalışırken hata verdi."
-    return [code[int(failed[1])].fault(f"{message}\n{report}")]
+    code = [cell for cell in cells if cell.kind == "code"]
+    return code[int(failed[1])].fault(f"{message}\n{report}")

@@ -1,13 +1,11 @@
-"""Exercises: their shape, and what their self-checks say to right and wrong answers."""
+"""Exercises: their shape, and what their self-checks must say to right and wrong answers."""
 
-import io
 import re
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import jupytext
-
+from tools.checks.lesson import Cell, read
 from uretme_core.ozdenetim import BOS, DOGRU, YANLIS
 
 HINT = re.compile(r"<details><summary>İpucu</summary>\s*[^<\s].*?</details>", re.DOTALL)
@@ -16,46 +14,75 @@ SOLUTION = re.compile(
 )
 
 
-def _run(code: str, namespace: dict[str, Any]) -> list[str]:
-    with redirect_stdout(io.StringIO()) as printed:
-        exec(code, namespace)
-    return printed.getvalue().splitlines()
+@dataclass(frozen=True)
+class Trial:
+    """An answer with the verdict that it must get, or a cell between exercises, with none."""
+
+    title: str
+    code: str
+    verdict: str | None = None
+
+    def fault(self, lines: list[str], error: str) -> str | None:
+        if error:
+            return f"{self.title} hata verdi.\n{error}"
+        if self.verdict is None or any(
+            line.startswith(self.verdict) and line.strip() != YANLIS for line in lines
+        ):
+            return None
+        return f"{self.title} için beklenen «{self.verdict}», yazılan: {lines}"
 
 
-def exercise_faults(py: Path, wrong_answers: str) -> list[str]:
-    """Run the lesson without its figures, trying each answer in its starter's place."""
-    cells = jupytext.read(py).cells
-    starters = [i for i, cell in enumerate(cells) if "alistirma" in cell.metadata.get("tags", [])]
-    wrong = re.split(r"^# %%.*\n", wrong_answers, flags=re.MULTILINE)[1:]
+def shape_faults(py: Path, wrong_answers: str) -> list[str]:
+    """Too few exercises, or one without its hint, its solution or a wrong answer."""
+    cells, wrong = read(py), _split(wrong_answers)
+    starters = [i for i, cell in enumerate(cells) if _is_starter(cell)]
     if len(starters) < 3 or not any("def " in cells[i].source for i in starters):
-        return [f"{py.stem}: biri kod yazdıran en az üç alıştırma gerekir."]
+        return [f"{py.name}:1: biri kod yazdıran en az üç alıştırma gerekir."]
     if len(wrong) != len(starters):
-        return [f"{py.stem}: {len(starters)} alıştırma için {len(wrong)} yanlış yanıt var."]
-
-    faults: list[str] = []
-    namespace: dict[str, Any] = {"__name__": "__main__"}
-    for i, cell in enumerate(cells):
-        if i in starters:
-            number, after = starters.index(i), "".join(c.source for c in cells[i + 1 : i + 2])
-            found = _try_answers(cell.source, after, wrong[number], namespace)
-            faults += [f"{py.stem}, alıştırma {number + 1}: {fault}" for fault in found]
-        elif cell.cell_type == "code" and "cizim.sun(" not in cell.source:
-            _run(cell.source, namespace)
-    return faults
+        return [f"{py.name}:1: {len(starters)} alıştırma için {len(wrong)} yanlış yanıt var."]
+    return [
+        cells[i].fault("başlangıç hücresinin ardından gizli bir ipucu ve kodlu bir çözüm gelmeli.")
+        for i in starters
+        if not (HINT.search(_after(cells, i)) and SOLUTION.search(_after(cells, i)))
+    ]
 
 
-def _try_answers(starter: str, after: str, wrong: str, namespace: dict[str, Any]) -> list[str]:
-    if not HINT.search(after) or not (solution := SOLUTION.search(after)):
-        return ["başlangıç hücresinin ardından gizli bir ipucu ve kodlu bir çözüm gelmeli."]
-    faults, before = [], dict(namespace)
-    for name, code, verdict in (
-        ("başlangıç hücresi", starter, BOS),
-        ("çözüm", solution[1], DOGRU),
-        ("yanlış yanıt", wrong, YANLIS),
-    ):
-        lines = _run(code, namespace)
-        if not any(line.startswith(verdict) and line.strip() != YANLIS for line in lines):
-            faults.append(f"{name} için beklenen «{verdict}», yazılan: {lines}")
-        namespace.clear()  # in place: the lesson's functions look their globals up here
-        namespace.update(before)
-    return faults
+def groundwork(cells: list[Cell]) -> list[bool]:
+    """For each code cell above the first exercise, whether an answer may rest on it."""
+    return [not _draws(cell) for cell in cells[: _first(cells)] if cell.kind == "code"]
+
+
+def trials(cells: list[Cell], wrong_answers: str) -> Iterator[Trial]:
+    """The lesson from its first exercise on, without figures, with each answer in turn."""
+    wrong, number = _split(wrong_answers), 0
+    for i, cell in list(enumerate(cells))[_first(cells) :]:
+        if _is_starter(cell):
+            number += 1
+            place = cell.fault(f"alıştırma {number}:")
+            yield Trial(f"{place} başlangıç hücresi", cell.source, BOS)
+            if solution := SOLUTION.search(_after(cells, i)):
+                yield Trial(f"{place} çözüm", solution[1], DOGRU)
+            if number <= len(wrong):
+                yield Trial(f"{place} yanlış yanıt", wrong[number - 1], YANLIS)
+        elif cell.kind == "code" and not _draws(cell):
+            yield Trial(cell.fault("başlangıç hücreleri atlanınca bu hücre"), cell.source)
+
+
+def _split(wrong_answers: str) -> list[str]:
+    return re.split(r"^# %%.*\n", wrong_answers, flags=re.MULTILINE)[1:]
+
+
+def _is_starter(cell: Cell) -> bool:
+    return "alistirma" in cell.metadata.get("tags", [])
+
+
+def _draws(cell: Cell) -> bool:
+    return "cizim.sun(" in cell.source
+
+
+def _first(cells: list[Cell]) -> int:
+    return next((i for i, cell in enumerate(cells) if _is_starter(cell)), len(cells))
+
+
+def _after(cells: list[Cell], index: int) -> str:
+    return "".join(cell.source for cell in cells[index + 1 : index + 2])

@@ -1,0 +1,81 @@
+"""The executed lessons that Sphinx reads, kept in _build/.cache."""
+
+import hashlib
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_cache import get_cache
+from jupyter_cache.base import CacheBundleIn
+from nbformat import NotebookNode
+
+from tools.console import ROOT, CommandError, say
+from tools.execute import execute_all
+from tools.lock import locked
+from tools.notebooks import lessons
+
+LOCK = ".build.lock"
+
+
+def key(root: Path) -> str:
+    """A digest of all that outputs depend on, apart from each lesson's own code."""
+    inputs = [root / "requirements.txt", *(root / "uretme_core").rglob("*")]
+    pairs = {py.with_suffix(suffix) for py in lessons(root) for suffix in (".py", ".ipynb")}
+    inputs += set((root / "lessons").rglob("*")) - pairs  # data that lessons may read
+    digest = hashlib.sha256(sys.version.encode() + (ROOT / "tools" / "execute.py").read_bytes())
+    for path in sorted(inputs):
+        name = path.relative_to(root)
+        if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in name.parts):
+            digest.update(ascii(name.parts).encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def fill(root: Path, output: Path, sources: Sequence[Path]) -> Path:
+    """Execute the lessons that the cache lacks, and return its directory. The caller holds LOCK."""
+    directory = output / ".cache" / key(root)
+    pending: dict[Path, NotebookNode] = {}
+    errors = []
+    with _opened(directory) as cache:
+        for path in (py.with_suffix(".ipynb") for py in sources):
+            notebook = nbformat.read(path, as_version=4)
+            try:
+                cache.match_cache_notebook(notebook)
+            except KeyError:
+                pending[path] = notebook
+        say(f"Dersler: {len(pending)} çalıştırılacak, {len(sources) - len(pending)} önbellekte.")
+        for result in execute_all(pending, root):
+            if result.error:
+                errors.append(result.error)
+            else:
+                _put(cache, result.path, result.notebook)
+    if errors:
+        raise CommandError("\n".join([*errors, "Site derlenemedi."]))
+    return directory
+
+
+def keep(output: Path, name: str, ipynb: Path, notebook: NotebookNode) -> None:
+    """Add a lesson that was executed elsewhere while `name` was the book's key."""
+    with locked(output / LOCK), _opened(output / ".cache" / name) as cache:
+        _put(cache, ipynb, notebook)
+
+
+@contextmanager
+def _opened(directory: Path) -> Iterator[Any]:
+    """The cache in `directory`. Those of other keys are deleted."""
+    for other in directory.parent.glob("*"):
+        if other != directory:
+            shutil.rmtree(other, ignore_errors=True)
+    cache = get_cache(directory)
+    try:
+        yield cache
+    finally:
+        cache.db.dispose()
+
+
+def _put(cache: Any, ipynb: Path, notebook: NotebookNode) -> None:
+    bundle = CacheBundleIn(notebook, str(ipynb))
+    cache.cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
