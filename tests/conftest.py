@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 
 import jupytext
@@ -7,11 +6,6 @@ import pytest
 
 # The slowest files, slowest first. The quick tests then fill the workers' last seconds evenly.
 FIRST = ["test_packaging", "test_downloads", "test_run", "test_run_lessons"]
-
-
-def pytest_addoption(parser):
-    built = os.environ.get("KURS_SITE") or Path(__file__).parents[1] / "_build" / "html"
-    parser.addoption("--site", default=str(built), help="the built site that tests/site reads")
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too

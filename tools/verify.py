@@ -1,5 +1,6 @@
 """`sina`: run every check, or those of some lessons, even after one has failed, and sum up."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,8 @@ LINT, FORMAT = "Kod kuralları (ruff check)", "Kod biçimi (ruff format)"
 RUNS, TESTS = "Dersler (nbval, alıştırmalar)", "Testler (pytest)"
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
 RUNS_FILE = "tests/checks/test_lesson_runs.py"
+# import-linter has no `python -m`, and .venv's scripts are not on the PATH.
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 # tests/conftest.py forms the groups and puts the long tests first.
 PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder")
 PYTEST = ("-m", "pytest", *PARALLEL)
@@ -26,6 +29,7 @@ PYTEST = ("-m", "pytest", *PARALLEL)
 STEPS: Steps = {
     LINT: ("-m", "ruff", "check", "."),
     FORMAT: ("-m", "ruff", "format", "--check", "."),
+    "Katmanlar (lint-imports)": ("-c", LINT_IMPORTS),
     RUNS: (*PYTEST, RUNS_FILE),
     "Site (derle)": ("-m", "tools.build"),
     TESTS: (*PYTEST, f"--ignore={RUNS_FILE}"),
@@ -46,7 +50,7 @@ def lesson_steps(sources: Sequence[Path], site: Path) -> Steps:
         FORMAT: ("-m", "ruff", "format", "--check", *files),
         RUNS: ("-m", "pytest", *(PARALLEL if len(names) > 1 else ()), RUNS_FILE, *chosen),
         "Dersin sayfası": ("-m", "tools.preview", str(site), *names),
-        TESTS: (*PYTEST, "tests", f"--ignore={RUNS_FILE}", f"--site={site}", *chosen),
+        TESTS: (*PYTEST, "tests", f"--ignore={RUNS_FILE}", *chosen),
     }
 
 
@@ -113,7 +117,9 @@ def main(root: Path, names: Sequence[str]) -> None:
     sources = select(root, names)
     say(f"Yalnızca şu dersler sınanıyor: {', '.join(py.stem for py in sources)}")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        verify(root, lesson_steps(sources, Path(scratch, "html")))
+        site = Path(scratch, "html")
+        os.environ["KURS_SITE"] = str(site)  # the site that the tests read
+        verify(root, lesson_steps(sources, site))
 
 
 if __name__ == "__main__":

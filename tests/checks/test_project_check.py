@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.checks.project import files, layout_faults, machine_traces
+from tools.checks.project import files, layout_faults, machine_traces, private_imports
 
 TOC = "root: book/index\nparts:\n- chapters:\n  - file: lessons/ders\n  # - file: lessons/yeni\n"
 # Joined here so that this file holds none of them.
@@ -42,6 +42,16 @@ def test_with_git_only_tracked_files_count(tmp_path):
     [fault] = machine_traces(tmp_path)
     assert fault.startswith("a.txt:1: ")
     assert files(tmp_path, untracked=True) == [Path("a.txt"), Path("b.txt")]
+
+
+def test_no_module_imports_anothers_underscored_name(root, require):
+    require(private_imports(root))
+
+
+def test_finds_an_underscored_name_from_the_same_package(tmp_path):
+    (tmp_path / "a.py").write_text("from . import _b\nfrom .c import __all__, d, _e\n")
+    [fault] = private_imports(tmp_path)
+    assert fault.startswith("a.py:2: _e, c ")
 
 
 @pytest.fixture

@@ -39,11 +39,12 @@ def test_any_other_name_lists_the_lessons(course, name, message):
         verify.main(course, [name])
 
 
-def test_the_lessons_own_tests_are_chosen_and_no_others(tmp_path):
+def test_the_lessons_own_tests_are_chosen_and_no_others(tmp_path, monkeypatch):
     (py,) = select(ROOT, ["3.1"])
     (tmp_path / "lessons").mkdir()
     for name in (py.stem, "1_1_taban_cizgisi"):
         (tmp_path / "lessons" / f"{name}.html").touch()
+    monkeypatch.setenv("KURS_SITE", str(tmp_path))
     steps = verify.lesson_steps([py], tmp_path)
     listed = "".join(
         subprocess.check_output(

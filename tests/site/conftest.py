@@ -1,24 +1,26 @@
+import os
+import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tools.browser import FLAGS, find_browser, why_missing
-from tools.console import under_ci
+from tools.console import ROOT, under_ci
 
 from .hosting import fenced_page, hosted
 
-
-def site_folder(config):
-    return Path(config.getoption("site")).resolve()
+SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
+# Even headless, Chromium renders the address bar's menus for each context, which doubles its cost.
+ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
 
 
 @pytest.fixture(scope="session")
-def site(pytestconfig):
-    folder = site_folder(pytestconfig)
-    if not (folder / "index.html").exists():
-        pytest.fail(f"Site derlenmemiş: {folder}\nÖnce: python kurs.py derle", pytrace=False)
-    return folder
+def site():
+    if not (SITE / "index.html").exists():
+        pytest.fail(f"Site derlenmemiş: {SITE}\nÖnce: python kurs.py derle", pytrace=False)
+    return SITE
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +40,12 @@ def browser():
     # No name resolves, so even a request that no route sees (a preconnect) stays here.
     flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        launch = partial(playwright.chromium.launch, executable_path=program)
+        # Only the last --disable-features counts, so Playwright's own list is read and extended.
+        with launch(args=flags) as plain:
+            started = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = [*re.findall(r"--disable-features=([\w,]+)", started), *ADDRESS_BAR]
+        yield launch(args=[*flags, f"--disable-features={','.join(disabled)}"])
 
 
 @pytest.fixture

@@ -10,6 +10,13 @@ from tools.console import under_ci
 LESSON = "1_1_taban_cizgisi"
 KEY = f"uretme-edits-v1:{LESSON}"
 SLOW = 600_000  # milliseconds: a cell may measure for minutes on a busy machine
+# `expect` would poll, and notice each cell's end up to a second late.
+IDLE = """(live, limit) => new Promise((done) => {
+    const look = () => live.ariaBusy === "false" && done(true);
+    new MutationObserver(look).observe(live, { attributeFilter: ["aria-busy"] });
+    setTimeout(done, limit, false);
+    look();
+})"""
 
 
 def require_runtime(site):
@@ -47,7 +54,7 @@ def write(cell, code):
 
 def finished(cell):
     """Wait for the cell's run to end and return its status line."""
-    expect(cell.locator(".live")).to_have_attribute("aria-busy", "false", timeout=SLOW)
+    assert cell.locator(".live").evaluate(IDLE, SLOW), "the cell is still running"
     return status(cell).text_content()
 
 

@@ -2,27 +2,20 @@ import pytest
 
 from tools.notebooks import lessons
 
-from .conftest import site_folder
+from .conftest import SITE
 from .survey import survey
 
-
-def pages(site):
-    return sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html"))
-
-
-def pytest_generate_tests(metafunc):
-    if "address" in metafunc.fixturenames:
-        searches = ["search.html?q=tablo", "search.html?q=zzqqzz"]
-        metafunc.parametrize("address", [*pages(site_folder(metafunc.config)), *searches])
+PAGES = sorted(path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html"))
 
 
 @pytest.mark.all_lessons
 def test_every_lesson_is_among_the_pages(root, site):
     expected = {f"lessons/{py.stem}.html" for py in lessons(root)}
-    assert expected | {"index.html", "search.html", "404.html"} <= set(pages(site))
+    assert expected | {"index.html", "search.html", "404.html"} <= set(PAGES)
 
 
 @pytest.mark.spread
+@pytest.mark.parametrize("address", [*PAGES, "search.html?q=tablo", "search.html?q=zzqqzz"])
 def test_page(browser, site, base_url, address, require):
     faults = survey(browser, site, base_url, address)
     require([f"{address}: {check}: {x}" for check, found in faults.items() for x in found])

@@ -1,5 +1,6 @@
 """Checks on the tree as a whole: its files, its table of contents, and traces of a machine."""
 
+import ast
 import os
 import re
 import shutil
@@ -57,6 +58,19 @@ def machine_traces(root: Path) -> list[str]:
                 if match := pattern.search(line.replace("\\n", " ")):
                     faults.append(f"{name.as_posix()}:{number}: {kind} var: {match[0]}")
     return faults
+
+
+def private_imports(root: Path) -> list[str]:
+    """Underscored names imported from another module. ruff allows that within one package."""
+    return [
+        f"{name.as_posix()}:{node.lineno}: {alias.name}, {node.module} modülünün iç adıdır."
+        for name in files(root, untracked=True)
+        if name.suffix == ".py" and name.parts[0] != "tests"
+        for node in ast.walk(ast.parse((root / name).read_bytes(), name))
+        if isinstance(node, ast.ImportFrom) and node.module  # `from . import _a` is a module
+        for alias in node.names
+        if alias.name.startswith("_") and not alias.name.endswith("__")
+    ]
 
 
 def layout_faults(root: Path) -> list[str]:
