@@ -29,7 +29,7 @@ PYTEST = ("-m", "pytest", *PARALLEL)
 STEPS: Steps = {
     LINT: ("-m", "ruff", "check", "."),
     FORMAT: ("-m", "ruff", "format", "--check", "."),
-    "Katmanlar (lint-imports)": ("-c", LINT_IMPORTS),
+    "Katmanlar (lint-imports)": ("-c", LINT_IMPORTS, "--no-logo"),
     RUNS: (*PYTEST, RUNS_FILE),
     "Site (derle)": ("-m", "tools.build"),
     TESTS: (*PYTEST, f"--ignore={RUNS_FILE}"),
