@@ -4,6 +4,8 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import zipfile
+from importlib import metadata
 from pathlib import Path
 
 from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
@@ -49,6 +51,22 @@ def bundle(root: Path, site: Path) -> None:
     programs = _prepare(root, "sitede Çalıştır düğmeleri ve Atölye olmayacak")
     if programs and run(programs[0], root / "tools" / "bundle.js", site / "_run", cwd=root):
         raise CommandError("Sayfada kod çalıştıran betikler paketlenemedi; nedeni yukarıda.")
+    if programs:
+        pack_decoder(site / "_run")
+
+
+def pack_decoder(folder: Path) -> None:
+    """Write charset-normalizer's pure-Python form for the worker, and add its licence."""
+    library = metadata.distribution("charset-normalizer")
+    files = sorted(library.files or [])
+    with zipfile.ZipFile(folder / "charset_normalizer.zip", "w") as archive:
+        for file in files:
+            if file.suffix == ".py" and file.parent.name == "charset_normalizer":
+                entry = zipfile.ZipInfo(file.as_posix())  # undated, so builds give the same bytes
+                archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
+    [licence] = [file.read_text("utf-8") for file in files if file.name == "LICENSE"]
+    with (folder / "licenses.txt").open("a", encoding="utf-8") as notices:
+        notices.write(f"\n\ncharset-normalizer {library.version} (MIT)\n\n{licence}")
 
 
 def check(root: Path) -> None:

@@ -1,5 +1,7 @@
 // Python, off the page's thread. It is stopped by terminating the worker.
 const indexURL = new URL(`${PYODIDE.folder}/`, import.meta.url).href;
+// The core imports it when it reads a text file. tools/frontend.py packs it.
+const DECODER = "charset_normalizer";
 
 /** @param {object} event */
 const post = (event) => postMessage(JSON.stringify(event));
@@ -15,6 +17,16 @@ async function download(url, count, options) {
     },
   });
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** Python's `import` cannot wait for a promise, so this request blocks the worker. @param {string} name */
+function downloadLibrary(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`${name}.zip`, import.meta.url), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
+  return request.response;
 }
 
 /** @param {string} wheelURL */
@@ -47,6 +59,13 @@ async function load(wheelURL) {
     python.FS.mkdirTree(`${python.FS.cwd()}/${path.split("/")[0]}`);
     python.FS.writeFile(path, text);
   }
+  python.pyimport("kurs_runtime.on_demand").offer(DECODER, () => {
+    try {
+      python.unpackArchive(downloadLibrary(DECODER), "zip");
+    } catch {
+      post({ kind: "end", outcome: "unavailable" }); // the page ends this worker and offers a retry
+    }
+  });
   return python.pyimport("kurs_runtime.jobs").handle;
 }
 

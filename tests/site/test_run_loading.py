@@ -35,7 +35,27 @@ def test_python_loads_on_the_first_click_with_progress_and_the_offered_wheel(pag
     (wheel,) = (site / "indir").glob("*.whl")
     assert [url for url in asked if url.endswith(".whl")] == [f"{base_url}indir/{wheel.name}"]
     assert f'indir/{wheel.name}"' in (site / "book" / "kurulum.html").read_text("utf-8")
-    assert not any("editor.js" in url for url in asked)
+    assert not any("editor.js" in url or "charset_normalizer" in url for url in asked)
+
+
+def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url, site):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    cell = visit(page, base_url).first
+    code = (
+        "from pathlib import Path; from uretme_core import oku; "
+        "Path('a.csv').write_bytes('il;y\\nIğdır;0\\nMuş;1'.encode('cp1254')); "
+        "oku('a.csv', etiket='y').sutun('il')"
+    )
+    page.context.route("**/charset_normalizer.zip", lambda route: route.abort(), times=1)
+    assert run(cell, code).startswith("Python indirilemedi.")
+    assert [run(cell), run(cell)] == ["Bitti.", "Bitti."]
+    expect(cell.locator(".live")).to_contain_text("('Iğdır', 'Muş')")
+    assert [url for url in asked if "charset" in url] == [
+        base_url + "_run/charset_normalizer.zip"
+    ] * 2
+    licences = (site / "_run" / "licenses.txt").read_text("utf-8")
+    assert "Permission is hereby granted" in licences.partition("charset-normalizer")[2]
 
 
 def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, site):
