@@ -3,6 +3,7 @@
 Her eski yol, modülün bugünkü yerine açılır; ikisi aynı nesnedir. Yeni kod bu yolları kullanmaz.
 """
 
+import re
 import sys
 from importlib import import_module
 
@@ -33,6 +34,7 @@ MODULLER = {
 ADLAR = {
     "aday.onceden_hesapla": "olcum.hizlandirma.onceden_hesapla",
     "adim_turleri.ornekle": "adim.ornekle",
+    "dosya.DOS_IZI": "_eski_yollar.DOS_IZI",
     "dosya.Kayit": "okuma.dosya.DosyaSatiri",
     "esik_arama.Aday": "model.esik_arama.Kesim",
     "karsilastirma.bagimsiz_karsilastir": "olcum.bagimsiz_karsilastir",
@@ -40,6 +42,8 @@ ADLAR = {
     "katki.Eslesme": "olcum.Eslesme",
     "katki.mcnemar": "olcum.mcnemar",
 }
+# Artık kullanılmayan adlar.
+DOS_IZI = re.compile("[A-Za-z][Ÿ§¦‡˜]|[Ÿ¦‡˜][A-Za-z]|[A-Za-z]”[a-z]")
 
 
 def ac() -> None:

@@ -6,7 +6,7 @@ import { field, optionNodes, select } from "./form.js";
 import { table } from "./result.js";
 
 /** @typedef {import("../_runtime/python.js").Report} Report */
-/** @typedef {{option: string, column: string | null, value: string | number}} Answer */
+/** @typedef {{option: string, column: string | null, value: string | number | boolean}} Answer */
 /** @typedef {{data: string, label: string | null, answers: Answer[], left_out: string[]}} Source */
 /** @typedef {{source: Source, title: string, examples: Record<string, string>, fields: string}} Own */
 
@@ -36,7 +36,7 @@ function refusal({ name, size }) {
 export class FilePanel {
   picker = Object.assign(element("input", ""), { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.xls" });
   label = select([]);
-  labelField = field("atolye-etiket", "Etiket sütunu (tahmin edilecek, iki değerli sütun)", this.label);
+  labelField = field("atolye-etiket", "Etiket sütunu (tahmin edilecek sütun)", this.label);
   questions = element("div", "workshop-questions");
   columns = element("fieldset", "workshop-columns");
   summary = element("div", "workshop-summary");

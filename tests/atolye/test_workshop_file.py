@@ -1,5 +1,6 @@
 import json
 from base64 import b64encode
+from datetime import date
 
 import pytest
 from kurs_atolye import own_file, workshop
@@ -33,9 +34,14 @@ def csv(cell=str, label=lambda i: i % 2, rows=60):
         (csv(lambda i: i or "ölçülmedi"), "sayı değil", "eksik", (None, 0)),
         (csv(lambda i: i or "ölçülmedi"), "sayı değil", "metin", ("ölçülmedi", 0)),
         (csv(lambda i: i or "#SAYI/0!"), "Excel hatası", "eksik", (None, 0)),
-        (csv(lambda i: "üç").encode("cp857"), "okunamıyor", "cp857", ("üç", 0)),
+        (csv(lambda i: i or "#" * 255), "sığmayan", "“###”", (None, 0)),
+        (csv(lambda i: f"03/{i % 28 + 1}/2024"), "ay günden", "Ay/gün", (date(2024, 3, 1), 0)),
+        (csv(lambda i: f"{i % 28 + 1}.032021"), "bir tarih de", "tarih", (date(2021, 3, 1), 0)),
+        (csv(lambda i: i or "7 kg"), "birimi atılır", "sayı olarak", (7, 0)),
+        (csv(label=lambda i: "ABC"[i % 3]), "3 değer", "A", (0, 1)),
+        (csv(label=lambda i: i % 2 if i > 2 else ""), "Böyle 3 satır", "atlansın", (3, 1)),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_an_ambiguity_is_a_question_that_a_choice_settles(content, words, choice, first):
     given = source(content)
@@ -53,7 +59,7 @@ def test_an_ambiguity_is_a_question_that_a_choice_settles(content, words, choice
         (csv() + "1;0;7\n", "62. satırında 3 hücre"),
         (csv(rows=49), "49 satır var"),
         (csv(label=lambda i: int(i < 9)), "yalnızca 9 satırda"),
-        (csv(label=lambda i: i % 3), "iki değer"),
+        (csv(label=str), "60 değer"),
         ("y\n1\n0\n", "tek sütun"),
         (b"PK\x03\x04...", "CSV olarak"),
         (b"\n", "boş"),
@@ -65,6 +71,14 @@ def test_a_file_that_cannot_be_used_gets_the_reason(content, message):
     assert message in error
     assert "=" not in error
     assert "baslik_satiri" not in error
+
+
+def test_a_file_without_a_header_gets_names_and_keeps_its_first_row():
+    given = source(csv().partition("\n")[2], label=None)
+    choices = job("kurs_atolye.own_file", source=given)["question"]["choices"]
+    given["answers"] = [json.loads(a) for a, label in choices if "Başlık yok" in label]
+    assert job("kurs_atolye.own_file", source=given)["names"] == ["sutun_1", "sutun_2"]
+    assert own_file.load(given | {"label": "sutun_2"}).sutun("sutun_1") == tuple(range(60))
 
 
 def test_gaps_are_filled_from_training_rows_only():

@@ -62,7 +62,7 @@ def test_ordinary_ways_of_saving_give_the_same_table(save, text, encoding):
         (["1.250", "3"], {"ondalik": ","}, (1250, 3)),
         (["1.250", "3"], {"ondalik": {"x": "."}}, (1.25, 3)),
         (["%12,5", "7 %"], {}, (0.125, 0.07)),
-        (["-₺5", "(6 TL)", "7-", "−8", "1,5E+03"], {}, (-5, -6, -7, -8, 1500)),
+        (["-₺5", "(6 TL)", "7-", "−8", "1,5E+03"], {"kodlama": "utf-8"}, (-5, -6, -7, -8, 1500)),
         (["1", "NA", "-", "?", "#YOK", "Bilinmiyor"], {}, (1, None, None, None, None, None)),
         (["1", "-999", "YOK"], {"eksikler": [-999, "yok"]}, (1, None, None)),
         (["Var", "Yok", "Bilinmiyor", ""], {}, ("Var", "Yok", "Bilinmiyor", None)),
@@ -78,14 +78,6 @@ def test_ordinary_ways_of_saving_give_the_same_table(save, text, encoding):
 )
 def test_values(save, cells, options, values):
     assert oku(save(column(cells)), etiket="y", **options).sutun("x") == values
-
-
-def test_other_columns_settle_the_decimal_mark_only_when_they_agree(save):
-    path = save("x;a;y\n1.250;2,5;0\n3;1;1\n")
-    assert oku(path, etiket="y").sutun("x") == (1250, 3)
-    assert "öbür sütunlardan" in repr(incele(path))
-    with pytest.raises(Belirsizlik):
-        oku(save("x;a;b;y\n1.250;2,5;2.5;0\n3;1;1;1\n"), etiket="y")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +96,10 @@ def test_known_labels(save, pair):
         (column(["1.250", "3"]), "ondalik", "x", (",", ".")),
         (column(["1", "2", "on iki"]), "turler", "x", ("metin",)),
         (column(["1", "2", "yok", "yok", "yok"]), "turler", "x", ("metin",)),
-        (column(["01/02/2024", "12/25/2024"]), "turler", "x", ("metin",)),
+        (column(["01/02/2024", "12/25/2024"]), "ay_once", "x", (True,)),
+        (column(["25/12/2024", "12/25/2024"]), "turler", "x", ("metin",)),
+        (column(["1", "2", "3 kg"]), "turler", "x", ("sayi", "metin")),
+        (column(["1", "2", "?3"]), "turler", "x", ("metin",)),
         (column(["01.02.55", "01.02.24"]), "turler", "x", ("tarih", "metin")),
         (column(["5 TL", "5 $"]), "turler", "x", ("metin",)),
         (column(["%5", "5"]), "turler", "x", ("metin",)),
@@ -132,6 +127,11 @@ def test_an_ambiguity_carries_choices_that_settle_it(save, text, option, name, c
         ("1;0\n2;1\n", {}, "baslik_satiri=1"),
         ("x;y\n1;0\n\n2;\n3;1\n", {}, "4. satırında boş bir hücre var. Etiket eksik"),
         ("x;y\n1;0\n1;0\n2;1\n2;1\n3;2\n", {}, "6. satırında '2'.*3 değer"),
+        ("x;y\n1;0\nx;y\n2;1\n", {}, "3. satırında başlık yineleniyor"),
+        ("x;y\n1;\n2;\n", {"etiketsizleri_atla": True}, "bütün satırlarda eksik"),
+        ("x;y\n1;1\n2;1\n", {}, "1 değer alıyor"),
+        ("1;2;0\n3;4;1\n", {"basliklar": ["x", "y"]}, "2 ad var; dosyada 3 sütun"),
+        (PLAIN, {"ay_once": {"tutar": "evet"}}, "True ya da False"),
         ("x;x;y\n1;2;0\n", {}, "'x' başlığı 2 kez"),
         ("x;;y\n1;2;0\n", {}, "2. sütunun başlığı boş"),
         ("x;y\na;0\nb;1\nTOPLAM;1\n", {}, "4. satırı.*toplam"),
@@ -162,8 +162,8 @@ def test_a_missing_mark_spares_the_label_and_can_be_kept_to_one_column(save):
 
 def test_file_options(save):
     path = save("y ü\n" + PLAIN.replace(";", ":"), "cp857")
-    with pytest.raises(Belirsizlik, match="kodlama="):
-        oku(path, etiket="y")
+    with pytest.raises(ValueError, match=r"1\. satırı utf-8 olarak okunamıyor"):
+        oku(path, etiket="y", kodlama="utf-8")
     table = oku(path, etiket="y", kodlama="cp857", baslik_satiri=2, ayirici=":", sutunlar=["posta"])
     assert ([dict(row) for row in table], table.sutunlar) == (ROWS, ("posta",))
 

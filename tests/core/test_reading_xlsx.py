@@ -1,14 +1,16 @@
 """Excel workbooks."""
 
+import re
 import sys
 import zipfile
 from datetime import date
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import PatternFill
 
 from uretme_core import oku
-from uretme_core.okuma import Belirsizlik, dosya_xlsx
+from uretme_core.okuma import Belirsizlik, dosya, dosya_xlsx
 
 
 def workbook(*cells):
@@ -55,12 +57,8 @@ def test_a_formula_needs_its_saved_result(path):
     workbook("=1+1", '=""').save(path)
     with pytest.raises(ValueError, match="A4 hücresindeki formül"):
         oku(path, etiket="y")
-    with zipfile.ZipFile(path) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, part in parts.items():
-            saved = part.replace(b"1+1</f>", b"1+1</f><v>2</v>")
-            archive.writestr(name, saved.replace(b'<c r="A5"', b'<c r="A5" t="str"'))
+    rewrite(path, lambda part: part.replace(b"1+1</f>", b"1+1</f><v>2</v>"))
+    rewrite(path, lambda part: part.replace(b'<c r="A5"', b'<c r="A5" t="str"'))
     assert oku(path, etiket="y").sutun("x") == (2, None)
 
 
@@ -93,6 +91,53 @@ def test_the_unpacked_size_is_limited(path, monkeypatch):
     monkeypatch.setattr(dosya_xlsx, "EN_COK_ACIK_BAYT", path.stat().st_size)
     with pytest.raises(ValueError, match="açılmış hâliyle"):
         oku(path, etiket="y")
+
+
+def rewrite(path, change):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, change(part))
+
+
+def test_a_strict_workbook_is_named(path):
+    workbook(1, 2).save(path)
+    usual = b"schemas.openxmlformats.org/officeDocument/2006"
+    rewrite(path, lambda part: part.replace(usual, b"purl.oclc.org/ooxml/officeDocument"))
+    with pytest.raises(ValueError, match=r"Strict.*olağan bir Excel Çalışma Kitabı"):
+        oku(path, etiket="y")
+
+
+def test_too_many_cells_are_refused_before_any_is_parsed(path, monkeypatch):
+    book = workbook(*range(20))
+    book.save(path)
+    monkeypatch.setattr(dosya, "EN_COK_HUCRE", 42)
+    with monkeypatch.context() as without:
+        without.setitem(sys.modules, "openpyxl", None)
+        with pytest.raises(ValueError, match="milyon hücre"):
+            oku(path, etiket="y")
+    small = book.create_sheet("Küçük")
+    for row in [["x", "y"], [1, 0], [2, 1]]:
+        small.append(row)
+    book.save(path)
+    with pytest.raises(Belirsizlik, match="sayfa='Küçük'"):
+        oku(path, etiket="y")
+    assert oku(path, etiket="y", sayfa="Küçük").sutun("x") == (1, 2)
+
+
+def test_empty_styled_cells_far_right_do_not_count(path):
+    book = workbook(*range(400))
+    for row in range(1, 404):
+        book.active.cell(row, 16384).fill = PatternFill("solid", fgColor="FFFF00")
+    book.save(path)
+    assert oku(path, etiket="y").sutun("x") == tuple(range(400))
+
+
+def test_cells_without_addresses_are_all_read(path):
+    workbook(1, 2).save(path)
+    rewrite(path, lambda part: re.sub(rb'<c r="B\d+"', b"<c", part))
+    assert oku(path, etiket="y").etiketler == (1, 0)
 
 
 def test_a_missing_openpyxl_gives_the_command(path, monkeypatch):

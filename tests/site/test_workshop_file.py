@@ -140,3 +140,14 @@ def test_bad_files_get_a_reason_and_ambiguous_ones_a_question(page, base_url):
     assert page.locator("main img").count() == 0
     accessible(page)
     assert page.locator("#workshop-file table").evaluate("(t) => t.offsetWidth") > PHONE["width"]
+
+    rows = (f"03/{i % 28 + 1}/2024;{i};{'ABC'[i % 3] if i else ''}\n" for i in range(60))
+    pick(page, "g.csv", "".join(rows).encode())
+    says(page, "Soruyu yanıtlayın")
+    page.get_by_label("veriye benziyor").select_option(index=2)
+    choose_label(page, "sutun_3")
+    page.get_by_label("ay günden önce").select_option(index=1)
+    page.get_by_label("Etiket eksik").select_option(index=1)
+    page.get_by_label("Hangisi 1").select_option(label="B")
+    says(page, "Tablo hazır")
+    assert {"ay önce", "B → 1, A, C → 0"} <= set(cells(page, "böyle okundu"))

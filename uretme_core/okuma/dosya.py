@@ -3,20 +3,27 @@
 import csv
 import io
 import re
-from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from .belirsizlik import Belirsizlik
+from .belirsizlik import OkumaHatasi
 from .hucre import Hucre, sade
 
 EN_COK_BAYT = 50_000_000
 EN_COK_HUCRE = 5_000_000
 ILK_SATIRLAR = 50  # Ayırıcı ve başlık bu kadar satıra bakılarak bulunur.
 AYIRICILAR = {"\t": "sekme", ";": "noktalı virgül", ",": "virgül", "|": "dik çizgi"}
+_KODLAMALAR = {  # charset-normalizer'daki adından, okura gösterilen adına
+    "utf_8": "utf-8",
+    "cp1254": "windows-1254",
+    "utf_16": "utf-16",
+    "utf_16_le": "utf-16-le",
+    "utf_16_be": "utf-16-be",
+    "cp857": "cp857",
+}
 
 DosyaSatiri = tuple[int, list[Hucre]]  # dosyadaki satır numarası ve o satırın hücreleri
 
@@ -70,52 +77,35 @@ def metin_kayitlari(
     return kayitlar, f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR.get(ayirici, repr(ayirici))}"
 
 
-# MS-DOS kodlamasındaki Türkçe harfler, Windows-1254 sanılınca böyle görünür: "MuŸ", "Ni§de".
-DOS_IZI = re.compile("[A-Za-z][Ÿ§¦‡˜]|[Ÿ¦‡˜][A-Za-z]|[A-Za-z]”[a-z]")
-
-
 def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
-    if kodlama is not None:
-        adaylar = [kodlama]
-    elif icerik.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        adaylar = ["utf-16"]
-    elif 4 * icerik.count(0) > len(icerik):  # imsiz UTF-16'da baytların yarıya yakını sıfırdır
-        adaylar = ["utf-16-le" if icerik.index(0) % 2 else "utf-16-be"]
-    elif icerik.startswith(BOM_UTF8) or any(harf.encode() in icerik for harf in "çğıöşüİ"):
-        adaylar = ["utf-8"]  # Bozuk bir UTF-8 dosyası, Windows-1254 sanılmasın.
+    if kodlama is None:
+        from charset_normalizer import from_bytes
+
+        bulunan = from_bytes(icerik, cp_isolation=list(_KODLAMALAR), threshold=1.0).best()
+        if bulunan is None:
+            raise OkumaHatasi(
+                'Dosya metin olarak okunamıyor. Tabloyu "CSV UTF-8" olarak yeniden kaydedin.',
+                "Kodlamasını biliyorsanız belirtin, örneğin kodlama='iso-8859-9'.",
+            )
+        metin, kodlama = str(bulunan), _KODLAMALAR.get(bulunan.encoding, bulunan.encoding)
     else:
-        adaylar = ["utf-8", "windows-1254"]
-    for aday in adaylar:
         try:
-            metin = icerik.decode(aday)
+            metin = icerik.decode(kodlama)
         except LookupError:
-            raise ValueError(f"'kodlama' tanınmıyor: {aday!r}. Örnek: 'windows-1254'.") from None
+            raise ValueError(f"'kodlama' tanınmıyor: {kodlama!r}. Örnek: 'windows-1254'.") from None
         except UnicodeDecodeError as hata:
-            satir = icerik[: hata.start].decode(aday, "replace").count("\n") + 1
-            continue
-        if kodlama is None and aday == "windows-1254" and (iz := DOS_IZI.search(metin)):
-            satir = metin.count("\n", 0, iz.start()) + 1
-            raise Belirsizlik(
-                f"Dosyanın {satir}. satırında {iz[0]!r} var; dosya MS-DOS biçiminde kaydedilmiş "
-                "olabilir.",
-                "kodlama",
-                secimler=["cp857", "windows-1254"],
-                oneri='Kodlamasını belirtin: kodlama="cp857" ya da kodlama="windows-1254".',
-            )
-        if "\0" in metin:
-            satir = metin.count("\n", 0, metin.index("\0")) + 1
-            raise ValueError(
-                f"Dosyanın {satir}. satırında metin olmayan bir karakter (NUL) var. "
-                "Tabloyu CSV ya da .xlsx olarak yeniden kaydedin."
-            )
-        return normalize("NFC", metin.lstrip("\ufeff")), aday
-    raise Belirsizlik(
-        f"Dosyanın {satir}. satırı {' ya da '.join(adaylar)} olarak okunamıyor.",
-        "kodlama",
-        secimler=[ad for ad in ("utf-8", "windows-1254", "cp857") if ad not in adaylar],
-        oneri='Dosyayı "CSV UTF-8" olarak kaydedin ya da kodlamasını belirtin, '
-        'örneğin kodlama="cp857".',
-    )
+            satir = icerik[: hata.start].decode(kodlama, "replace").count("\n") + 1
+            raise OkumaHatasi(
+                f"Dosyanın {satir}. satırı {kodlama} olarak okunamıyor.",
+                "'kodlama' seçeneğini düzeltin ya da kaldırın.",
+            ) from None
+    if "\0" in metin:
+        satir = metin.count("\n", 0, metin.index("\0")) + 1
+        raise ValueError(
+            f"Dosyanın {satir}. satırında metin olmayan bir karakter (NUL) var. "
+            "Tabloyu CSV ya da .xlsx olarak yeniden kaydedin."
+        )
+    return normalize("NFC", metin.lstrip("\ufeff")), kodlama
 
 
 def _uyum(metin: str, ayirici: str, etiket: str | None) -> tuple[bool, int]:

@@ -4,14 +4,19 @@ import io
 import re
 import warnings
 import zipfile
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Any
 from unicodedata import normalize
+from xml.etree.ElementTree import ParseError
 
+from . import dosya, xlsx_boyutu
 from .belirsizlik import Belirsizlik
 from .dosya import ILK_SATIRLAR, DosyaSatiri, cok_buyuk, hucre_siniri
 from .hucre import Hucre
+from .xlsx_boyutu import Boyut
 
 EN_COK_ACIK_BAYT = 200_000_000
 _BOZUK = "Dosya bozuk ya da bir .xlsx değil. Tabloyu .xlsx ya da CSV olarak yeniden kaydedin."
@@ -19,20 +24,40 @@ _BOZUK = "Dosya bozuk ya da bir .xlsx değil. Tabloyu .xlsx ya da CSV olarak yen
 
 def xlsx_kayitlari(icerik: bytes, sayfa: str | None) -> tuple[list[DosyaSatiri], str]:
     """Bir sayfanın dolu satırlarını ve hangi sayfanın okunduğunu verir."""
+    boyutlar = _olc(icerik, sayfa)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")  # biçem uyarıları değerleri etkilemez
+        kitap = _ac(icerik, sonuclar=False)
+        enler = {ad: boyut.en for ad, boyut in boyutlar.items()}
+        sayfa = _sayfa_sec(kitap, sayfa, enler)
+        kayitlar, formuller = _oku(_satirlar(kitap[sayfa], enler), set())
+        if formuller:  # openpyxl bir okumada ya formülleri verir ya da sonuçlarını.
+            kayitlar, _ = _oku(_satirlar(_ac(icerik, sonuclar=True)[sayfa], enler), formuller)
+    return kayitlar, f"Sayfa: {sayfa}"
+
+
+def _olc(icerik: bytes, sayfa: str | None) -> dict[str, Boyut]:
+    """Sayfaların boyutları. Okunamayacak bir dosyada, openpyxl'i beklemeden durur."""
     try:
         with zipfile.ZipFile(io.BytesIO(icerik)) as arsiv:
             if sum(parca.file_size for parca in arsiv.infolist()) > EN_COK_ACIK_BAYT:
                 raise cok_buyuk(f"açılmış hâliyle {EN_COK_ACIK_BAYT // 10**6} MB")
-    except zipfile.BadZipFile:
+            if xlsx_boyutu.kati_mi(arsiv):
+                raise ValueError(
+                    "Dosya Katı Açık XML (Strict Open XML) biçiminde kaydedilmiş. Excel'de “Farklı "
+                    "Kaydet” ile olağan bir Excel Çalışma Kitabı (.xlsx) olarak kaydedin."
+                )
+            boyutlar = xlsx_boyutu.boyutlar(arsiv)
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError, RuntimeError):
         raise ValueError(_BOZUK) from None
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="openpyxl")  # biçem uyarıları değerleri etkilemez
-        kitap = _ac(icerik, sonuclar=False)
-        sayfa = _sayfa_sec(kitap, sayfa)
-        kayitlar, formuller = _oku(kitap[sayfa], set())
-        if formuller:  # openpyxl bir okumada ya formülleri verir ya da sonuçlarını.
-            kayitlar, _ = _oku(_ac(icerik, sonuclar=True)[sayfa], formuller)
-    return kayitlar, f"Sayfa: {sayfa}"
+    adaylar = {ad: b.hucre for ad, b in boyutlar.items() if b.hucre and b.gorunur}
+    if sayfa in boyutlar:
+        hucre_siniri(boyutlar[sayfa].hucre)
+    elif adaylar:
+        hucre_siniri(min(adaylar.values()))
+        if sayfa is None and max(adaylar.values()) > dosya.EN_COK_HUCRE:
+            raise _sayfa_sor(sayfa, list(adaylar), min(adaylar, key=adaylar.__getitem__))
+    return boyutlar
 
 
 def _ac(icerik: bytes, *, sonuclar: bool) -> Any:
@@ -49,49 +74,56 @@ def _ac(icerik: bytes, *, sonuclar: bool) -> Any:
         raise ValueError(_BOZUK) from hata
 
 
-def _satirlar(sayfa: Any) -> Any:
+def _satirlar(sayfa: Any, enler: Mapping[str, int | None]) -> Iterator[Sequence[Any]]:
     sayfa.reset_dimensions()  # Bazı programlar sayfanın boyutunu yanlış yazar.
+    onceki = None
     try:
-        yield from sayfa.iter_rows()
+        for satir in sayfa.iter_rows(max_col=enler.get(sayfa.title)):
+            yield () if satir is onceki else satir  # Yazılmamış satırların hepsi aynı demettir.
+            onceki = satir
     except Exception as hata:
         raise ValueError(_BOZUK) from hata
 
 
-def _sayfa_sec(kitap: Any, sayfa: str | None) -> str:
+def _sayfa_sec(kitap: Any, sayfa: str | None, enler: Mapping[str, int | None]) -> str:
     if sayfa in [s.title for s in kitap.worksheets]:
         return str(sayfa)
     dolular: list[str] = [
         s.title
         for s in kitap.worksheets
         if s.sheet_state == "visible"
-        and any(hucre.value is not None for satir in _satirlar(s) for hucre in satir)
+        and any(hucre.value is not None for satir in _satirlar(s, enler) for hucre in satir)
     ]
     if not dolular:
         raise ValueError("Dosya boş: görünen sayfalarda hiç değer yok.")
-    tablolar = [ad for ad in dolular if _tablo_mu(kitap[ad])] or dolular
+    tablolar = [ad for ad in dolular if _tablo_mu(_satirlar(kitap[ad], enler))] or dolular
     if sayfa is None and len(tablolar) == 1:
         return tablolar[0]
+    raise _sayfa_sor(sayfa, dolular, tablolar[0])
+
+
+def _sayfa_sor(sayfa: str | None, adlar: list[str], ornek: str) -> Belirsizlik:
     sorun = "Dosyada birden çok sayfa var" if sayfa is None else f"{sayfa!r} adında bir sayfa yok"
-    raise Belirsizlik(
-        f"{sorun}. Sayfalar: {', '.join(dolular)}.",
+    return Belirsizlik(
+        f"{sorun}. Sayfalar: {', '.join(adlar)}.",
         "sayfa",
-        secimler=dolular,
-        oneri=f"Birini seçin, örneğin sayfa={tablolar[0]!r}.",
+        secimler=adlar,
+        oneri=f"Birini seçin, örneğin sayfa={ornek!r}.",
     )
 
 
-def _tablo_mu(sayfa: Any) -> bool:
+def _tablo_mu(satirlar: Iterator[Sequence[Any]]) -> bool:
     """Yalnızca not içeren bir sayfada, birden çok hücresi dolu iki satır bulunmaz."""
-    ilkler = islice(_satirlar(sayfa), ILK_SATIRLAR)
+    ilkler = islice(satirlar, ILK_SATIRLAR)
     return sum(sum(hucre.value is not None for hucre in satir) > 1 for satir in ilkler) > 1
 
 
 def _oku(
-    sayfa: Any, beklenen: set[tuple[int, int]]
+    satirlar: Iterator[Sequence[Any]], beklenen: set[tuple[int, int]]
 ) -> tuple[list[DosyaSatiri], set[tuple[int, int]]]:
     """Satırları ve formüllerin yerlerini verir. `beklenen` yerlerde bir sonuç bulunmalıdır."""
     kayitlar, formuller, hucre_sayisi, en = [], set(), 0, 0
-    for no, satir in enumerate(_satirlar(sayfa), start=1):
+    for no, satir in enumerate(satirlar, start=1):
         hucre_siniri(hucre_sayisi := hucre_sayisi + (len(satir) or 1))
         for j, hucre in enumerate(satir):
             if hucre.data_type == "f":

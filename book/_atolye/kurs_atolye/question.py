@@ -4,16 +4,22 @@ import json
 from typing import Any, TypedDict
 
 from uretme_core.okuma import Belirsizlik, OkumaHatasi
+from uretme_core.okuma.sutun_turu import kisalt
 
 QUESTIONS = {
-    "pozitif": ("1 sayılan", "Hangisi 1 (pozitif) sayılsın?"),
+    "pozitif": ("1 sayılan", "Hangisi 1 (pozitif) sayılsın? Geri kalanı 0 olur."),
     "ondalik": ("{}", "Bu sütundaki sayılar nasıl okunsun?"),
     "turler": ("{}", "Ne yapılsın?"),
     "eksikler": ("{}", "Ne yapılsın?"),
-    "kodlama": ("kodlama", "Dosya hangi kodlamayla okunsun?"),
-    "baslik_satiri": ("başlık satırı", "Sütun adları kaçıncı satırda? (Yoksa dosyaya ekleyin.)"),
+    "ay_once": ("{}", "Tarihler nasıl okunsun?"),
+    "etiketsizleri_atla": ("etiket eksikse", "Dosyayı düzeltmeyecekseniz ne yapılsın?"),
+    "baslik_satiri": ("başlık satırı", "Sütun adları kaçıncı satırda?"),
 }
-WORDS = {
+WORDS: dict[tuple[str, str | int], str] = {
+    ("ay_once", True): "Ay/gün/yıl sırasıyla",
+    ("ay_once", False): "Gün/ay/yıl sırasıyla",
+    ("etiketsizleri_atla", True): "Etiketi eksik satırlar atlansın",
+    ("baslik_satiri", 0): "Başlık yok; sütunlara sırayla ad verilsin",
     ("ondalik", ","): "Ondalık imi virgül (1.250 = 1250)",
     ("ondalik", "."): "Ondalık imi nokta (1,250 = 1250)",
     ("turler", "sayi"): "Sütun sayı olarak okunsun",
@@ -52,8 +58,8 @@ def question(doubt: Belirsizlik) -> dict[str, Any]:
 
 def _label(option: str, value: str | int) -> str:
     if option == "eksikler":
-        return f"“{value}” bu sütunda eksik sayılsın"
-    return WORDS.get((option, str(value)), str(value))
+        return f"“{kisalt(value)}” bu sütunda eksik sayılsın"
+    return WORDS.get((option, value), str(value))
 
 
 def options(answers: list[Answer]) -> dict[str, Any]:
@@ -61,7 +67,7 @@ def options(answers: list[Answer]) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for answer in answers:
         option, value = answer["option"], answer["value"]
-        if option in ("ondalik", "turler"):
+        if option in ("ondalik", "turler", "ay_once"):
             given.setdefault(option, {})[answer["column"]] = value
         elif option == "eksikler":
             given.setdefault(option, {}).setdefault(answer["column"], []).append(value)

@@ -1,0 +1,54 @@
+"""Bytes to text. MS-DOS files are tested at a realistic size: one word is too little to go on."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from uretme_core import incele, oku
+
+CITIES = ["Çorum", "İzmir", "Muş", "Niğde", "Iğdır", "Şırnak", "Gümüşhane", "Van", "Bursa"]
+
+
+def write(folder, cells, encoding):
+    text = "il;y\r\n" + "".join(f"{cell};{i % 2}\r\n" for i, cell in enumerate(cells))
+    (folder / "a.csv").write_bytes(text.encode(encoding))
+    return folder / "a.csv"
+
+
+@pytest.mark.parametrize("encoding", ["cp857", "windows-1254", "utf-8", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("rows", [30, 300, 3000])
+def test_turkish_rows_are_read_in_every_encoding(tmp_path, encoding, rows):
+    cities = ("Çorum", *random.Random(rows).choices(CITIES, k=rows))
+    path = write(tmp_path, cities, encoding)
+    assert oku(path, etiket="y").sutun("il") == cities
+    assert f"Kodlama: {encoding};" in repr(incele(path))
+
+
+def test_typographic_quotes_are_windows_text(tmp_path):
+    cells = ("“Ali”nin", "Ayşe’nin")
+    assert oku(write(tmp_path, cells, "cp1254"), etiket="y").sutun("il") == cells
+
+
+@pytest.mark.parametrize("city", CITIES[:5])
+def test_a_dos_file_with_one_turkish_word_is_read_with_the_option(tmp_path, city):
+    path = write(tmp_path, ["Van", city], "cp857")
+    assert oku(path, etiket="y", kodlama="cp857")[1]["il"] == city
+
+
+def test_bytes_that_are_no_text_are_refused(tmp_path):
+    (path := tmp_path / "a.csv").write_bytes(bytes(range(255)) * 3)
+    with pytest.raises(ValueError, match="metin ol"):
+        oku(path, etiket="y")
+
+
+def test_the_decoder_is_imported_only_when_a_file_is_read(tmp_path, root):
+    code = (
+        "import sys, uretme_core\n"
+        "print('charset_normalizer' in sys.modules)\n"
+        "uretme_core.oku(sys.argv[1], etiket='y')\n"
+        "print('charset_normalizer' in sys.modules)"
+    )
+    command = [sys.executable, "-c", code, write(tmp_path, CITIES, "utf-8")]
+    assert subprocess.check_output(command, cwd=root, text=True).split() == ["False", "True"]

@@ -1,0 +1,147 @@
+"""Ham tablodan değerlere. `oku`, `incele` ve `satirlari_oku` aynı kararları burada verir."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from .. import denetim
+from ..veri import Veri
+from .belirsizlik import Belirsizlik, OkumaHatasi
+from .etiket import eksik_etiket_yok, etiketsizler, siniflari_oku
+from .hucre import Hucre, sade
+from .kaynak import HamTablo
+from .okunus import EtiketKarari, Okunan, Okunus, kod_boyu, kodu_tamamla, okunusu
+from .sayi_sutunu import sayilari_oku
+from .secenekler import Secenekler
+from .sutun_turu import HamSutun
+from .tarih_sutunu import tarihleri_oku
+
+
+class Cozum:
+    """Bir dosyanın sütunları. `degerler` bir sütunu okur ve verdiği kararı saklar."""
+
+    def __init__(
+        self,
+        tablo: HamTablo,
+        secenekler: Secenekler,
+        *,
+        gibi: Veri | None,
+        etiket: str | None = None,
+        pozitif: object = None,
+        sutunlar: Iterable[str] | None = None,
+        etiketsizleri_atla: bool = False,
+    ) -> None:
+        self._hucreler, self.nolar = tablo.sutunlar, tablo.nolar
+        self.nasil, self.dizinler = tablo.nasil, tablo.dizinler
+        self._pozitif, self._yeni_satirlar = pozitif, gibi is not None
+        eski = Okunus((), None) if gibi is None else okunusu(gibi)
+        self._eskiler = dict(eski.sutunlar)
+        if gibi is not None:
+            self._hucreler = _eski_adlarla(self._hucreler, [*self._eskiler, gibi.etiket])
+        self.adlar = list(self._hucreler)
+        self.etiket = None if etiket is None else _etiketi_bul(etiket, self.adlar)
+        ayni_etiket = gibi is not None and self.etiket == gibi.etiket
+        self._etiket_karari: EtiketKarari | None = eski.etiket if ayni_etiket else None
+        self._secilen = self._sec(sutunlar, gibi)
+        self.kararlar = secenekler.kararlar(self.adlar, self._eskiler)
+        self.aciklamalar: dict[str, str] = {}
+        self.atlananlar: list[int] = []
+        if self.etiket is not None:  # Sayı sütunundaki "yok" eksiktir, etiketteki değildir.
+            self.kararlar[self.etiket] = replace(self.kararlar[self.etiket], eksikler=frozenset())
+            if etiketsizleri_atla:
+                self._atla(set(etiketsizler(self.ham(self.etiket))))
+
+    def ham(self, ad: str) -> HamSutun:
+        """Sütunun hücreleri."""
+        return HamSutun(ad, self._hucreler[ad], self.nolar, self.kararlar[ad], ad in self._eskiler)
+
+    def degerler(self, ad: str) -> tuple[Any, ...]:
+        """Sütunun değerleri; eksikler None olur."""
+        ham = self.ham(ad)
+        okunan = self._etiketi_oku(ham) if ad == self.etiket else _sutunu_oku(ham)
+        self.kararlar[ad], self.aciklamalar[ad] = okunan.karar, okunan.aciklama
+        return tuple(map(okunan.degerler.get, ham.hucreler))
+
+    def gorulenler(self, alanlar: Mapping[str, Sequence[Any]]) -> Sequence[str]:
+        """Okunmuş alanlardan modelin görecekleri."""
+        if self._secilen is not None:
+            return self._secilen
+        return [
+            ad
+            for ad, degerler in alanlar.items()
+            if ad != self.etiket
+            and ad not in self.dizinler
+            and self.kararlar[ad].tur == "sayi"
+            and any(deger is not None for deger in degerler)
+        ]
+
+    def okunus(self) -> Okunus:
+        """Bütün sütunlar okunduktan sonra, verilmiş kararlar."""
+        kararlar = tuple((ad, k) for ad, k in self.kararlar.items() if ad != self.etiket)
+        return Okunus(kararlar, self._etiket_karari)
+
+    def _etiketi_oku(self, ham: HamSutun) -> Okunan:
+        eksik_etiket_yok(ham)
+        degerler, self._etiket_karari, aciklama = siniflari_oku(
+            ham, self._pozitif, self._etiket_karari, yeni_satirlar=self._yeni_satirlar
+        )
+        return Okunan(degerler, ham.istenen, aciklama)
+
+    def _sec(self, sutunlar: Iterable[str] | None, gibi: Veri | None) -> Sequence[str] | None:
+        if sutunlar is not None:
+            for ad in (secilen := denetim.sutun_adlari("sutunlar", sutunlar)):
+                if ad not in self.adlar:
+                    raise ValueError(f"'sutunlar': {denetim.bilinmeyen(ad, self.adlar)}")
+                if ad == self.etiket:
+                    raise ValueError(f"'{ad}' etikettir; öznitelik olarak kullanılamaz.")
+            return secilen
+        if gibi is None:
+            return None
+        # Adımların sonradan eklediği sütunlar dosyada aranmaz.
+        gerekenler = [ad for ad in gibi.sutunlar if ad in self._eskiler and ad != self.etiket]
+        if olmayanlar := [ad for ad in gerekenler if ad not in self.adlar]:
+            raise OkumaHatasi(
+                "Modelin eğitim tablosunda gördüğü şu sütunlar bu dosyada yok: "
+                f"{', '.join(olmayanlar)}. Dosyadakiler: {', '.join(self.adlar[:30])}."
+            )
+        return gerekenler
+
+    def _atla(self, konumlar: Collection[int]) -> None:
+        if not 0 < len(konumlar) < len(self.nolar):
+            return
+        kalanlar = [i for i in range(len(self.nolar)) if i not in konumlar]
+        self.atlananlar = [self.nolar[i] for i in sorted(konumlar)]
+        self.nolar = [self.nolar[i] for i in kalanlar]
+        self._hucreler = {ad: [h[i] for i in kalanlar] for ad, h in self._hucreler.items()}
+
+
+def _sutunu_oku(ham: HamSutun) -> Okunan:
+    ham.excel_hatasi_yok()
+    if not ham.dolular:  # Boş bir sütun, yeni satırların türünü bağlamaz.
+        return Okunan({}, ham.istenen)
+    if ham.tur == "sayi":
+        return sayilari_oku(ham)
+    if ham.tur == "tarih":
+        return tarihleri_oku(ham)
+    metinler = {h: kodu_tamamla(str(h), ham.istenen.basamak) for h in ham.dolular}
+    basamak = ham.istenen.basamak or kod_boyu(list(metinler.values()))
+    karar = replace(ham.istenen, tur="metin", basamak=basamak)
+    return Okunan(metinler, karar, "kod" if not ham.istenen.tur and ham.kod_mu else "")
+
+
+def _etiketi_bul(etiket: str, adlar: list[str]) -> str:
+    uyanlar = [etiket] if etiket in adlar else [ad for ad in adlar if sade(ad) == sade(etiket)]
+    if len(uyanlar) != 1:
+        raise Belirsizlik(f"'etiket': {denetim.bilinmeyen(etiket, adlar)}", "etiket", None, adlar)
+    return uyanlar[0]
+
+
+def _eski_adlarla(
+    hucreler: Mapping[str, Sequence[Hucre]], eskiler: Collection[str]
+) -> dict[str, Sequence[Hucre]]:
+    """Eğitim tablosunda `İl` olan sütun, bu dosyada `IL` diye yazılmış olabilir."""
+    bulunmayanlar = {sade(ad): ad for ad in eskiler if ad not in hucreler}
+    return {
+        ad if ad in eskiler else bulunmayanlar.pop(sade(ad), ad): sutun
+        for ad, sutun in hucreler.items()
+    }

@@ -1,0 +1,55 @@
+"""Bir Excel dosyasının sayfalarını hücreleri çözmeden ölçer ki büyük bir dosya bekletmesin."""
+
+import re
+from typing import NamedTuple
+from xml.etree.ElementTree import fromstring
+from zipfile import ZipFile
+
+from . import dosya
+
+_ILISKI = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+
+
+class Boyut(NamedTuple):
+    """Bir sayfanın yazılı hücre sayısı ve değer taşıyan en sağdaki sütunu; bilinmiyorsa None."""
+
+    hucre: int
+    en: int | None
+    gorunur: bool
+
+
+def kati_mi(arsiv: ZipFile) -> bool:
+    """Dosya, openpyxl'in okuyamadığı Strict Open XML biçiminde mi?"""
+    return b"purl.oclc.org/ooxml" in arsiv.read("_rels/.rels")
+
+
+def boyutlar(arsiv: ZipFile) -> dict[str, Boyut]:
+    """Sayfa adından boyutuna. Olağan yerinde durmayan bir sayfa ölçülmez."""
+    parcalar, olculenler = set(arsiv.namelist()), {}
+    if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parcalar:
+        return {}
+    iliskiler = fromstring(arsiv.read("xl/_rels/workbook.xml.rels"))
+    hedefler = {iliski.get("Id"): iliski.get("Target", "") for iliski in iliskiler}
+    for sayfa in fromstring(arsiv.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
+        hedef = hedefler.get(sayfa.get(_ILISKI), "")
+        if (parca := hedef[1:] if hedef.startswith("/") else f"xl/{hedef}") in parcalar:
+            gorunur = sayfa.get("state", "visible") == "visible"
+            olculenler[sayfa.get("name", "")] = Boyut(*_olc(arsiv.read(parca)), gorunur)
+    return olculenler
+
+
+def _olc(xml: bytes) -> tuple[int, int | None]:
+    if not (govde := re.search(rb"<(\w+:|)sheetData", xml)):
+        return 0, None
+    acilis = b"<" + govde[1] + b"c"
+    hucre = sum(xml.count(acilis + devam) for devam in (b" ", b">", b"/"))
+    if hucre > dosya.EN_COK_HUCRE:
+        return hucre, None
+    # Yalnızca boyanmış bir hücre <c …/> ya da <c …></c> diye yazılır.
+    dolu = re.compile(acilis + rb'\b(?:[^<>]*?\sr="([A-Z]{1,3})\d)?[^<>]*+(?<!/)>(?!</)')
+    harfler = {uyan[1] for uyan in dolu.finditer(xml)}
+    return hucre, None if None in harfler else max(map(_sutun_no, harfler), default=1)
+
+
+def _sutun_no(harfler: bytes) -> int:
+    return sum((harf - ord("A") + 1) * 26**i for i, harf in enumerate(reversed(harfler)))
