@@ -63,6 +63,18 @@ def test_one_number_that_looks_like_a_date_is_a_number(save, cells):
     assert oku(save(column(cells.split())), etiket="y").sutunlar == ("x",)
 
 
+def test_excels_serial_numbers_under_a_dates_name(save):
+    path = save("Kayıt Tarihi;maaş;y\n45292;45292;0\n45366;45366;1\n")
+    assert (asked(path).sutun, asked(path).secimler) == ("Kayıt Tarihi", ("tarih", "sayi"))
+    table = oku(path, etiket="y", turler={"Kayıt Tarihi": "tarih"})
+    assert table.sutun("Kayıt Tarihi") == (date(2024, 1, 1), date(2024, 3, 15))
+    assert table.sutunlar == ("maaş",)
+
+
+def test_a_full_stop_makes_no_new_class(save):
+    assert oku(save("x;y\n1;Evet\n2;Hayır\n3;Evet.\n"), etiket="y").etiketler == (1, 0, 1)
+
+
 def test_a_lira_sign_saved_as_a_question_mark():
     table = oku(FILES / "lira.csv", etiket="y")
     assert (table.sutun("tutar"), table.sutunlar) == ((283.29, 1120.5, 45), ("tutar",))

@@ -134,6 +134,23 @@ def test_empty_styled_cells_far_right_do_not_count(path):
     assert oku(path, etiket="y").sutun("x") == tuple(range(400))
 
 
+def test_one_stray_space_far_right_does_not_count(path):
+    book = workbook(*range(400))
+    book.active["XFD9"] = " "
+    book.save(path)
+    assert oku(path, etiket="y").sutun("x") == tuple(range(400))
+
+
+def test_gaps_between_values_count_before_any_cell_is_parsed(path, monkeypatch):
+    book = workbook(*range(400))
+    for row in range(3, 404):
+        book.active.cell(row, 16384, 1)
+    book.save(path)
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(ValueError, match="milyon hücre"):
+        oku(path, etiket="y")
+
+
 def test_cells_without_addresses_are_all_read(path):
     workbook(1, 2).save(path)
     rewrite(path, lambda part: re.sub(rb'<c r="B\d+"', b"<c", part))

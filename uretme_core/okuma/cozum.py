@@ -31,6 +31,7 @@ class Cozum:
         sutunlar: Iterable[str] | None = None,
         etiketsizleri_atla: bool = False,
     ) -> None:
+        denetim.tur("etiketsizleri_atla", etiketsizleri_atla, bool, "True")
         self._hucreler, self.nolar = tablo.sutunlar, tablo.nolar
         self.nasil, self.dizinler = tablo.nasil, tablo.dizinler
         self._pozitif, self._yeni_satirlar = pozitif, gibi is not None

@@ -73,8 +73,8 @@ def siniflari_oku(
 
 
 def sinif(deger: object) -> str:
-    """Aynı etiketin yazımlarını birleştirir: EVET ile Evet, 1 ile 1,0, DOĞRU ile True."""
-    yazim = sade(deger)
+    """Aynı etiketin yazımlarını birleştirir: EVET ile “Evet.”, 1 ile 1,0, DOĞRU ile True."""
+    yazim = sade(deger).removesuffix(".")
     if "?" not in yazim and (sayi := hucre.sayi(yazim.replace(",", "."), ".")) is not None:
         return f"{sayi:.15g}"
     return {"dogru": "true", "yanlis": "false"}.get(yazim, yazim)

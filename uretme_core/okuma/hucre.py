@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from math import isfinite
 
 # Excel, sayıyı ve tarihi türüyle saklar; metin dosyasında her hücre bir metindir.
@@ -158,3 +158,15 @@ def kisa_tarih(hucre: Hucre, *, tamamla: bool = True) -> datetime | None:
             with suppress(ValueError):
                 return datetime(int(uyan["yil"]), int(ay), int(gun))
     return None
+
+
+def excel_tarihi(hucre: Hucre) -> datetime | None:
+    """Excel'in, biçimi silinmiş bir tarihin yerine yazdığı gün sayısını okur: 1927 ile 2049 arası.
+
+    >>> excel_tarihi(45292), excel_tarihi("45292,5"), excel_tarihi(7)
+    (datetime.datetime(2024, 1, 1, 0, 0), datetime.datetime(2024, 1, 1, 12, 0), None)
+    """
+    metin = str(hucre).replace(",", ".")
+    if not re.fullmatch(r"[1-5][0-9]{4}(\.[0-9]+)?", metin) or float(metin) >= 54789:
+        return None
+    return datetime(1899, 12, 30) + timedelta(seconds=round(float(metin) * 86400))

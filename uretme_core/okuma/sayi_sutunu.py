@@ -43,6 +43,12 @@ def _baska_tur_degil(ham: HamSutun) -> None:
     if kesin is not None and 10 * len(tarihler) >= 9 * len(ilkler):
         neden = f"Bu bir sayı da olabilir, bir tarih de ({hucre.kisa_tarih(kesin):%d.%m.%Y})."
         raise ham.tur_sor(kesin, neden, "tarih", "sayi", "metin")
+    # Beş basamaklı her sayı bir Excel tarihi olabilir; bu yüzden sütunun adına da bakılır.
+    adi_tarih = re.search("tarih|(?<![a-z])date", sade(ham.ad))
+    if adi_tarih and ilkler and all(map(hucre.excel_tarihi, ilkler)):
+        gun = hucre.excel_tarihi(ilkler[0])
+        neden = f"Bu, Excel'in sayıya çevirdiği bir tarih olabilir ({gun:%d.%m.%Y})."
+        raise ham.tur_sor(ilkler[0], neden, "tarih", "sayi")
 
 
 def _birimleri_ayir(ham: HamSutun) -> tuple[dict[str, dict[Hucre, float]], dict[str, Hucre]]:

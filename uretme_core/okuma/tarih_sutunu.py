@@ -29,7 +29,7 @@ def tarihleri_oku(ham: HamSutun) -> Okunan:
 def _an(ham: HamSutun, h: Hucre) -> datetime:
     an = hucre.tarih(h, ay_once=ham.istenen.ay_once)
     if an is None and ham.istenen.tur:
-        an = hucre.kisa_tarih(h)
+        an = hucre.kisa_tarih(h) or hucre.excel_tarihi(h)
     if an is None:
         raise _okunamadi(ham, h)
     if not ham.istenen.tur and (yazim := hucre.tarih_yazimi(h)) and len(yazim["yil"]) == 2:

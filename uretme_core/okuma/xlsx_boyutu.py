@@ -11,7 +11,7 @@ _ILISKI = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}
 
 
 class Boyut(NamedTuple):
-    """Bir sayfanın yazılı hücre sayısı ve değer taşıyan en sağdaki sütunu; bilinmiyorsa None."""
+    """Bir sayfanın hücre sayısı ve kaçıncı sütuna kadar okunacağı; None ise sonuna kadar."""
 
     hucre: int
     en: int | None
@@ -46,9 +46,14 @@ def _olc(xml: bytes) -> tuple[int, int | None]:
     if hucre > dosya.EN_COK_HUCRE:
         return hucre, None
     # Yalnızca boyanmış bir hücre <c …/> ya da <c …></c> diye yazılır.
-    dolu = re.compile(acilis + rb'\b(?:[^<>]*?\sr="([A-Z]{1,3})\d)?[^<>]*+(?<!/)>(?!</)')
-    harfler = {uyan[1] for uyan in dolu.finditer(xml)}
-    return hucre, None if None in harfler else max(map(_sutun_no, harfler), default=1)
+    dolu = re.compile(acilis + rb'\b(?:[^<>]*?\sr="([A-Z]{1,3})(\d+))?[^<>]*+(?<!/)>(?!</)')
+    sonlar = {uyan[2]: uyan[1] for uyan in dolu.finditer(xml)}  # her satırın son dolu sütunu
+    if None in sonlar:  # Hücrelerin adresleri yazılmamış.
+        return hucre, None
+    enler = list(map(_sutun_no, sonlar.values()))
+    en = max(enler, default=1)
+    # En sağdaki hücre başıboş bir boşluk olabilir; onun yüzünden bütün satırlar uzatılmasın.
+    return max(hucre, sum(enler)), en if en * len(enler) <= dosya.EN_COK_HUCRE else None
 
 
 def _sutun_no(harfler: bytes) -> int:
