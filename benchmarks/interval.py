@@ -1,44 +1,128 @@
-"""How often is a useless column declared a gain? `python -m benchmarks.interval [TABLES]`."""
+"""Wrong verdicts under a hard null, and power: `python -m benchmarks.interval [WORLD ...]`."""
 
-import sys
+import argparse
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from statistics import fmean
+from typing import Any, NamedTuple
 
+from benchmarks import worlds
 from uretme_core import (
+    Karsilastirma,
     Katki,
-    aboneler,
+    Veri,
     auc,
     bol,
     capraz_dogrula,
-    gurultu,
     karsilastir,
+    kullan,
     lojistik,
 )
 
-
-def trial(k: int) -> dict[str, Katki]:
-    """One fresh table with a noise column of its own."""
-    table, noise = aboneler(tohum=20260218 + k * 1_000_000), {"noise": [gurultu(tohum=k)]}
-    results = {
-        "tree, accuracy, 200 re-splits": karsilastir(table, noise, kume="sinama"),
-        "logistic, AUC, 5 folds x 4": capraz_dogrula(
-            bol(table), noise, model=lojistik(), olcut=auc, tekrarlar=range(1, 5)
-        ),
-    }
-    return {name: result["noise"] for name, result in results.items()}
+CANDIDATES = {name: [kullan(name)] for name in ("a", "b", "weak")}
 
 
-def main(tables: int) -> None:
-    with ProcessPoolExecutor() as pool:
-        trials = list(pool.map(trial, range(1, tables + 1)))
-    for name in trials[0]:
-        corrected = [results[name] for results in trials]
-        naive = [replace(result, ortusme=0.0) for result in corrected]
-        for label, results in (("corrected", corrected), ("uncorrected", naive)):
-            verdicts = [result.karar for result in results]
-            gains, losses = verdicts.count("kazanç"), verdicts.count("kayıp")
-            print(f"{name}, {label}: {gains} gains and {losses} losses in {tables} tables")
+def resplits(table: Veri, **rule: Any) -> Karsilastirma:
+    return karsilastir(table, CANDIDATES, kume="sinama", tekrarlar=range(1, 51), **rule)
+
+
+def default_folds(table: Veri, **rule: Any) -> Karsilastirma:
+    return capraz_dogrula(bol(table, **rule), CANDIDATES)
+
+
+def ten_folds(table: Veri, repeats: int = 5, **options: Any) -> Karsilastirma:
+    return capraz_dogrula(table, CANDIDATES, kat=10, tekrarlar=range(1, repeats + 1), **options)
+
+
+DESIGNS: dict[str, Callable[..., Karsilastirma]] = {
+    "50 re-splits": resplits,
+    "5 folds x 10 on four fifths": default_folds,
+    "10 folds x 5": ten_folds,
+    "10 folds x 10": partial(ten_folds, repeats=10),
+    "10 folds x 5, stratified": partial(ten_folds, tabakali=True),
+    "10 folds x 1, logistic": partial(ten_folds, repeats=1, model=lojistik()),
+    "10 periods": ten_folds,
+    "5 periods on four fifths": default_folds,
+    "10 periods, logistic": partial(ten_folds, model=lojistik()),
+}
+NAMES = list(DESIGNS)
+BRIEF, PERIODS = [NAMES[0], NAMES[2]], NAMES[6:]
+USUAL = [*NAMES[:3], NAMES[5]]
+PERSON, DAY = {"grup": "person"}, {"zaman": "day"}
+
+
+class World(NamedTuple):
+    make: Callable[[int], Veri]
+    tables: int
+    designs: list[str]
+    rule: Mapping[str, str] = {}
+
+
+WORLDS = {
+    "subscribers": World(worlds.subscribers, 300, NAMES[:4]),
+    "random-200": World(partial(worlds.independent, 200), 600, [*USUAL, NAMES[4]]),
+    "random-3000": World(partial(worlds.independent, 3000), 200, BRIEF),
+    "ten-groups": World(partial(worlds.grouped, 200, (20, 20)), 600, [*BRIEF, NAMES[5]], PERSON),
+    "grouped-200": World(partial(worlds.grouped, 200, (10, 10)), 600, USUAL, PERSON),
+    "grouped-3000": World(partial(worlds.grouped, 3000, (1, 19)), 200, BRIEF, PERSON),
+    "forward-200": World(partial(worlds.drifting, 200), 600, PERIODS, DAY),
+    "forward-3000": World(partial(worlds.drifting, 3000), 600, PERIODS, DAY),
+}
+
+
+def trial(name: str, k: int) -> dict[tuple[str, str], dict[str, Katki]]:
+    world, found = WORLDS[name], {}
+    table = world.make(k)
+    for design in world.designs:
+        result = DESIGNS[design](table, **world.rule)
+        scores = {"accuracy": result}
+        with suppress(ValueError):  # a small fold may hold one label only
+            scores["AUC"] = result.olcutle(auc)
+        for metric, scored in scores.items():
+            found[design, metric] = {"null": scored.tabanla("a")["b"], **scored}
+    return found
+
+
+def share(gains: list[Katki], *verdicts: str) -> str:
+    return f"{fmean(gain.karar in verdicts for gain in gains):.1%}"
+
+
+def lifted(null: Katki) -> Katki:
+    """The null comparison, had the candidate truly gained what it says it could have shown."""
+    return replace(null, sonra=tuple(x + null.gorulebilir for x in null.sonra))
+
+
+def report(name: str, trials: list[dict[tuple[str, str], dict[str, Katki]]]) -> None:
+    for key in dict.fromkeys(key for found in trials for key in found):
+        null, strong, weak = (
+            [t[key][x] for t in trials if key in t] for x in ("null", "a", "weak")
+        )
+        judged = [gain for gain in null if gain.yeterli and gain.gorulebilir < 1e9]
+        cells = [name, *key, str(len(null)), share(null, "kazanç", "kayıp")]
+        for gains in (weak, strong):
+            cells.append(f"{fmean(g.ortalama for g in gains):+.3f}: {share(gains, 'kazanç')}")
+        cells.append(share(list(map(lifted, judged)), "kazanç") if judged else "no verdicts")
+        print("|", " | ".join(cells), "|", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("worlds", nargs="*", default=list(WORLDS), help=", ".join(WORLDS))
+    parser.add_argument("--tables", type=int, help="fewer than the usual number")
+    parser.add_argument("--first", type=int, default=1, help="the first table's seed")
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    print(
+        "| world | design | metric | tables | wrong | weak gain | strong gain | stated gain found |"
+    )
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name in options.worlds:
+            seeds = range(options.first, options.first + (options.tables or WORLDS[name].tables))
+            report(name, list(pool.map(partial(trial, name), seeds, chunksize=5)))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)
+    main()

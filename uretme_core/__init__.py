@@ -15,16 +15,21 @@ from .abone import aboneler
 from .adim import (
     Adim,
     cikar,
+    doldur,
     donustur,
+    gosterge,
     gurultu,
     hazirla,
+    hedef_kodla,
     kullan,
+    olcekle,
     ornekle,
     oznitelik,
     oznitelikler,
     sizdir,
     sutun_sec,
 )
+from .kullanim import Egitilmis, egit
 from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik
 from .okuma import incele, oku
 from .olcum import (
@@ -55,6 +60,7 @@ __all__ = [
     "Adim",
     "Bolme",
     "Dugum",
+    "Egitilmis",
     "Eslesme",
     "Karisiklik",
     "Karsilastirma",
@@ -75,11 +81,15 @@ __all__ = [
     "cogunluk",
     "dengeli_dogruluk",
     "dogruluk",
+    "doldur",
     "donustur",
     "duyarlilik",
+    "egit",
     "goster",
+    "gosterge",
     "gurultu",
     "hazirla",
+    "hedef_kodla",
     "incele",
     "karisiklik",
     "karsilastir",
@@ -90,6 +100,7 @@ __all__ = [
     "mcnemar",
     "oku",
     "olc",
+    "olcekle",
     "ornekle",
     "oznitelik",
     "oznitelikler",

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
-from numbers import Integral
+from math import inf
+from numbers import Integral, Real
 
 
 def tam_sayi(ad: str, deger: object, *, en_az: int) -> int:
@@ -60,3 +61,16 @@ def tekrar_numaralari(tekrarlar: Iterable[int]) -> list[int]:
     if not numaralar or len(set(numaralar)) < len(numaralar):
         raise ValueError("'tekrarlar' boş olmamalı ve aynı numarayı iki kez içermemeli.")
     return numaralar
+
+
+def secenek(ad: str, deger: object, olanlar: Iterable[str]) -> None:
+    """Değer, sayılan seçeneklerden biri değilse durur."""
+    if deger not in list(olanlar):
+        raise ValueError(f"'{ad}' {' ya da '.join(map(repr, olanlar))} olmalı; verilen: {deger!r}.")
+
+
+def eksi_olmayan(ad: str, deger: object) -> float:
+    """Değeri, sıfır ya da daha büyük, sonlu bir sayıysa geri verir."""
+    if isinstance(deger, bool) or not isinstance(deger, Real) or not 0 <= float(deger) < inf:
+        raise ValueError(f"'{ad}' eksi olmayan bir sayı olmalı; verilen: {deger!r}.")
+    return float(deger)

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from . import denetim
 from .model import DisModel, Model, agac
-from .veri import Veri
+from .veri import Iz, Veri
 
 try:
     import numpy as np
@@ -27,6 +27,8 @@ except ImportError as hata:
 
 __all__ = ["AgacSiniflandirici", "adlarla", "cerceveden", "cerceveye"]
 
+IZ = "uretme_core.iz"  # Satırlardan öğrenildiği, DataFrame.attrs içinde bu adla taşınır.
+
 
 def cerceveye(veri: Veri) -> pd.DataFrame:
     """Tablonun bütün alanlarını, etiket dahil, bir DataFrame olarak verir.
@@ -38,7 +40,10 @@ def cerceveye(veri: Veri) -> pd.DataFrame:
     276
     """
     denetim.tur("veri", veri, Veri, "aboneler()")
-    return pd.DataFrame({ad: _seri(veri.sutun(ad)) for ad in veri.alanlar})
+    cerceve = pd.DataFrame({ad: _seri(veri.sutun(ad)) for ad in veri.alanlar})
+    if veri.iz.sizintili or not veri.iz.gorulenler.isdisjoint(veri.kimlikler):
+        cerceve.attrs[IZ] = {"ogrenenler": list(veri.iz.ogrenenler), "sizintili": veri.iz.sizintili}
+    return cerceve
 
 
 def _seri(degerler: tuple[Any, ...]) -> Any:
@@ -67,11 +72,15 @@ def cerceveden(
     if dizinler := [ad for ad in cerceve.index.names if ad is not None and ad not in adlar]:
         cerceve = cerceve.reset_index(level=dizinler)
     satirlar = cerceve.astype(object).where(cerceve.notna(), None).to_dict("records")
-    return Veri(
+    veri = Veri(
         ({str(ad): deger for ad, deger in satir.items()} for satir in satirlar),
         sutunlar=sutunlar,
         etiket=etiket,
     )
+    if iz := cerceve.attrs.get(IZ):  # Hangi satırların görüldüğü bilinmez; hepsi öyle sayılır.
+        gorulenler = frozenset(veri.kimlikler)
+        veri = veri.izle(Iz(tuple(iz["ogrenenler"]), gorulenler, sizintili=iz["sizintili"]))
+    return veri
 
 
 def adlarla(siniflandirici: Any) -> Model:

@@ -101,7 +101,8 @@ def test_notes_read_without_the_date_get_a_warning():
     assert not ask('sum(t < satir["denetim_tarihi"] for t, _ in satir["notlar"])')["warning"]
 
 
-def test_another_table_works_even_if_its_names_collide():
+def test_another_table_works_even_if_its_names_collide(monkeypatch):
+    monkeypatch.setattr(workshop, "RESPLITS", range(1, 6))  # the fewest that give a verdict
     rows = [{"oznitelik": i % 3, "gurultu": i, "y": int(i >= 50)} for i in range(100)]
     table = core.Veri(rows, sutunlar=["oznitelik"], etiket="y")
     result = workshop.measure(table, 'satir["gurultu"]', "agac", "dogruluk", [])

@@ -1,7 +1,9 @@
 """Hazırlama adımları: nasıl çalıştıkları ve türleri."""
 
 from .adim import Adim, Ogren, adim_listesi, hazirla
+from .kategori import gosterge, hedef_kodla
 from .ornekleme import ornekle
+from .sayisal import doldur, olcekle
 from .sizinti import sizdir
 from .turler import cikar, donustur, gurultu, kullan, oznitelik, oznitelikler, sutun_sec
 
@@ -10,10 +12,14 @@ __all__ = [
     "Ogren",
     "adim_listesi",
     "cikar",
+    "doldur",
     "donustur",
+    "gosterge",
     "gurultu",
     "hazirla",
+    "hedef_kodla",
     "kullan",
+    "olcekle",
     "ornekle",
     "oznitelik",
     "oznitelikler",

@@ -29,10 +29,18 @@ class Adim:
             raise ValueError(f"'{self.ad}' adımı öğrenirken hata verdi. {neden}") from hata
 
     def yay(self, bolme: Bolme, ogrenilen: Any) -> Bolme:
-        egitim = self.uygula(bolme.egitim, ogrenilen)
-        ayrilmislar = [self.uygula(k, ogrenilen) if k else egitim[:0] for k in bolme.kumeler[1:]]
+        egitim = self.egitime_uygula(bolme, ogrenilen)
+        ayrilmislar = [
+            self.yeni_satirlara(k, ogrenilen) if k else egitim[:0] for k in bolme.kumeler[1:]
+        ]
         yeni = bolme.kumelerle(egitim, *ayrilmislar)
-        return yeni.kaydet(self.ad, ogrenilen) if self.ogren else yeni
+        return yeni.not_et(self.ad, ogrenilen, bolme.egitim) if self.ogren else yeni
+
+    def egitime_uygula(self, bolme: Bolme, ogrenilen: Any) -> Veri:
+        return self.uygula(bolme.egitim, ogrenilen)
+
+    def yeni_satirlara(self, veri: Veri, ogrenilen: Any) -> Veri:
+        return self.uygula(veri, ogrenilen)
 
     def __repr__(self) -> str:
         return f"<adım: {self.ad}>"

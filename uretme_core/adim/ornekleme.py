@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import denetim
-from ..veri import Bolme, Veri
+from ..veri import Veri
 from .adim import Adim
 
 
 @dataclass(frozen=True, repr=False)
 class Ornekleme(Adim):
-    def yay(self, bolme: Bolme, ogrenilen: Any) -> Bolme:
-        egitim = self.uygula(bolme.egitim, ogrenilen)
-        return bolme.kumelerle(egitim, bolme.dogrulama, bolme.sinama).kaydet(self.ad, ogrenilen)
+    def yeni_satirlara(self, veri: Veri, ogrenilen: Any) -> Veri:
+        return veri
 
 
 def ornekle(sec: Callable[[Veri], Iterable[int]]) -> Adim:

@@ -22,7 +22,7 @@ class SizanAdim(Adim):
 
 
 @dataclass(frozen=True, repr=False)
-class SizanOrnekleme(SizanAdim):
+class SizanOrnekleme(SizanAdim, Ornekleme):
     """Bütün satırları örnekleyen ve tabloyu ondan sonra bölen adım."""
 
     def yay(self, bolme: Bolme, ogrenilen: Any) -> Bolme:
@@ -30,7 +30,7 @@ class SizanOrnekleme(SizanAdim):
         sonra = self.uygula(once, ogrenilen)
         dogrulama, sinama = (len(k) * len(sonra) // len(once) for k in bolme.kumeler[1:])
         kumeler = dagit(sonra, len(sonra) - dogrulama - sinama, dogrulama, TOHUM + 90000)
-        return bolme.kumelerle(*kumeler).kaydet(self.ad, ogrenilen)
+        return bolme.kumelerle(*kumeler).not_et(self.ad, ogrenilen, once)
 
 
 def sizdir(adim: Adim) -> Adim:
@@ -42,7 +42,7 @@ def sizdir(adim: Adim) -> Adim:
     denetim.tur("adim", adim, Adim, "oznitelik(ad, f, ogren=...)")
     if adim.ogren is None:
         raise ValueError(f"'{adim.ad}' adımı hiçbir şey öğrenmiyor; sızdıracağı bir şey yok.")
-    tur = SizanOrnekleme if isinstance(adim, Ornekleme | SizanOrnekleme) else SizanAdim
+    tur = SizanOrnekleme if isinstance(adim, Ornekleme) else SizanAdim
     return tur(adim.ad, adim.uygula, adim.ogren)
 
 

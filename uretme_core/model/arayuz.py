@@ -39,3 +39,9 @@ def egitim_etiketleri(egitim: Veri) -> tuple[int, ...]:
     if not egitim:
         raise ValueError("'egitim' kümesi boş; öğrenmek için en az bir satır gerekir.")
     return egitim.etiketler
+
+
+def sayilari_denetle(model: object, veri: Veri) -> None:
+    """Modelin göreceği sütunlarda sayı olmayan bir değer varsa, yerini söyleyerek durur."""
+    for ad in veri.sutunlar:
+        veri.sayilar(ad)

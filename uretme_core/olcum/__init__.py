@@ -1,5 +1,6 @@
 """Ölçütler, tek bir ölçüm ve eşleştirilmiş karşılaştırmalar."""
 
+from .aday import Tarif, tarifi_oku
 from .bagimsiz import bagimsiz_karsilastir
 from .capraz import capraz_dogrula
 from .eslesme import Eslesme, mcnemar
@@ -27,6 +28,7 @@ __all__ = [
     "Kume",
     "Olcum",
     "Olcut",
+    "Tarif",
     "auc",
     "ayrilmis_kume",
     "bagimsiz_karsilastir",
@@ -39,4 +41,5 @@ __all__ = [
     "kesinlik",
     "mcnemar",
     "olc",
+    "tarifi_oku",
 ]

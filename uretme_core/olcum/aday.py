@@ -22,10 +22,11 @@ def adaylari_oku(
     if not isinstance(adaylar, Mapping) or not adaylar:
         raise TypeError("""'adaylar' boş olmayan bir sözlük olmalı, örneğin {"oran": [adim]}.""")
     tarifler = [("taban", taban), *((f"adaylar[{ad!r}]", tarif) for ad, tarif in adaylar.items())]
-    return [_oku(ad, tarif, model) for ad, tarif in tarifler]
+    return [tarifi_oku(ad, tarif, model) for ad, tarif in tarifler]
 
 
-def _oku(ad: str, tarif: Any, model: Model | Siniflandirici) -> Aday:
+def tarifi_oku(ad: str, tarif: Any, model: Model | Siniflandirici) -> Aday:
+    """Tarifin son öğesi bir modelse `model` yerine geçer."""
     if (
         isinstance(tarif, list | tuple)
         and tarif

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sized
 from ..model import Model, Siniflandirici
 from ..veri import Bolme
 from .aday import Tarif, adaylari_oku
+from .akrabalik import Akrabalik
 from .hizlandirma import hizlandir
 from .karsilastirma import KUME_ADLARI, adaylari_olc
 from .olcum import DERSIN_AGACI, Kume
@@ -23,8 +24,8 @@ def bagimsiz_karsilastir(
 ) -> Karsilastirma:
     """Adayları, her biri ayrı bir tablodan gelen bölmelerde karşılaştırır.
 
-    Ortak satır olmadığı varsayılır ve aralığa örtüşme düzeltmesi uygulanmaz. Bu yüzden aynı
-    tablonun yeniden bölmeleriyle kullanılmaz. Öbür argümanlar `karsilastir` ile aynıdır.
+    Bölmelerin ortak satırı yoksa aralığa örtüşme düzeltmesi uygulanmaz. Varsa düzeltme uygulanır
+    ve sonuç bunu bir uyarıyla bildirir. Öbür argümanlar `karsilastir` ile aynıdır.
 
     >>> from uretme_core import aboneler, bol, gurultu
     >>> tazeler = [bol(aboneler(tohum=k * 1_000_000)) for k in range(1, 4)]
@@ -34,9 +35,7 @@ def bagimsiz_karsilastir(
     if not isinstance(bolmeler, Iterable):
         raise TypeError("'bolmeler' bir bölme listesi olmalı.")
     toplam = len(bolmeler) if isinstance(bolmeler, Sized) else None
-    okunan = adaylari_oku(taban, adaylar, model)
-    kayitlar = adaylari_olc(bolmeler, toplam, hizlandir(okunan), kume, olcut)
-    if not kayitlar[0]:
-        raise ValueError("'bolmeler' boş; en az bir bölme gerekir.")
-    yol = f"{len(kayitlar[0])} bağımsız tablo, {KUME_ADLARI[kume]}"
-    return Karsilastirma(list(adaylar), kayitlar, olcut, 0.0, yol)
+    okunan, akrabalik = hizlandir(adaylari_oku(taban, adaylar, model)), Akrabalik(kume)
+    defter = adaylari_olc(akrabalik.izle(bolmeler), toplam, okunan, kume, olcut)
+    duzen, uyarilar = akrabalik.duzen(KUME_ADLARI.get(kume, ""))
+    return defter.sonuc(adaylar, olcut, duzen, *uyarilar)

@@ -1,12 +1,15 @@
-"""Çapraz doğrulama: adayları, sınama kümesine dokunmadan karşılaştırmak."""
+"""Çapraz doğrulama: her satırın bir kez ayrıldığı katlarda karşılaştırmak."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
 
 from .. import denetim
 from ..model import Model, Siniflandirici
-from ..rastgele import TOHUM, karistir
-from ..veri import Bolme, Veri
+from ..rastgele import TOHUM
+from ..veri import Bolme, Kural, Veri
+from . import uyari
 from .aday import Tarif, adaylari_oku
+from .duzen import donemlere_ayir, katlara_ayir, kuralli_duzen
 from .hizlandirma import hizlandir
 from .karsilastirma import adaylari_olc
 from .olcum import DERSIN_AGACI
@@ -15,7 +18,7 @@ from .sonuc import Karsilastirma
 
 
 def capraz_dogrula(
-    bolme: Bolme,
+    bolme: Bolme | Veri,
     adaylar: Mapping[str, Tarif],
     *,
     kat: int = 5,
@@ -23,37 +26,56 @@ def capraz_dogrula(
     model: Model | Siniflandirici = DERSIN_AGACI,
     olcut: Olcut = dogruluk,
     taban: Tarif = (),
+    grup: str | None = None,
+    zaman: str | None = None,
+    bosluk: float | timedelta = 0,
+    tabakali: bool = False,
 ) -> Karsilastirma:
     """Adayları, sınama kümesine hiç dokunmadan karşılaştırır. Seçimler bununla yapılır.
 
     Eğitim ve doğrulama satırları birleştirilip `kat` parçaya ayrılır; her parça bir kez ayrılmış
-    küme olur. Her tekrarda satırlar yeniden karışır. Öbür argümanlar `karsilastir` ile aynıdır.
+    küme olur. Her tekrarda satırlar yeniden karışır. Katlar, bölmeyi kuran `grup`, `zaman` ya da
+    `tabakali` kuralına uyar; burada verilen bir kural onun yerine geçer. Zamana göre bölerken `kat`
+    dönem sayısıdır ve tekrar yapılmaz. Öbür argümanlar `karsilastir` ile aynıdır.
+
+    Bölme yerine bir tablo verirseniz bütün satırları kullanılır ve sınama kümesi kalmaz. Küçük bir
+    katkıyı görmenin en güçlü yolu budur: `capraz_dogrula(veri, adaylar, kat=10)`.
 
     >>> from uretme_core import aboneler, agac, bol
     >>> sonuc = capraz_dogrula(bol(aboneler()), {"sığ": [agac(derinlik=2)]}, tekrarlar=[1, 2])
     >>> len(sonuc["sığ"].katkilar)
     10
     """
+    kural, uyarilar = Kural(grup, zaman, bosluk, tabakali), []
+    if isinstance(bolme, Veri):
+        veri = bolme
+    else:
+        veri = _secim_satirlari(bolme)
+        if bolme.kural is None and not (grup or zaman):
+            uyarilar.append(uyari.KARISTIRILIYOR)
+        elif bolme.kural and not (grup or zaman):
+            eski = bolme.kural
+            kural = Kural(eski.grup, eski.zaman, eski.bosluk, eski.tabakali or tabakali)
+    okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
+    if (kat := denetim.tam_sayi("kat", kat, en_az=2)) > len(veri):
+        raise ValueError(f"'kat' {kat}, ama bölünecek {len(veri)} satır var.")
+    katlar: Iterable[Bolme]
+    if kural.zaman:
+        katlar, duzen = donemlere_ayir(veri, kural, kat)
+        sayi = len(katlar)
+    else:
+        katlar = (k for t in numaralar for k in katlara_ayir(veri, kural, kat, TOHUM + 100000 + t))
+        sayi, yol = kat * len(numaralar), f"{kat} katlı çapraz doğrulama, {len(numaralar)} tekrar"
+        duzen = kuralli_duzen(yol, sayi, 1 / (kat - 1), veri, kural)
+    defter = adaylari_olc(katlar, sayi, hizlandir(okunan, veri), "dogrulama", olcut)
+    return defter.sonuc(adaylar, olcut, duzen, *uyarilar)
+
+
+def _secim_satirlari(bolme: Bolme) -> Veri:
     denetim.tur("bolme", bolme, Bolme, "bol(veri)")
     if bolme.ogrenilenler:
         raise ValueError(
             "'bolme' öğrenen bir adımdan geçmiş; öğrendikleri katlara sızar. "
             "Hazırlanmamış bölmeyi verin, adımları 'taban' ve 'adaylar' içine yazın."
         )
-    okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
-    veri = bolme.egitim.birlestir(bolme.dogrulama)
-    if (kat := denetim.tam_sayi("kat", kat, en_az=2)) > len(veri):
-        raise ValueError(f"'kat' {kat}, ama bölünecek {len(veri)} satır var.")
-    katlar = (k for tekrar in numaralar for k in _katlar(veri, kat, tekrar))
-    kayitlar = adaylari_olc(
-        katlar, kat * len(numaralar), hizlandir(okunan, veri), "dogrulama", olcut
-    )
-    yol = f"{kat} katlı çapraz doğrulama, {len(numaralar)} tekrar"
-    return Karsilastirma(list(adaylar), kayitlar, olcut, 1 / (kat - 1), yol)
-
-
-def _katlar(veri: Veri, kat: int, tekrar: int) -> Iterator[Bolme]:
-    sira = karistir(range(len(veri)), TOHUM + 100000 + tekrar)
-    for k in range(kat):
-        kalanlar = [i for konum, i in enumerate(sira) if konum % kat != k]
-        yield Bolme(veri.al(kalanlar), veri.al(sira[k::kat]), veri[:0])
+    return bolme.egitim.birlestir(bolme.dogrulama)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
 from .istatistik import yazi_tura
-from .olcum import Olcum
+from .olcum import Olcum, ayrilmis_kume
 from .olcut import tahminler
 
 
@@ -40,7 +40,8 @@ def mcnemar(once: Olcum, sonra: Olcum, *, esik: float = 0.5) -> Eslesme:
     for ad, olcum in (("once", once), ("sonra", sonra)):
         denetim.tur(ad, olcum, Olcum, 'olc(bolme, kume="dogrulama")')
     y = once.etiketler
-    if (once.konumlar, y) != (sonra.konumlar, sonra.etiketler):
+    ilk, ikinci = (tuple(ayrilmis_kume(o.bolme, o.kume).konumlar) for o in (once, sonra))
+    if (ilk, y) != (ikinci, sonra.etiketler):
         raise ValueError("'once' ile 'sonra' aynı bölmenin aynı kümesinde ölçülmüş olmalı.")
     uclu = list(zip(y, tahminler(y, once.olasiliklar, esik), tahminler(y, sonra.olasiliklar, esik)))
     kazanilan = sum(eski != etiket == yeni for etiket, eski, yeni in uclu)

@@ -1,17 +1,20 @@
 """Eşleştirilmiş karşılaştırma: her aday, karar öncesi çizgiyle aynı bölmelerde ölçülür."""
 
 from collections.abc import Iterable, Mapping
+from datetime import timedelta
 
 from .. import denetim
 from ..adim import hazirla
 from ..model import Model, Siniflandirici
-from ..veri import Bolme, Veri, bol
+from ..veri import Bolme, Kural, Veri, bol
 from .aday import Aday, Tarif, adaylari_oku
+from .defter import Defter
+from .duzen import ileriye_bol, kuralli_duzen
 from .hizlandirma import hizlandir
 from .ilerleme import ilerleme
 from .olcum import DERSIN_AGACI, Kume, ayrilmis_kume, olc
 from .olcut import Olcut, dogruluk
-from .sonuc import Karsilastirma, Kayit
+from .sonuc import Karsilastirma
 
 KUME_ADLARI = {"dogrulama": "doğrulama kümesi", "sinama": "sınama kümesi"}
 
@@ -25,12 +28,19 @@ def karsilastir(
     model: Model | Siniflandirici = DERSIN_AGACI,
     olcut: Olcut = dogruluk,
     taban: Tarif = (),
+    grup: str | None = None,
+    zaman: str | None = None,
+    bosluk: float | timedelta = 0,
+    tabakali: bool = False,
 ) -> Karsilastirma:
     """Tabloyu her tekrarda yeniden böler ve her adayın katkısını ölçer.
 
     `adaylar`, bir adı bir adım listesine eşler; öğrenen adımlar her bölmede yeniden öğrenir.
     Listenin son öğesi bir modelse o aday için `model` yerine geçer. `taban`, karar öncesi
     çizginin aynı biçimdeki listesidir; adaylara kendiliğinden eklenmez.
+
+    Son dört seçenek `bol` ile aynıdır. Zamana göre bölerken tablo karışmaz: art arda en çok on
+    dönem, her biri kendi geçmişiyle eğitilerek ölçülür; `"dogrulama"` sınama dönemine dokunmaz.
 
     Yeniden bölmeler, dersin sınama satırlarını da kullanır. Adaylar arasında seçim yapacaksanız
     `capraz_dogrula` ile yapın.
@@ -42,27 +52,35 @@ def karsilastir(
     (20, 'belirsiz')
     """
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
-    ilk = bol(veri)
-    ortusme = len(ayrilmis_kume(ilk, kume)) / len(ilk.egitim)
-    bolmeler = (bol(veri, tekrar=tekrar) for tekrar in numaralar)
-    kayitlar = adaylari_olc(bolmeler, len(numaralar), hizlandir(okunan, veri), kume, olcut)
-    yol = f"{len(numaralar)} yeniden bölme, {KUME_ADLARI[kume]}"
-    return Karsilastirma(list(adaylar), kayitlar, olcut, ortusme, yol)
+    kural = Kural(grup, zaman, bosluk, tabakali)
+    bolmeler: Iterable[Bolme]
+    if zaman is None:
+        ilk, sayi = bol(veri), len(numaralar)
+        ortusme = len(ayrilmis_kume(ilk, kume)) / len(ilk.egitim)
+        bolmeler = (bol(veri, tekrar=t, grup=grup, tabakali=tabakali) for t in numaralar)
+        yol = f"{sayi} yeniden bölme, {KUME_ADLARI[kume]}"
+        duzen = kuralli_duzen(yol, sayi, ortusme, veri, kural)
+    else:
+        bolmeler, duzen = ileriye_bol(veri, kural, kume, len(numaralar))
+        sayi, kume = len(bolmeler), "dogrulama"
+    defter = adaylari_olc(bolmeler, sayi, hizlandir(okunan, veri), kume, olcut)
+    return defter.sonuc(adaylar, olcut, duzen)
 
 
 def adaylari_olc(
     bolmeler: Iterable[Bolme], toplam: int | None, adaylar: list[Aday], kume: Kume, olcut: Olcut
-) -> list[list[Kayit]]:
+) -> Defter:
     """Her adayı her bölmede baştan hazırlar, eğitir ve puanlar."""
-    kayitlar: list[list[Kayit]] = [[] for _ in adaylar]
+    defter = Defter(adaylar)
     with ilerleme(toplam) as bildir:
         for sira, bolme in enumerate(bolmeler, start=1):
-            for aday, liste in zip(adaylar, kayitlar):
+            olcumler = []
+            for aday in adaylar:
                 try:
                     hazir = hazirla(bolme, aday.adimlar)
-                    olcum = olc(hazir, kume=kume, model=aday.model, olcut=olcut)
+                    olcumler.append(olc(hazir, kume=kume, model=aday.model, olcut=olcut))
                 except ValueError as hata:
                     raise ValueError(f"{aday.ad}, {sira}. bölme: {hata}") from hata
-                liste.append(Kayit.olcumden(olcum))
+            defter.yaz(bolme, olcumler)
             bildir(sira)
-    return kayitlar
+    return defter

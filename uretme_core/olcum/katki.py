@@ -1,6 +1,6 @@
 """Eşleştirilmiş farkların özeti: katkı ne kadar, belirsizliği ne kadar?"""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import inf, nan, sqrt
 from statistics import fmean, stdev
 
@@ -16,12 +16,17 @@ class Katki:
 
     `once` karar öncesi çizginin, `sonra` adayın bölme bölme puanlarıdır. `ortusme`, bölmeler
     aynı satırlardan çekildiyse ayrılmış satırların eğitim satırlarına oranı, bağımsızsa 0'dır.
+    `kucuk_iyi`, ölçütün bir hata ölçüsü olduğunu söyler; o zaman eksi bir fark kazançtır.
     """
 
     once: tuple[float, ...]
     sonra: tuple[float, ...]
     ortusme: float
     sizintili: bool
+    _: KW_ONLY
+    kucuk_iyi: bool = False
+    serbestlik: int | None = None  # Gruplara göre bölünen tabloda, grup sayısının bir eksiği.
+    yeterli: bool = True  # Ölçüm, grup ya da dönem sayısı bir karara yetiyor mu?
 
     @property
     def katkilar(self) -> tuple[float, ...]:
@@ -47,36 +52,45 @@ class Katki:
         artırmak aralığı bir yere kadar daraltır.
         """
         n = len(self.once)
-        if n == 1:
+        if n == 1 or (self.sapma < _ARTIK and self.ayni < n):  # Farkların yayılımı görülemiyor.
             return -inf, inf
-        pay = t_carpani(n - 1) * self.sapma * sqrt(1 / n + self.ortusme)
+        carpan = t_carpani(min(n - 1, self.serbestlik or n))
+        pay = carpan * self.sapma * sqrt(1 / n + self.ortusme)
         return self.ortalama - pay, self.ortalama + pay
+
+    @property
+    def gorulebilir(self) -> float:
+        """Bu ölçümün, beş kezden en az dördünde kazanç diye tanıyacağı katkının büyüklüğü."""
+        alt, ust = self.aralik
+        return 1.43 * (ust - alt) / 2  # (1,96 + 0,84) / 1,96: aralığın yarısı ve şans payı
 
     @property
     def artan(self) -> int:
         """Adayın daha iyi çıktığı bölmelerin sayısı."""
-        return sum(katki > _ARTIK for katki in self.katkilar)
+        return sum((-k if self.kucuk_iyi else k) > _ARTIK for k in self.katkilar)
 
     @property
     def ayni(self) -> int:
         """Puanın değişmediği bölmelerin sayısı."""
-        return len(self.once) - self.artan - self.azalan
+        return sum(abs(k) <= _ARTIK for k in self.katkilar)
 
     @property
     def azalan(self) -> int:
         """Adayın daha kötü çıktığı bölmelerin sayısı."""
-        return sum(katki < -_ARTIK for katki in self.katkilar)
+        return len(self.once) - self.artan - self.ayni
 
     @property
     def karar(self) -> str:
-        """Aralık sıfırın üstündeyse "kazanç", altındaysa "kayıp"; sıfırı içeriyorsa "belirsiz".
+        """Aralık sıfırın iyi yanındaysa "kazanç", kötü yanındaysa "kayıp"; değilse "belirsiz".
 
-        Puan hiçbir bölmede değişmediyse "fark yok".
+        Puan hiçbir bölmede değişmediyse "fark yok". Ölçümler yetersizse karar hep belirsizdir.
         """
         alt, ust = self.aralik
         if self.ayni == len(self.once):
             return "fark yok"
-        return "kazanç" if alt > 0 else "kayıp" if ust < 0 else "belirsiz"
+        if alt <= 0 <= ust or len(self.once) < 3 or not self.yeterli:
+            return "belirsiz"
+        return "kazanç" if (alt > 0) != self.kucuk_iyi else "kayıp"
 
     def __repr__(self) -> str:
         ortalama, aralik = Tablo.yaz(self.ortalama, "+.4f"), Tablo.yaz(self.aralik, "+.4f")

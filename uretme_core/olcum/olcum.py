@@ -1,11 +1,18 @@
 """Tek bir ölçüm: modeli eğitim kümesinde eğit, ayrılmış bir kümede puanla."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from .. import denetim
-from ..model import Model, Siniflandirici, Tahminci, agac, model_denetle
+from ..model import (
+    Model,
+    Siniflandirici,
+    Tahminci,
+    agac,
+    hazirlik_bekleyen,
+    model_denetle,
+    sayilari_denetle,
+)
 from ..tablo import Tablo
 from ..veri import Bolme, Veri
 from .olcut import Olcut, dogruluk
@@ -28,13 +35,14 @@ class Olcum:
     etiketler: tuple[int, ...]
     olasiliklar: tuple[float, ...]
     sizintili: bool
-    _egitimde: Callable[[], float]
-    konumlar: tuple[int, ...]  # ölçülen satırların ilk tablodaki konumları
+    bolme: Bolme
+    kume: Kume
+    olcut: Olcut
 
     @property
     def egitim(self) -> float:
         """Eğitim kümesindeki puan."""
-        return self._egitimde()
+        return self.olcut(self.bolme.egitim.etiketler, self.model.olasiliklar(self.bolme.egitim))
 
     def __repr__(self) -> str:
         uyari = " (SIZINTILI)" if self.sizintili else ""
@@ -63,19 +71,12 @@ def olc(
     model = model_denetle(model)
     denetim.islev("olcut", olcut)
     for veri in (bolme.egitim, ayrilmis):
-        for ad in veri.sutunlar:
-            veri.sayilar(ad)
+        sayilari_denetle(model, veri)
     tahminci = model.egit(bolme.egitim)
-    olasiliklar = tuple(tahminci.olasiliklar(ayrilmis))
-    return Olcum(
-        olcut(ayrilmis.etiketler, olasiliklar),
-        tahminci,
-        ayrilmis.etiketler,
-        olasiliklar,
-        bolme.sizintili,
-        lambda: olcut(bolme.egitim.etiketler, tahminci.olasiliklar(bolme.egitim)),
-        tuple(ayrilmis.konumlar),
-    )
+    y, p = ayrilmis.etiketler, tahminci.olasiliklar(ayrilmis)
+    p = p if isinstance(p, tuple) else tuple(p)
+    tahminci = hazirlik_bekleyen(tahminci, bolme.egitim)
+    return Olcum(olcut(y, p), tahminci, y, p, bolme.sizintili, bolme, kume, olcut)
 
 
 def ayrilmis_kume(bolme: Bolme, kume: Kume) -> Veri:

@@ -6,10 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from operator import countOf, eq
+from typing import Any
 
+from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
 
-Olcut = Callable[[Sequence[int], Sequence[float]], float]
+Olcut = Callable[[Sequence[Any], Sequence[float]], float]
+SEYREK = "Etiket seyrekse tabakali=True ile bölün; katlar küçük kalıyorsa sayılarını azaltın."
 
 
 def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> None:
@@ -29,10 +32,15 @@ def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> Non
 
 
 def tahminler(etiketler: Sequence[int], olasiliklar: Sequence[float], esik: float) -> list[bool]:
-    """Olasılığı eşikten büyük olan satırlara 1 (True), ötekilere 0 (False) der."""
+    """Olasılığı eşikten büyük olan satırlara 1 (True), ötekilere 0 (False) der.
+
+    Kendi eşiği olan bir modelde, başka bir `esik` istenmedikçe, modelin kararları geçerlidir.
+    """
     denetle_girdi(etiketler, olasiliklar)
     if not isinstance(esik, float | Real) or not 0 <= esik <= 1:
         raise ValueError(f"'esik' 0 ile 1 arasında bir sayı olmalı; verilen: {esik!r}.")
+    if isinstance(olasiliklar, KararliOlasiliklar) and esik == 0.5:
+        return list(olasiliklar.kararlar)
     return [p > esik for p in olasiliklar]
 
 
@@ -128,6 +136,6 @@ def auc(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> float:
 def _kac_tane(etiket: int, etiketler: Sequence[int], olcut: str) -> int:
     if not (sayi := countOf(etiketler, etiket)):
         raise ValueError(
-            f"'{olcut}' hesaplanamıyor: ölçülen kümede etiketi {etiket} olan satır yok."
+            f"'{olcut}' hesaplanamıyor: ölçülen kümede etiketi {etiket} olan satır yok. {SEYREK}"
         )
     return sayi

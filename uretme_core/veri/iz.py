@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 
@@ -18,21 +17,21 @@ class Iz:
     sizintili: bool = False
     okunus: Any = None  # tablo bir dosyadan geldiyse, okurken verilen kararlar
 
-    def ogrendi(self, adim: str, kimlikler: Iterable[int]) -> Iz:
-        """Bir adım, bu kimlikleri taşıyan satırlardan öğrendikten sonraki iz."""
-        gorulenler = self.gorulenler.union(kimlikler)
-        return replace(self, ogrenenler=(*self.ogrenenler, adim), gorulenler=gorulenler)
-
     def __or__(self, oteki: Iz) -> Iz:
         if oteki is self:
             return self
         return Iz(
             tuple(dict.fromkeys(self.ogrenenler + oteki.ogrenenler)),
-            self.gorulenler | oteki.gorulenler,
+            _birlesim(self.gorulenler, oteki.gorulenler),
             self.donusenler | oteki.donusenler,
             self.sizintili or oteki.sizintili,
             self.okunus or oteki.okunus,
         )
+
+
+def _birlesim(a: frozenset[int], b: frozenset[int]) -> frozenset[int]:
+    """Biri öbürünü kapsıyorsa kopya çıkarmaz; art arda adımlar çoğunlukla aynı satırları görür."""
+    return b if not a or a is b else a if a >= b else a | b
 
 
 def yeni_kimlikler(satir: int) -> range:

@@ -1,6 +1,6 @@
 """Verilen satırlardan bir tablonun sütunlarını ve geçmişini çıkarmak."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from operator import itemgetter, or_
 from typing import Any
@@ -16,8 +16,6 @@ def sutunlara_ayir(satirlar: Sequence[Mapping[str, Any]]) -> dict[str, Sutun]:
     if not satirlar:
         raise ValueError("'satirlar' boş; bir tabloda en az bir satır olmalı.")
     for sira, satir in enumerate(satirlar, start=1):
-        if not isinstance(satir, Mapping):
-            raise TypeError(f"'satirlar' sözlüklerden oluşmalı; {sira}. satır: {satir!r}.")
         if satir.keys() != satirlar[0].keys():
             ad = min(set(satir) ^ set(satirlar[0]), key=str)
             raise ValueError(
@@ -36,3 +34,18 @@ def devral(satirlar: Sequence[Mapping[str, Any]]) -> tuple[tuple[int, ...], Iz]:
             kimlikler[i], iz = koken
             izler[id(iz)] = iz
     return tuple(kimlikler), reduce(or_, izler.values(), Iz())
+
+
+def sozlukler(ad: str, satirlar: Any) -> Sequence[Mapping[str, Any]]:
+    """Sözlüklerden oluşan bir listeyi, bir tabloyu ya da bir DataFrame'i satırlar olarak verir."""
+    if hasattr(satirlar, "columns") and hasattr(satirlar, "to_dict"):
+        satirlar = satirlar.to_dict("records")
+    if isinstance(satirlar, Mapping | str) or not isinstance(satirlar, Iterable):
+        raise TypeError(
+            f"'{ad}' sözlüklerden oluşan bir liste olmalı; tek satır için [satir] yazın."
+        )
+    liste = satirlar if isinstance(satirlar, Sequence) else list(satirlar)
+    for sira, satir in enumerate(liste, start=1):
+        if not isinstance(satir, dict | Mapping):
+            raise TypeError(f"'{ad}' sözlüklerden oluşmalı; {sira}. satır: {satir!r}.")
+    return liste

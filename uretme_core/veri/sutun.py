@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from math import isfinite
+from math import fsum, isfinite
 from numbers import Real
 from operator import itemgetter
 from typing import Any
@@ -23,7 +23,12 @@ def secici(konumlar: Sequence[Any]) -> Callable[[Any], Sutun]:
 
 def sayi_mi(deger: object) -> bool:
     """Değer sonlu bir sayı mı?"""
-    return isinstance(deger, Real) and isfinite(deger)
+    return (isinstance(deger, Real) and isfinite(deger)) or _numpy_bool_mu(deger)
+
+
+def _numpy_bool_mu(deger: object) -> bool:
+    """NumPy'nin True ve False değerleri, Python'unkiler gibi sayı sayılmaz."""
+    return type(deger).__module__ == "numpy" and type(deger).__name__ in ("bool", "bool_")
 
 
 def hepsi_sayi(degerler: Sutun) -> bool:
@@ -47,3 +52,16 @@ def anahtarlar(degerler: Sequence[Any]) -> Sequence[Any]:
     except TypeError:
         return list(map(repr, degerler))
     return degerler
+
+
+def eksik_mi(deger: object) -> bool:
+    """Değer None, nan ya da pandas'ın eksik değerlerinden biri mi?"""
+    if deger is None or type(deger).__name__ in ("NAType", "NaTType"):
+        return True
+    return isinstance(deger, float | Real) and deger != deger
+
+
+def varyans(degerler: Sequence[float]) -> float:
+    """Ortalamadan farkların karelerinin ortalaması."""
+    orta = fsum(degerler) / len(degerler)
+    return fsum((x - orta) * (x - orta) for x in degerler) / len(degerler)

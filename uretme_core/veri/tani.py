@@ -11,7 +11,7 @@ from math import fsum, prod, sqrt
 from typing import Any
 
 from ..rastgele import karistir
-from .sutun import anahtarlar, sayi_mi
+from .sutun import anahtarlar, eksik_mi, sayi_mi, varyans
 
 Alanlar = Mapping[str, Sequence[Any]]
 
@@ -61,8 +61,13 @@ def kopyali_mi(alanlar: Alanlar, etiketler: Sequence[float]) -> bool:
     if not alanlar or n - len(set(etiketliler)) < max(3, n / 100):
         return False
     cift, ayni, tutan = n * (n - 1) / 2, _ciftler(satirlar), _ciftler(etiketliler)
-    beklenen = cift * prod(_ciftler(anahtarlar(d)) / cift for d in alanlar.values())
-    return tutan >= 3 * beklenen and 1 - tutan / ayni <= (1 - _ciftler(etiketler) / cift) / 4
+    sutunda = [_ciftler(anahtarlar(degerler)) for degerler in alanlar.values()]
+    sans = _ciftler(etiketler) / cift  # iki satırın etiketinin rastlantıyla tutması
+    if tutan < 3 * cift * prod(c / cift for c in sutunda) or 1 - tutan / ayni > (1 - sans) / 4:
+        return False
+    # Birbirinden türemiş sütunlar da beklenenden çok eşleşir. Bu yüzden ya çok değerli bir
+    # sütundaki eşitliklerin çoğu kopyalardan gelmeli ya da etiketler şanstan çok tutmalıdır.
+    return min(sutunda) <= 2 * ayni or tutan - ayni * sans >= 4 * sqrt(ayni * sans * (1 - sans))
 
 
 def kisi_alani(alanlar: Alanlar, etiketler: Sequence[float]) -> str | None:
@@ -73,11 +78,13 @@ def kisi_alani(alanlar: Alanlar, etiketler: Sequence[float]) -> str | None:
     """
     bulunanlar = []
     for ad, degerler in alanlar.items():
-        gruplar = defaultdict(list)
+        hepsi = defaultdict(list)
         for deger, etiket in zip(anahtarlar(degerler), etiketler):
-            if deger is not None:
-                gruplar[deger].append(etiket)
-        if not 10 <= len(gruplar) <= sum(map(len, gruplar.values())) / 1.2:
+            hepsi[deger].append(etiket)
+        # Satırların beşte birinden çoğunda geçen bir değer kişi değildir; örneğin "bilinmiyor".
+        n = len(etiketler)
+        gruplar = {d: y for d, y in hepsi.items() if 2 <= len(y) <= n / 5 and not eksik_mi(d)}
+        if len(gruplar) < 10 or sum(map(len, gruplar.values())) < n / 4:
             continue
         sozcukler = _sozcukler(ad)
         adli = sozcukler[-1] in _NUMARALAR | _KISILER or (
@@ -99,11 +106,10 @@ def _benzerlik(gruplar: list[list[float]]) -> float:
     icte = fsum((y - orta) ** 2 for grup, orta in zip(gruplar, ortalar) for y in grup) / (n - g)
     komsular = pairwise(zip(ortalar, boylar))
     arada = fsum((a - b) ** 2 / (1 / i + 1 / j) for (a, i), (b, j) in komsular) / (g - 1)
-    if arada <= icte * (1 + 5 * sqrt(3 / g + 2 / (n - g))):  # beş standart hata
+    toplam = varyans([y for grup in gruplar for y in grup])
+    if arada - icte <= 4 * toplam * sqrt(3 / g + 2 / (n - g)):  # dört standart hata
         return 0.0
-    genel = fsum(map(fsum, gruplar)) / n
-    varyans = fsum((y - genel) ** 2 for grup in gruplar for y in grup) / (n - 1)
-    return (arada - icte) * g / n / varyans
+    return (arada - icte) * g / n / toplam
 
 
 def _belirliyor(ad: str, alanlar: Alanlar) -> bool:

@@ -12,7 +12,7 @@ from typing import Any, overload
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
 from .iz import Iz
-from .kurulus import devral, sutunlara_ayir
+from .kurulus import devral, sozlukler, sutunlara_ayir
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, dondur, hepsi_sayi, sayi_mi, secici
 
@@ -34,7 +34,7 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     def __init__(
         self, satirlar: Iterable[Mapping[str, Any]], *, sutunlar: Iterable[str], etiket: str
     ) -> None:
-        satirlar = list(satirlar)
+        satirlar = list(sozlukler("satirlar", satirlar))
         self._alanlar = sutunlara_ayir(satirlar)
         self._kimlikler, self._iz = devral(satirlar)
         self._etiket = etiket

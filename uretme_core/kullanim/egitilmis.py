@@ -1,0 +1,103 @@
+"""Birlikte eğitilmiş adımlar ve model."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .. import denetim
+from ..adim import Adim
+from ..model import Tahminci, hazirlik_bekleyen, sayilari_denetle
+from ..olcum import DERSIN_AGACI, Tarif, tarifi_oku
+from ..tablo import Tablo, TabloOlarakGorunen
+from ..veri import Bolme, Kural, Veri, kisa
+from .yeni_satirlar import Satirlar, ham_satirlar, kalibi, tabloya
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Egitilmis(TabloOlarakGorunen):
+    """`egit` işlevinin sonucu. Ekranda, her adımın ve modelin ne öğrendiğini gösterir.
+
+    `ogrenilenler` adımların öğrendikleri, `model` eğitilmiş model, `sutunlar` da modelin gördüğü
+    sütunlardır.
+    """
+
+    model: Tahminci
+    ogrenilenler: Mapping[str, Any]
+    sutunlar: tuple[str, ...]
+    tarif: Tarif
+    kalip: Veri  # Eğitim tablosunun alanlarını ve izini taşır; satırlarını taşımaz.
+    _adimlar: Sequence[tuple[Adim, Any]]
+    _satir: int
+
+    def hazirla(self, veri: Veri) -> Veri:
+        """Adımları, eğitimde öğrendikleriyle, eğitim tablosu gibi bir tabloya uygular."""
+        denetim.tur("veri", veri, Veri, "bolme.sinama")
+        veri = veri.sutunlarla(self.kalip.sutunlar)
+        for adim, ogrenilen in self._adimlar:
+            veri = adim.yeni_satirlara(veri, ogrenilen)
+        return veri
+
+    def tahmin(self, satirlar: Satirlar) -> list[float]:
+        """Her ham satır için etiketin 1 olma olasılığını, sayısal etikette değerini verir.
+
+        `satirlar` sözlüklerden oluşan bir liste, bir tablo, bir DataFrame ya da bir dosyanın yolu
+        olabilir. Dosya, eğitim dosyasının türleriyle okunur. Etiket gerekmez; varsa kullanılmaz.
+        """
+        return list(self._tahmin(satirlar))
+
+    def _tahmin(self, satirlar: Satirlar) -> Sequence[float]:
+        if not (hamlar := ham_satirlar(satirlar, self.kalip)):
+            return []
+        hazir = self.hazirla(tabloya(hamlar, self.kalip))
+        sayilari_denetle(self.model, hazir)
+        return self.model.olasiliklar(hazir)
+
+    def tablo(self) -> Tablo:
+        """Öğrenilenlerin tablosu."""
+        satirlar = [*_dok(self.ogrenilenler.items())]
+        if hasattr(self.model, "katsayilar"):
+            model: Any = self.model
+            satirlar += _dok([("model", {"(sabit)": model.sabit, **model.katsayilar})])
+        elif (kok := getattr(self.model, "sutun", None)) is not None:
+            satirlar.append(["model", kok, f"ilk eşik {kisa(getattr(self.model, 'esik', None))}"])
+        notlar = [f"{self._satir} satırla eğitildi; model {len(self.sutunlar)} sütun görüyor."]
+        if self.kalip.iz.sizintili:
+            notlar.append("Eğitim satırları SIZINTILI.")
+        return Tablo(["adım", "sütun", "öğrenilen"], satirlar, notlar=notlar)
+
+
+def _dok(ogrenilenler: Iterable[tuple[str, Any]]) -> Iterable[list[Any]]:
+    for adim, ogrenilen in ogrenilenler:
+        parcalar = ogrenilen if isinstance(ogrenilen, Mapping) else {"": ogrenilen}
+        if len(parcalar) > 50:
+            parcalar = {"": ogrenilen}
+        yield from ([adim, str(ad), kisa(deger)] for ad, deger in parcalar.items())
+
+
+def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
+    """Tarifin adımlarını ve modelini, tablonun bütün satırlarıyla birlikte eğitir.
+
+    `tarif`, `karsilastir` işlevindeki bir aday gibidir: adımlar ve sonunda, istenirse, bir model.
+    Satırlar aynı kişiyi yineliyorsa `grup` o alanın adıdır; `hedef_kodla` katlarını ona göre kurar.
+
+    >>> from uretme_core import aboneler, lojistik, olcekle
+    >>> veri = aboneler()
+    >>> model = egit(veri, [olcekle(), lojistik()])
+    >>> yeni = {ad: veri[0][ad] for ad in veri.sutunlar}
+    >>> [round(p, 2) for p in model.tahmin([yeni, yeni | {"sifir_okuma": 1}])]
+    [0.24, 0.8]
+    """
+    denetim.tur("veri", veri, Veri, "bolme.egitim")
+    _, adimlar, model = tarifi_oku("tarif", tarif, DERSIN_AGACI)
+    bolme, dersler = Bolme(veri, kural=Kural(grup)), []
+    for adim in adimlar:
+        bolme = adim.isle(bolme)
+        dersler.append((adim, [*bolme.ogrenilenler.values()][-1] if adim.ogren else None))
+    hazir = bolme.egitim
+    sayilari_denetle(model, hazir)
+    tahminci = hazirlik_bekleyen(model.egit(hazir), hazir)
+    kalip = kalibi(veri)
+    ogrenilenler = dict(bolme.ogrenilenler)
+    return Egitilmis(
+        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), kalip, dersler, len(veri)
+    )

@@ -1,0 +1,123 @@
+"""Bir bölmenin kuralı: hangi satırlar birlikte kalır, hangileri önce gelir?"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from heapq import heapreplace
+from math import fsum
+
+from .. import denetim
+from ..rastgele import karistir
+from .sutun import anahtarlar, eksik_mi
+from .veri import Veri
+from .zaman import Takvim
+
+Konumlar = list[int]
+
+
+@dataclass(frozen=True)
+class Kural:
+    """`bol` işlevinin seçenekleri. Hiçbiri verilmezse satırlar tek tek karıştırılır."""
+
+    grup: str | None = None
+    zaman: str | None = None
+    bosluk: float | timedelta = 0
+    tabakali: bool = False
+
+    def __post_init__(self) -> None:
+        for ad, alan in (("grup", self.grup), ("zaman", self.zaman)):
+            if alan is not None and not isinstance(alan, str):
+                raise TypeError(
+                    f"'{ad}' bir alanın adı olmalı; verilenin türü {type(alan).__name__}."
+                )
+        denetim.tur("tabakali", self.tabakali, bool, "True")
+        if self.zaman is None and self.bosluk:
+            raise ValueError("'bosluk' yalnızca 'zaman' ile birlikte kullanılır.")
+        if self.zaman is not None and self.tabakali:
+            raise ValueError("'zaman' ile 'tabakali' birlikte olmaz: kümeleri zaman belirler.")
+        if self.zaman is not None and self.grup is not None:
+            raise ValueError(
+                "'grup' ile 'zaman' birlikte olmaz. Model aynı kişilerin geleceğinde "
+                "kullanılacaksa 'zaman', hiç görmediği kişilerde kullanılacaksa 'grup' verin."
+            )
+
+    def __bool__(self) -> bool:
+        return self.grup is not None or self.zaman is not None or self.tabakali
+
+    def __str__(self) -> str:
+        parcalar = {
+            f"'{self.grup}' gruplarına göre": self.grup,
+            f"'{self.zaman}' sırasıyla ileriye doğru": self.zaman,
+            "boşluk bırakarak": self.bosluk,
+            "tabakalı": self.tabakali,
+        }
+        return ", ".join(yazi for yazi, verilmis in parcalar.items() if verilmis)
+
+    def uce_ayir(self, veri: Veri, tohum: int) -> list[Veri]:
+        """Eğitim, doğrulama ve sınama kümeleri."""
+        n = len(veri)
+        if self.zaman is not None:
+            parcalar = Takvim(veri.sutun(self.zaman), self.zaman, self.bosluk).uce_ayir()
+        else:
+            parcalar = self._dagit(veri, [3 * n // 5, n // 5, n - 3 * n // 5 - n // 5], tohum)
+        return list(map(veri.al, parcalar))
+
+    def katlar(self, veri: Veri, kat: int, tohum: int) -> Iterator[tuple[Konumlar, Konumlar]]:
+        """Her kat için eğitim satırlarının ve ayrılmış satırların konumları."""
+        if self.zaman is not None:
+            yield from Takvim(veri.sutun(self.zaman), self.zaman, self.bosluk).donemler(kat)
+        elif self:
+            parcalar = self._dagit(veri, [1] * kat, tohum)
+            for ayrilan in parcalar:
+                yield [i for p in parcalar if p is not ayrilan for i in p], ayrilan
+        else:
+            sira = karistir(range(len(veri)), tohum)
+            for k in range(kat):
+                yield [i for konum, i in enumerate(sira) if konum % kat != k], sira[k::kat]
+
+    def _dagit(self, veri: Veri, paylar: Sequence[int], tohum: int) -> list[Konumlar]:
+        """Grupları karıştırır ve sırayla, payına göre en geride kalmış parçaya verir."""
+        gruplar = karistir(self._gruplar(veri), tohum)
+        if len(gruplar) < len(paylar):
+            raise ValueError(
+                f"'{self.grup}' alanında {len(gruplar)} grup var; satırları {len(paylar)} parçaya "
+                f"ayırmak için en az {len(paylar)} grup gerekir."
+            )
+        sira = list(range(len(gruplar)))
+        if self.tabakali:  # Benzer etiketler art arda dağıtılır; seyrek olan önce gelir.
+            y = veri.etiketler
+            ortalar = [fsum(y[i] for i in grup) / len(grup) for grup in gruplar]
+            sira.sort(key=ortalar.__getitem__, reverse=2 * fsum(y) < len(y))
+        kuyruk, secilenler = [(0.0, k, 0) for k in range(len(paylar))], [0] * len(gruplar)
+        for g in sira:
+            _, secilenler[g], satir = kuyruk[0]
+            satir += len(gruplar[g])
+            heapreplace(kuyruk, (satir / paylar[secilenler[g]], secilenler[g], satir))
+        parcalar: list[Konumlar] = [[] for _ in paylar]
+        for grup, k in zip(gruplar, secilenler):
+            parcalar[k] += grup
+        return parcalar
+
+    def _gruplar(self, veri: Veri) -> list[Konumlar]:
+        if self.grup is None:
+            return [[i] for i in range(len(veri))]
+        if self.grup == veri.etiket:
+            raise ValueError(f"'{self.grup}' etikettir; etiket payları için tabakali=True verin.")
+        gruplar = defaultdict(list)
+        for i, deger in enumerate(anahtarlar(veri.sutun(self.grup))):
+            if eksik_mi(deger):
+                raise ValueError(
+                    f"'{self.grup}' alanı {veri.yer(i)} boş; her satırın bir grubu olmalı."
+                )
+            gruplar[deger].append(i)
+        return list(gruplar.values())
+
+
+def etkin_grup_sayisi(gruplar: Sequence[object]) -> float:
+    """Gruplar eşit büyüklükteyse sayıları; birkaç büyük grup baskınsa daha azı (Kish'in ölçüsü).
+
+    >>> etkin_grup_sayisi("aabbcc"), etkin_grup_sayisi("aaaabc")
+    (3.0, 2.0)
+    """
+    return len(gruplar) ** 2 / sum(boy**2 for boy in Counter(anahtarlar(gruplar)).values())

@@ -1,0 +1,102 @@
+"""Satırları zamana göre dizmek ve kesmek. Zamanı aynı olan satırlar hiçbir sınırda ayrılmaz."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from .sutun import sayi_mi
+
+ILK_EGITIM = 0.4  # İleriye doğru ölçerken satırların bu kadarı yalnızca eğitimde kullanılır.
+
+
+def anlar(degerler: Sequence[Any], ad: str) -> list[Any]:
+    """Bir zaman alanının değerlerini, birbiriyle karşılaştırılabilecek biçimde verir."""
+    sonuc = list(map(_an, degerler))
+    for sira, (deger, an) in enumerate(zip(degerler, sonuc), start=1):
+        if an is None:
+            raise ValueError(
+                f"'{ad}' alanında, {sira}. satırda {deger!r} var. Zaman bir sayı, bir tarih ya da "
+                "2024-03-15 gibi yılla başlayan bir metin olmalı ve eksik olmamalı."
+            )
+    if len({(isinstance(an, datetime), getattr(an, "tzinfo", None) is None) for an in sonuc}) > 1:
+        raise ValueError(
+            f"'{ad}' alanındaki zamanlar sıralanamıyor: sayılarla tarihler ya da saat dilimi "
+            "olanlarla olmayanlar karışmış."
+        )
+    return sonuc
+
+
+def _an(deger: object) -> Any:
+    if isinstance(deger, str) and re.match(r"\d{4}-\d\d(-\d\d|$)", deger):
+        try:
+            return datetime.fromisoformat(deger if len(deger) > 7 else f"{deger}-01")
+        except ValueError:
+            return None
+    if isinstance(deger, datetime):
+        return deger if deger == deger else None  # pandas'ın NaT değeri kendisine eşit değildir
+    if isinstance(deger, date):
+        return datetime.combine(deger, time())
+    return deger if sayi_mi(deger) else None
+
+
+def sure(ad: str, deger: Any, an: object) -> Any:
+    """Bir süreyi, `an` gibi bir zamandan çıkarılabilecek biçimde verir. Tarihte sayı, gündür."""
+    tarihli = isinstance(an, datetime)
+    if isinstance(deger, timedelta) and tarihli and deger >= timedelta():
+        return deger
+    if (
+        isinstance(deger, bool)
+        or not sayi_mi(deger)
+        or not 0 <= deger < (1e6 if tarihli else 1e300)
+    ):
+        birim = "gün sayısı ya da bir timedelta" if tarihli else "sayı"
+        raise ValueError(f"'{ad}' eksi olmayan bir {birim} olmalı; verilen: {deger!r}.")
+    return timedelta(float(deger)) if tarihli else deger
+
+
+class Takvim:
+    """Zamana göre dizilmiş satırlar. Her parçanın sonundan, `bosluk` kadar bir süre atılır."""
+
+    def __init__(self, degerler: Sequence[Any], ad: str, bosluk: float | timedelta) -> None:
+        zamanlar = anlar(degerler, ad)
+        self._ad, self._bosluk = ad, sure("bosluk", bosluk, zamanlar[0])
+        self._sira = sorted(range(len(zamanlar)), key=zamanlar.__getitem__)
+        self._anlar = dizili = [zamanlar[i] for i in self._sira]
+        self._sinirlar = [k for k in range(1, len(dizili)) if dizili[k - 1] < dizili[k]]
+
+    def uce_ayir(self) -> list[list[int]]:
+        """En eski beşte üç, sonraki beşte bir ve en yeni satırlar."""
+        self._en_az(3)
+        n = len(self._sira)
+        ilk = _en_yakin(self._sinirlar[:-1], 3 * n // 5)
+        son = _en_yakin([k for k in self._sinirlar if k > ilk], 3 * n // 5 + n // 5)
+        return [self._parca(0, ilk), self._parca(ilk, son), self._sira[son:]]
+
+    def donemler(self, sayi: int) -> Iterator[tuple[list[int], list[int]]]:
+        """Art arda en çok `sayi` dönem; her biri, kendisinden önceki bütün satırlarla birlikte."""
+        self._en_az(2)
+        paylar = (ILK_EGITIM + (1 - ILK_EGITIM) * k / sayi for k in range(sayi))
+        baslar = sorted({_en_yakin(self._sinirlar, pay * len(self._sira)) for pay in paylar})
+        for bas, son in zip(baslar, [*baslar[1:], len(self._sira)]):
+            yield self._parca(0, bas), self._sira[bas:son]
+
+    def _parca(self, bas: int, son: int) -> list[int]:
+        kesim = bisect_left(self._anlar, self._anlar[son] - self._bosluk)
+        if kesim <= bas:
+            raise ValueError(
+                f"'bosluk' çok büyük: '{self._ad}' alanında bir kümeye satır kalmıyor."
+            )
+        return self._sira[bas:kesim]
+
+    def _en_az(self, gereken: int) -> None:
+        if (farkli := len(self._sinirlar) + 1) < gereken:
+            raise ValueError(
+                f"'{self._ad}' alanında {farkli} farklı zaman var; en az {gereken} gerekir."
+            )
+
+
+def _en_yakin(sinirlar: Sequence[int], hedef: float) -> int:
+    k = bisect_left(sinirlar, hedef)
+    return min(sinirlar[max(0, k - 1) : k + 1], key=lambda sinir: abs(sinir - hedef))
