@@ -36,6 +36,7 @@ sphinx:
       - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
       - ["py:.*", '(matplotlib|pandas|sklearn)\..*']
       - ["py:.*", 'uretme_core\.model\.dis_model\.Siniflandirici']
+      - ["py:.*", 'datetime\..*|Hedef|Olcut|PathLike|Satir|Sure|Tarif|timedelta']
     html_theme: kurs
     html_theme_path: [book/_theme]
     html_theme_options: {}

@@ -64,12 +64,12 @@ class World(NamedTuple):
 WORLDS = {
     "subscribers": World(worlds.subscribers, 300, NAMES[:4]),
     "random-200": World(partial(worlds.independent, 200), 600, [*USUAL, NAMES[4]]),
-    "random-3000": World(partial(worlds.independent, 3000), 200, BRIEF),
+    "random-2000": World(partial(worlds.independent, 2000), 200, BRIEF),
     "ten-groups": World(partial(worlds.grouped, 200, (20, 20)), 600, [*BRIEF, NAMES[5]], PERSON),
     "grouped-200": World(partial(worlds.grouped, 200, (10, 10)), 600, USUAL, PERSON),
-    "grouped-3000": World(partial(worlds.grouped, 3000, (1, 19)), 200, BRIEF, PERSON),
+    "grouped-2000": World(partial(worlds.grouped, 2000, (1, 19)), 200, BRIEF, PERSON),
     "forward-200": World(partial(worlds.drifting, 200), 600, PERIODS, DAY),
-    "forward-3000": World(partial(worlds.drifting, 3000), 600, PERIODS, DAY),
+    "forward-2000": World(partial(worlds.drifting, 2000), 400, PERIODS, DAY),
 }
 
 

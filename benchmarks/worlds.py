@@ -14,7 +14,7 @@ from uretme_core import Veri, aboneler
 from uretme_core.abone.uretec import etiket_gurultusu
 
 Row = dict[str, Any]
-STRONG, WEAK = 0.57, 0.97  # blur of the subscribers' planted fields; set for +3.9 and +1.5 points
+STRONG, WEAK = 0.63, 1.04  # blur of the subscribers' planted fields; set for +3.9 and +1.5 points
 
 
 def subscribers(k: int) -> Veri:

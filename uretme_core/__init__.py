@@ -11,12 +11,13 @@ Her ölçüm aynı yolu izler: tabloyu böl, adımları eğitim satırlarından 
 """
 
 from . import _eski_yollar
-from .abone import aboneler
+from .abone import aboneler, taze_tablolar
 from .adim import (
     Adim,
     cikar,
     doldur,
     donustur,
+    gecmis,
     gosterge,
     gurultu,
     hazirla,
@@ -29,8 +30,8 @@ from .adim import (
     sizdir,
     sutun_sec,
 )
-from .kullanim import Egitilmis, egit
-from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik
+from .kullanim import Egitilmis, Sinama, egit
+from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik, ortalama
 from .okuma import incele, oku
 from .olcum import (
     Eslesme,
@@ -40,15 +41,22 @@ from .olcum import (
     Olcum,
     auc,
     bagimsiz_karsilastir,
+    bagimsiz_katki,
     capraz_dogrula,
     dengeli_dogruluk,
     dogruluk,
     duyarlilik,
+    karesel_hata,
     karisiklik,
     karsilastir,
+    katki_farki,
+    katki_tablosu,
     kesinlik,
     mcnemar,
+    mutlak_hata,
     olc,
+    r2,
+    yuzde_hata,
 )
 from .ozdenetim import alistirma
 from .tablo import Tablo, goster
@@ -67,6 +75,7 @@ __all__ = [
     "Katki",
     "Model",
     "Olcum",
+    "Sinama",
     "Tablo",
     "Tahminci",
     "Veri",
@@ -75,6 +84,7 @@ __all__ = [
     "alistirma",
     "auc",
     "bagimsiz_karsilastir",
+    "bagimsiz_katki",
     "bol",
     "capraz_dogrula",
     "cikar",
@@ -85,25 +95,34 @@ __all__ = [
     "donustur",
     "duyarlilik",
     "egit",
+    "gecmis",
     "goster",
     "gosterge",
     "gurultu",
     "hazirla",
     "hedef_kodla",
     "incele",
+    "karesel_hata",
     "karisiklik",
     "karsilastir",
+    "katki_farki",
+    "katki_tablosu",
     "kesinlik",
     "komsu",
     "kullan",
     "lojistik",
     "mcnemar",
+    "mutlak_hata",
     "oku",
     "olc",
     "olcekle",
     "ornekle",
+    "ortalama",
     "oznitelik",
     "oznitelikler",
+    "r2",
     "sizdir",
     "sutun_sec",
+    "taze_tablolar",
+    "yuzde_hata",
 ]

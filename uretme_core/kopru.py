@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from . import denetim
 from .model import DisModel, Model, agac
-from .veri import Iz, Veri
+from .veri import Hedef, Iz, Veri
 
 try:
     import numpy as np
@@ -53,12 +53,17 @@ def _seri(degerler: tuple[Any, ...]) -> Any:
 
 
 def cerceveden(
-    cerceve: pd.DataFrame, *, etiket: str, sutunlar: Iterable[str] | None = None
+    cerceve: pd.DataFrame,
+    *,
+    etiket: str,
+    sutunlar: Iterable[str] | None = None,
+    hedef: Hedef = "sinif",
 ) -> Veri:
     """Bir DataFrame'i tabloya çevirir. NaN, NA ve NaT değerleri `None` olur.
 
     `sutunlar` verilmezse model, etiket dışındaki bütün sayısal sütunları görür; öbürleri ham alan
-    olarak kalır. Dizinin (*index*) adı varsa o da ham bir alan olur.
+    olarak kalır. Dizinin (*index*) adı varsa o da ham bir alan olur. Sayısal bir etiket için
+    `hedef="sayi"` verilir.
 
     >>> cerceve = pd.DataFrame({"x": [1.5, None], "il": ["Van", "Muş"], "y": [0, 1]})
     >>> veri = cerceveden(cerceve, etiket="y")
@@ -76,6 +81,7 @@ def cerceveden(
         ({str(ad): deger for ad, deger in satir.items()} for satir in satirlar),
         sutunlar=sutunlar,
         etiket=etiket,
+        hedef=hedef,
     )
     if iz := cerceve.attrs.get(IZ):  # Hangi satırların görüldüğü bilinmez; hepsi öyle sayılır.
         gorulenler = frozenset(veri.kimlikler)

@@ -1,13 +1,18 @@
 """Sayıların Türkçe yazıldığı tek yer: aynı hücrelerden hizalı metin ve HTML."""
 
 import builtins
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from html import escape
 from numbers import Integral, Real
+from os import PathLike
 from typing import Any
 
 from . import denetim
+from .yazma import csv_yaz
+
+_YALIN_IMLER = str.maketrans({"─": "-", "−": "-", "≥": ">=", "≤": "<=", "→": "->", "₺": "TL"})
 
 
 class Tablo:
@@ -46,6 +51,7 @@ class Tablo:
                     f"'satirlar': {sira}. satırda {len(satir)} hücre var, "
                     f"ama başlık sayısı {len(self._basliklar)}."
                 )
+        self._degerler = degerler
         self._hucreler = [
             [self.yaz(deger, bicim.get(ad, "")) for ad, deger in zip(self._basliklar, satir)]
             for satir in degerler
@@ -86,6 +92,17 @@ class Tablo:
             rakamlar = metin[:-1].lstrip("+−")
             return metin[:-1].removesuffix(rakamlar) + "%" + rakamlar
         return metin
+
+    def satirlar(self) -> list[dict[str, Any]]:
+        """Her satırı, yuvarlanmamış değerleriyle bir sözlük olarak verir; DataFrame bunu alır."""
+        return [dict(zip(self._basliklar, satir)) for satir in self._degerler]
+
+    def kaydet(self, yol: str | PathLike[str]) -> None:
+        """Satırları, Türkçe Excel'in açtığı bir CSV dosyasına yazar.
+
+        Excel'in formül, sayı ya da tarih sanacağı bir metnin başına kesme işareti konur.
+        """
+        csv_yaz(yol, self._basliklar, self._degerler, lambda deger: self.yaz(deger, ".15g"))
 
     def __repr__(self) -> str:
         enler = [max(map(len, sutun)) for sutun in zip(self._basliklar, *self._hucreler)]
@@ -131,6 +148,18 @@ class TabloOlarakGorunen:
     def tablo(self) -> Tablo:
         raise NotImplementedError
 
+    def dokum(self) -> Tablo:
+        """`satirlar` ile `kaydet` yöntemlerinin kullandığı, kısaltılmamış tablo."""
+        return self.tablo()
+
+    def satirlar(self) -> list[dict[str, Any]]:
+        """Satırları, yuvarlanmamış değerleriyle birer sözlük olarak verir."""
+        return self.dokum().satirlar()
+
+    def kaydet(self, yol: str | PathLike[str]) -> None:
+        """Satırları, Türkçe Excel'in açtığı bir CSV dosyasına yazar."""
+        self.dokum().kaydet(yol)
+
     def __repr__(self) -> str:
         return repr(self.tablo())
 
@@ -156,4 +185,7 @@ def goster(nesne: object) -> None:
     if display := getattr(builtins, "display", None):  # Bu işlevi Jupyter tanımlar.
         display(nesne)
     else:
-        print(nesne, end="\n\n")
+        metin, kodlama = str(nesne), getattr(sys.stdout, "encoding", None) or "utf-8"
+        if not kodlama.lower().startswith("utf"):  # örneğin Windows'ta bir dosyaya yönlendirilince
+            metin = metin.translate(_YALIN_IMLER).encode(kodlama, "replace").decode(kodlama)
+        print(metin, end="\n\n")

@@ -123,21 +123,21 @@ def test_stratified_parts_share_the_rare_label_evenly(seed):
     assert list(split.egitim.etiketler) != sorted(split.egitim.etiketler, reverse=bool(rare))
 
 
-def expected_interval(gain, freedom, overlap):
+def expected_interval(gain, units, overlap):
     d = gain.katkilar
-    error = stats.tstd(d) * math.sqrt(1 / len(d) + overlap)
-    return pytest.approx(stats.t.interval(0.95, freedom, stats.tmean(d), error))
+    error = stats.tstd(d) * math.sqrt(1 / units + overlap)
+    return pytest.approx(stats.t.interval(0.95, units - 1, stats.tmean(d), error))
 
 
-def test_groups_limit_the_degrees_of_freedom():
+def test_there_are_no_more_measurements_than_groups():
     gain = capraz_dogrula(table_of(120, k=lambda i: i % 12), NOISE, grup="k")["g"]
-    assert gain.aralik == expected_interval(gain, 11, 1 / 4)
+    assert gain.aralik == expected_interval(gain, 12, 1 / 4)
 
 
 def test_periods_are_corrected_for_their_shared_past():
     gain = capraz_dogrula(table_of(200, t=lambda i: i), NOISE, zaman="t", kat=6)["g"]
     overlap = sum(20 / train for train in range(80, 200, 20)) / 6
-    assert gain.aralik == expected_interval(gain, 5, overlap)
+    assert gain.aralik == expected_interval(gain, 6, overlap)
 
 
 @pytest.mark.parametrize(

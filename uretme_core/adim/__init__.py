@@ -2,6 +2,7 @@
 
 from .adim import Adim, Ogren, adim_listesi, hazirla
 from .kategori import gosterge, hedef_kodla
+from .olay_gecmisi import gecmis
 from .ornekleme import ornekle
 from .sayisal import doldur, olcekle
 from .sizinti import sizdir
@@ -14,6 +15,7 @@ __all__ = [
     "cikar",
     "doldur",
     "donustur",
+    "gecmis",
     "gosterge",
     "gurultu",
     "hazirla",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from .. import denetim
@@ -26,13 +27,17 @@ def ornekle(sec: Callable[[Veri], Iterable[int]]) -> Adim:
     (378, 252)
     """
     denetim.islev("sec", sec)
+    return Ornekleme("ornekle", _ornekle, partial(_konumlar, sec))
 
-    def uygula(veri: Veri, konumlar: Sequence[int]) -> Veri:
-        if not konumlar:
-            raise ValueError("'ornekle' adımı hiç satır seçmedi; eğitim kümesi boş kalamaz.")
-        for konum in konumlar:
-            if denetim.tam_sayi("ornekle: konum", konum, en_az=0) >= len(veri):
-                raise ValueError(f"'ornekle': {len(veri)} satır içinde {konum} konumu yok.")
-        return veri.al(konumlar)
 
-    return Ornekleme("ornekle", uygula, lambda egitim: tuple(sec(egitim)))
+def _konumlar(sec: Callable[[Veri], Iterable[int]], egitim: Veri) -> tuple[int, ...]:
+    return tuple(sec(egitim))
+
+
+def _ornekle(veri: Veri, konumlar: Sequence[int]) -> Veri:
+    if not konumlar:
+        raise ValueError("'ornekle' adımı hiç satır seçmedi; eğitim kümesi boş kalamaz.")
+    for konum in konumlar:
+        if denetim.tam_sayi("ornekle: konum", konum, en_az=0) >= len(veri):
+            raise ValueError(f"'ornekle': {len(veri)} satır içinde {konum} konumu yok.")
+    return veri.al(konumlar)

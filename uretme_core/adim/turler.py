@@ -1,6 +1,8 @@
 """Adım türleri: sütun ekleyen, değiştiren ve çıkaran adımlar."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 from random import Random
 from typing import Any
@@ -8,6 +10,26 @@ from typing import Any
 from .. import denetim
 from ..veri import Sutun, Veri, secici
 from .adim import Adim, Ogren
+
+
+@dataclass(frozen=True)
+class _Hesap:
+    """Okurun işlevini her satıra uygular. İç içe bir işlev olsaydı pickle saklayamazdı."""
+
+    ad: str
+    f: Callable[..., Any]
+    ogren: Ogren | None
+
+    def __post_init__(self) -> None:
+        denetim.sutun_adlari("ad", [self.ad])
+        denetim.islev("f", self.f)
+        if self.ogren is not None:
+            denetim.islev("ogren", self.ogren)
+
+    def __call__(self, veri: Veri, ogrenilen: Any) -> Sutun:
+        f = self.f
+        islev = f if self.ogren is None else lambda satir: f(satir, ogrenilen)
+        return veri.hesapla(islev, kim=f"'{self.ad}' adımı")
 
 
 def oznitelik(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> Adim:
@@ -26,8 +48,11 @@ def oznitelik(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> 
     >>> hazirla(bol(aboneler()), [fark]).ogrenilenler["en_yuksege_fark"]
     6
     """
-    hesapla = _hesaplayici(ad, f, ogren)
-    return Adim(ad, lambda veri, ogrenilen: veri.ekle(ad, hesapla(veri, ogrenilen)), ogren)
+    return Adim(ad, partial(_ekle, _Hesap(ad, f, ogren)), ogren)
+
+
+def _ekle(hesap: _Hesap, veri: Veri, ogrenilen: Any) -> Veri:
+    return veri.ekle(hesap.ad, hesap(veri, ogrenilen))
 
 
 def oznitelikler(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> Adim:
@@ -40,21 +65,20 @@ def oznitelikler(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) 
     >>> hazirla(bol(aboneler()), [uclar]).egitim.sutunlar[-2:]
     ('okuma_ilk', 'okuma_son')
     """
-    hesapla = _hesaplayici(ad, f, ogren)
+    return Adim(ad, partial(_hepsini_ekle, _Hesap(ad, f, ogren)), ogren)
 
-    def uygula(veri: Veri, ogrenilen: Any) -> Veri:
-        sozlukler = hesapla(veri, ogrenilen)
-        for i, sozluk in enumerate(sozlukler):
-            if not isinstance(sozluk, Mapping) or sozluk.keys() != sozlukler[0].keys():
-                raise ValueError(
-                    f"'{ad}' adımı her satırda aynı anahtarları olan bir sözlük vermeli; "
-                    f"{veri.yer(i)} {sozluk!r} verdi."
-                )
-        for anahtar in sozlukler[0]:
-            veri = veri.ekle(f"{ad}_{anahtar}", tuple(map(itemgetter(anahtar), sozlukler)))
-        return veri
 
-    return Adim(ad, uygula, ogren)
+def _hepsini_ekle(hesap: _Hesap, veri: Veri, ogrenilen: Any) -> Veri:
+    sozlukler = hesap(veri, ogrenilen)
+    for i, sozluk in enumerate(sozlukler):
+        if not isinstance(sozluk, Mapping) or sozluk.keys() != sozlukler[0].keys():
+            raise ValueError(
+                f"'{hesap.ad}' adımı her satırda aynı anahtarları olan bir sözlük vermeli; "
+                f"{veri.yer(i)} {sozluk!r} verdi."
+            )
+    for anahtar in sozlukler[0]:
+        veri = veri.ekle(f"{hesap.ad}_{anahtar}", map(itemgetter(anahtar), sozlukler))
+    return veri
 
 
 def donustur(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> Adim:
@@ -65,13 +89,12 @@ def donustur(ad: str, f: Callable[..., Any], *, ogren: Ogren | None = None) -> A
     >>> hazirla(bol(aboneler()), [litre]).sinama[169]["ort_tuketim"]
     27370
     """
-    hesapla = _hesaplayici(ad, f, ogren)
+    return Adim(ad, partial(_degistir, _Hesap(ad, f, ogren)), ogren)
 
-    def uygula(veri: Veri, ogrenilen: Any) -> Veri:
-        veri.sutunlarla([ad])  # Böyle bir alan yoksa, hesaba başlamadan durur.
-        return veri.degistir(ad, hesapla(veri, ogrenilen))
 
-    return Adim(ad, uygula, ogren)
+def _degistir(hesap: _Hesap, veri: Veri, ogrenilen: Any) -> Veri:
+    veri.sutunlarla([hesap.ad])  # Böyle bir alan yoksa, hesaba başlamadan durur.
+    return veri.degistir(hesap.ad, hesap(veri, ogrenilen))
 
 
 def kullan(*adlar: str) -> Adim:
@@ -82,7 +105,11 @@ def kullan(*adlar: str) -> Adim:
     'depozito'
     """
     denetim.sutun_adlari("kullan", adlar)
-    return Adim("kullan", lambda veri, _: veri.sutunlarla([*veri.sutunlar, *adlar]))
+    return Adim("kullan", partial(_kullan, adlar))
+
+
+def _kullan(adlar: tuple[str, ...], veri: Veri, _: None) -> Veri:
+    return veri.sutunlarla([*veri.sutunlar, *adlar])
 
 
 def cikar(*adlar: str) -> Adim:
@@ -93,14 +120,14 @@ def cikar(*adlar: str) -> Adim:
     9
     """
     denetim.sutun_adlari("cikar", adlar)
+    return Adim("cikar", partial(_cikar, adlar))
 
-    def uygula(veri: Veri, _: None) -> Veri:
-        for ad in veri.sutunlarla(adlar).sutunlar:
-            if ad not in veri.sutunlar:
-                raise ValueError(f"'{ad}' zaten modelin sütunları arasında değil.")
-        return veri.sutunlarla([ad for ad in veri.sutunlar if ad not in adlar])
 
-    return Adim("cikar", uygula)
+def _cikar(adlar: tuple[str, ...], veri: Veri, _: None) -> Veri:
+    for ad in veri.sutunlarla(adlar).sutunlar:
+        if ad not in veri.sutunlar:
+            raise ValueError(f"'{ad}' zaten modelin sütunları arasında değil.")
+    return veri.sutunlarla([ad for ad in veri.sutunlar if ad not in adlar])
 
 
 def sutun_sec(sec: Callable[[Veri], Iterable[str]]) -> Adim:
@@ -111,7 +138,11 @@ def sutun_sec(sec: Callable[[Veri], Iterable[str]]) -> Adim:
     ('ort_tuketim', 'oynaklik')
     """
     denetim.islev("sec", sec)
-    return Adim("sutun_sec", Veri.sutunlarla, lambda e: denetim.sutun_adlari("sec", sec(e)))
+    return Adim("sutun_sec", Veri.sutunlarla, partial(_secilenler, sec))
+
+
+def _secilenler(sec: Callable[[Veri], Iterable[str]], egitim: Veri) -> tuple[str, ...]:
+    return denetim.sutun_adlari("sec", sec(egitim))
 
 
 def gurultu(ad: str = "gurultu", *, tohum: int = 0) -> Adim:
@@ -122,21 +153,10 @@ def gurultu(ad: str = "gurultu", *, tohum: int = 0) -> Adim:
     """
     denetim.sutun_adlari("ad", [ad])
     anahtar = f"{ad} {denetim.tam_sayi('tohum', tohum, en_az=0)}"
-
-    def uygula(veri: Veri, _: None) -> Veri:
-        zar = Random(anahtar)
-        sayilar = [zar.random() for _ in range(max(veri.konumlar, default=-1) + 1)]
-        return veri.ekle(ad, secici(veri.konumlar)(sayilar))
-
-    return Adim(ad, uygula)
+    return Adim(ad, partial(_gurultu_ekle, ad, anahtar))
 
 
-def _hesaplayici(
-    ad: str, f: Callable[..., Any], ogren: Ogren | None
-) -> Callable[[Veri, Any], Sutun]:
-    denetim.sutun_adlari("ad", [ad])
-    denetim.islev("f", f)
-    if ogren is None:
-        return lambda veri, _: veri.hesapla(f, kim=f"'{ad}' adımı")
-    denetim.islev("ogren", ogren)
-    return lambda veri, ogrenilen: veri.hesapla(lambda s: f(s, ogrenilen), kim=f"'{ad}' adımı")
+def _gurultu_ekle(ad: str, anahtar: str, veri: Veri, _: None) -> Veri:
+    zar = Random(anahtar)
+    sayilar = [zar.random() for _ in range(max(veri.konumlar, default=-1) + 1)]
+    return veri.ekle(ad, secici(veri.konumlar)(sayilar))

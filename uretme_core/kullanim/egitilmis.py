@@ -7,10 +7,11 @@ from typing import Any
 from .. import denetim
 from ..adim import Adim
 from ..model import Tahminci, hazirlik_bekleyen, sayilari_denetle
-from ..olcum import DERSIN_AGACI, Tarif, tarifi_oku
+from ..olcum import DERSIN_AGACI, Olcut, Tarif, olcut_adi, olcut_sec, tarifi_oku
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import Bolme, Kural, Veri, kisa
-from .yeni_satirlar import Satirlar, ham_satirlar, kalibi, tabloya
+from ..veri import Bolme, Iz, Kural, Veri, kisa
+from .sinama import Sinama, puan_araligi
+from .yeni_satirlar import Satirlar, alanlari_denetle, ham_satirlar, kalibi, tabloya
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -25,6 +26,7 @@ class Egitilmis(TabloOlarakGorunen):
     ogrenilenler: Mapping[str, Any]
     sutunlar: tuple[str, ...]
     tarif: Tarif
+    grup: str | None
     kalip: Veri  # Eğitim tablosunun alanlarını ve izini taşır; satırlarını taşımaz.
     _adimlar: Sequence[tuple[Adim, Any]]
     _satir: int
@@ -43,10 +45,40 @@ class Egitilmis(TabloOlarakGorunen):
         `satirlar` sözlüklerden oluşan bir liste, bir tablo, bir DataFrame ya da bir dosyanın yolu
         olabilir. Dosya, eğitim dosyasının türleriyle okunur. Etiket gerekmez; varsa kullanılmaz.
         """
-        return list(self._tahmin(satirlar))
+        return list(self._tahmin(ham_satirlar(satirlar, self.kalip)))
 
-    def _tahmin(self, satirlar: Satirlar) -> Sequence[float]:
-        if not (hamlar := ham_satirlar(satirlar, self.kalip)):
+    def tahmin_tablosu(self, satirlar: Satirlar, *, alanlar: Iterable[str] = ()) -> Tablo:
+        """Tahminleri, satırların `alanlar` değerlerinin yanında verir; `kaydet` ile yazılabilir."""
+        hamlar, alanlar = (
+            ham_satirlar(satirlar, self.kalip),
+            denetim.sutun_adlari("alanlar", alanlar),
+        )
+        alanlari_denetle(hamlar, alanlar, "'alanlar' içinde istenen")
+        baslik = "tahmin" if self.kalip.hedef == "sayi" else "olasilik"
+        ciftler = zip(hamlar, self._tahmin(hamlar))
+        return Tablo([*alanlar, baslik], ([*(s[ad] for ad in alanlar), p] for s, p in ciftler))
+
+    def sina(self, veri: Veri, *, olcut: Olcut | None = None) -> Sinama:
+        """Modelin, eğitimde görmediği etiketli satırlardaki son puanı ve %95 güven aralığı.
+
+        Aralık, bu eğitilmiş modelin aynı kaynaktan gelecek satırlardaki puanı içindir; yeniden
+        eğitmenin ya da zamanla değişmenin getireceği oynamayı içermez. Bir kez çağırın: puana bakıp
+        tarifi değiştirirseniz o satırlar artık sınama satırı değildir.
+        """
+        denetim.tur("veri", veri, Veri, "bolme.sinama")
+        if not veri or (veri.etiket, veri.hedef) != (self.kalip.etiket, self.kalip.hedef):
+            raise ValueError(f"'veri' boş olmamalı ve etiketi '{self.kalip.etiket}' olmalı.")
+        olcut, tahminler = olcut_sec(olcut, veri), self._tahmin(veri)
+        iz = self.kalip.iz | veri.iz
+        sizintili = iz.sizintili or not iz.gorulenler.isdisjoint(veri.kimlikler)
+        puan, aralik = (
+            olcut(veri.etiketler, tahminler),
+            puan_araligi(veri, tahminler, olcut, self.grup),
+        )
+        return Sinama(puan, aralik, len(veri), sizintili, olcut_adi(olcut))
+
+    def _tahmin(self, hamlar: Sequence[Mapping[str, Any]]) -> Sequence[float]:
+        if not hamlar:
             return []
         hazir = self.hazirla(tabloya(hamlar, self.kalip))
         sayilari_denetle(self.model, hazir)
@@ -78,7 +110,8 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
     """Tarifin adımlarını ve modelini, tablonun bütün satırlarıyla birlikte eğitir.
 
     `tarif`, `karsilastir` işlevindeki bir aday gibidir: adımlar ve sonunda, istenirse, bir model.
-    Satırlar aynı kişiyi yineliyorsa `grup` o alanın adıdır; `hedef_kodla` katlarını ona göre kurar.
+    Satırlar aynı kişiyi yineliyorsa `grup` o alanın adıdır; `hedef_kodla` katlarını ve `sina`
+    aralığını ona göre kurar.
 
     >>> from uretme_core import aboneler, lojistik, olcekle
     >>> veri = aboneler()
@@ -96,8 +129,8 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
     hazir = bolme.egitim
     sayilari_denetle(model, hazir)
     tahminci = hazirlik_bekleyen(model.egit(hazir), hazir)
-    kalip = kalibi(veri)
+    kalip = kalibi(veri.izle(Iz(sizintili=bolme.sizintili)))
     ogrenilenler = dict(bolme.ogrenilenler)
     return Egitilmis(
-        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), kalip, dersler, len(veri)
+        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), grup, kalip, dersler, len(veri)
     )

@@ -16,7 +16,7 @@ from .hizli_agac import HatirlayanAgac
 from .karar_agaci import Agac, agac
 from .lojistik_regresyon import lojistik
 from .olcek import gizlenenler
-from .taban import Cogunluk, SabitTahmin, cogunluk
+from .taban import Cogunluk, SabitTahmin, cogunluk, ortalama
 
 __all__ = [
     "Agac",
@@ -40,5 +40,6 @@ __all__ = [
     "komsu",
     "lojistik",
     "model_denetle",
+    "ortalama",
     "sayilari_denetle",
 ]

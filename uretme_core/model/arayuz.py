@@ -1,7 +1,7 @@
 """Bir modelden beklenenler."""
 
 from collections.abc import Sequence
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from .. import denetim
 from ..veri import Veri
@@ -12,7 +12,7 @@ class Tahminci(Protocol):
     """Eğitilmiş bir model."""
 
     def olasiliklar(self, veri: Veri, /) -> Sequence[float]:
-        """Her satır için etiketin 1 olma olasılığını verir."""
+        """Her satır için etiketin 1 olma olasılığını, sayısal etikette değerini verir."""
 
 
 class Model(Protocol):
@@ -33,7 +33,7 @@ def model_denetle(model: Model | Siniflandirici) -> Model:
     return cast(Model, model)
 
 
-def egitim_etiketleri(egitim: Veri) -> tuple[int, ...]:
+def egitim_etiketleri(egitim: Veri) -> tuple[Any, ...]:
     """Eğitim kümesinin etiketlerini, küme boş değilse verir."""
     denetim.tur("egitim", egitim, Veri, "bolme.egitim")
     if not egitim:

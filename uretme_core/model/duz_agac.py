@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import NamedTuple, TypeVar
 
 from ..tablo import Tablo
-from ..veri import Veri
+from ..veri import Veri, varyans
 
 EN_AZ_KAZANC = 1e-9  # Bu kadarlık bir kazanç, yuvarlama artığıdır.
 T = TypeVar("T")
@@ -15,27 +16,29 @@ T = TypeVar("T")
 def buyut(veri: Veri, derinlik: int, yaprak: int) -> Dugum:
     """Her sütunda her eşiği dener, en kazançlı olanla böler ve iki yan için aynısını yapar."""
     y, n = veri.etiketler, len(veri)
-    en_buyuk, en_iyi = EN_AZ_KAZANC, None
-    for sutun in veri.sutunlar if derinlik > 0 else ():
+    safsizlik, en_buyuk, pay, en_iyi = gini, EN_AZ_KAZANC, 0.0, None
+    if veri.hedef == "sayi":  # Yuvarlama artığı burada etiketin birimiyle birlikte büyür.
+        safsizlik, en_buyuk, pay = varyans, 0.0, EN_AZ_KAZANC * varyans(y)
+    for sutun in veri.sutunlar if derinlik > 0 and min(y) < max(y) else ():
         x = veri.sayilar(sutun)
         for esik in denenecekler(sorted(set(x))):
             sol, sag = ayir(range(n), x, esik)
             if len(sol) >= yaprak and len(sag) >= yaprak:
-                kalan = len(sol) * gini([y[i] for i in sol]) + len(sag) * gini([y[i] for i in sag])
-                kazanc = gini(y) - kalan / n
-                if kazanc > en_buyuk:
+                solda, sagda = safsizlik([y[i] for i in sol]), safsizlik([y[i] for i in sag])
+                kazanc = safsizlik(y) - (len(sol) * solda + len(sag) * sagda) / n
+                if kazanc > en_buyuk + pay:
                     en_buyuk, en_iyi = kazanc, (sutun, esik, sol, sag)
     if en_iyi is None:
-        return Dugum(n, sum(y) / n)
+        return Dugum(n, fsum(y) / n)
     sutun, esik, sol, sag = en_iyi
     sol_dal = buyut(veri.al(sol), derinlik - 1, yaprak)
     sag_dal = buyut(veri.al(sag), derinlik - 1, yaprak)
-    return Dugum(n, sum(y) / n, sutun, esik, sol_dal, sag_dal)
+    return Dugum(n, fsum(y) / n, sutun, esik, sol_dal, sag_dal)
 
 
-def gini(etiketler: Sequence[int]) -> float:
+def gini(degerler: Sequence[float]) -> float:
     """Etiketlerin hepsi aynıysa 0, yarı yarıyaysa 0,5."""
-    p = sum(etiketler) / len(etiketler)
+    p = sum(degerler) / len(degerler)
     return 2 * p * (1 - p)
 
 
@@ -76,7 +79,7 @@ class Dugum(NamedTuple):
     sag: Dugum | None = None
 
     def olasiliklar(self, veri: Veri) -> list[float]:
-        """Her satır için, vardığı yapraktaki 1 oranını verir."""
+        """Her satır için, vardığı yapraktaki 1 oranını (sayısal etikette ortalamayı) verir."""
         sonuc, bekleyenler = [0.0] * len(veri), [(self, list(range(len(veri))))]
         while bekleyenler:
             (_, oran, sutun, esik, sol, sag), satirlar = bekleyenler.pop()
@@ -93,7 +96,8 @@ class Dugum(NamedTuple):
 
 
 def _yazi(dugum: Dugum, kosul: str, girinti: str) -> str:
-    yazi = f"{girinti}{kosul}: {dugum.satir} satır, oran {Tablo.yaz(dugum.oran, '.2f')}"
+    olcu = getattr(dugum, "olcu", "oran")
+    yazi = f"{girinti}{kosul}: {dugum.satir} satır, {olcu} {Tablo.yaz(dugum.oran, '.2f')}"
     if dugum.sol and dugum.sag:
         esik = Tablo.yaz(dugum.esik, ".10g")
         yazi += "\n" + _yazi(dugum.sol, f"{dugum.sutun} < {esik}", girinti + "  ")

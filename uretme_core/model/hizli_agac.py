@@ -1,13 +1,16 @@
 """`duz_agac.buyut` ile düğümü düğümüne aynı ağacı, daha az işle büyütmek."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from typing import Protocol
 
-from ..veri import Veri
+from ..veri import Veri, secici
 from .arayuz import egitim_etiketleri
 from .duz_agac import EN_AZ_KAZANC, Dugum
 from .esik_arama import Grup, SayiSutunu
+from .regresyon_agaci import regresyon_agaci
+
+BUYUK_TABLO = 4096
 
 
 class Ayar(Protocol):
@@ -29,17 +32,26 @@ class HatirlayanAgac:
         self._kok: Grup | None = None
 
     def egit(self, egitim: Veri) -> Dugum:
+        etiketler = egitim_etiketleri(egitim)
+        if egitim.hedef == "sayi":
+            return regresyon_agaci(egitim, self._ayar.derinlik, self._ayar.yaprak)
+        sutunlar = {ad: egitim.sayilar(ad) for ad in egitim.sutunlar}
+        return self.buyut(etiketler, sutunlar, self._ayar.derinlik)
+
+    def buyut(
+        self, etiketler: Sequence[int], degerler: Mapping[str, Sequence[float]], derinlik: int
+    ) -> Dugum:
         # Adımlar dokunmadıkları sütunu kopyalamaz; aynı sütun, kimliğinden (id) tanınır.
         # Kimlik başka bir nesneye geçmesin diye demetin kendisi de saklanır.
-        if (etiketler := egitim_etiketleri(egitim)) is not self._etiketler:
+        if etiketler is not self._etiketler:
             self._etiketler, self._kok = etiketler, None
             self._sutunlar: dict[tuple[str, int], SayiSutunu] = {}
             self._dugumler: dict[tuple[Grup, tuple[SayiSutunu, ...]], Dugum] = {}
-        sutunlar = [self._sutun(ad, egitim.sayilar(ad)) for ad in egitim.sutunlar]
+        sutunlar = [self._sutun(ad, sutun) for ad, sutun in degerler.items()]
         if self._kok is None:
             sira = next((sutun.degerler for sutun in sutunlar if not sutun.maskeler), ())
             self._kok = Grup.hepsi(etiketler, self._ayar.yaprak, sira)
-        return self._buyut(self._kok, sutunlar, self._ayar.derinlik)
+        return self._buyut(self._kok, sutunlar, derinlik)
 
     def _sutun(self, ad: str, degerler: Sequence[float]) -> SayiSutunu:
         if (ad, id(degerler)) not in self._sutunlar:
@@ -50,6 +62,8 @@ class HatirlayanAgac:
         n, birler = len(grup.satirlar), len(grup.birler)
         if derinlik == 0 or n < 2 * grup.yaprak or birler in (0, n):
             return Dugum(n, birler / n)
+        if derinlik > 4 and len(self._etiketler) > max(BUYUK_TABLO, 16 * n):
+            return self._ayri_buyut(grup, sutunlar, derinlik)
         aramalar = grup.ara(sutunlar)
         kalanlar = tuple(map(itemgetter(1), aramalar))  # Burada sabit olan, aşağıda da sabittir.
         if (grup, kalanlar) in self._dugumler:
@@ -67,3 +81,8 @@ class HatirlayanAgac:
             sag = self._buyut(sag_grup, kalanlar, derinlik - 1)
         self._dugumler[grup, kalanlar] = Dugum(n, birler / n, sutun.ad, esik, sol, sag)
         return self._dugumler[grup, kalanlar]
+
+    def _ayri_buyut(self, grup: Grup, sutunlar: Sequence[SayiSutunu], derinlik: int) -> Dugum:
+        """Maskeler tablo kadar uzundur; büyük tablonun küçük bir dalı ayrı bir tablo sayılır."""
+        al, dal = secici(grup.satirlar), HatirlayanAgac(self._ayar)
+        return dal.buyut(al(self._etiketler), {s.ad: al(s.degerler) for s in sutunlar}, derinlik)

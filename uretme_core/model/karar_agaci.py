@@ -22,7 +22,8 @@ def agac(*, derinlik: int = 6, yaprak: int = 2) -> Model:
     """Dersin modeli: Gini safsızlığına göre büyüyen karar ağacı. Eğitilince bir `Dugum` verir.
 
     Kökten yaprağa en çok `derinlik` bölme yapılır; her yaprakta en az `yaprak` satır kalır.
-    Her düğümde, sütun başına en çok dokuz eşik denenir.
+    Her düğümde, sütun başına en çok dokuz eşik denenir. Etiket sayıysa ağaç, safsızlık yerine
+    varyansı azaltır ve her yaprak, satırlarının ortalamasını söyler.
 
     >>> from uretme_core import aboneler, bol
     >>> kok = agac(derinlik=1).egit(bol(aboneler()).egitim)

@@ -1,4 +1,4 @@
-"""En basit model: çoğunluk sınıfı."""
+"""En basit model: herkese aynı şeyi söylemek."""
 
 from dataclasses import dataclass
 
@@ -28,3 +28,13 @@ def cogunluk() -> Model:
     0.7579
     """
     return Cogunluk()
+
+
+def ortalama() -> Model:
+    """Sayısal etiketin taban çizgisi: herkese eğitimdeki etiketlerin ortalamasını veren model.
+
+    >>> veri = Veri([{"y": 10}, {"y": 30}], sutunlar=[], etiket="y", hedef="sayi")
+    >>> ortalama().egit(veri).olasiliklar(veri)
+    [20.0, 20.0]
+    """
+    return Cogunluk()  # Çoğunluk sınıfı da etiketlerin ortalamasından okunur.

@@ -3,7 +3,9 @@
 from .aday import Tarif, tarifi_oku
 from .bagimsiz import bagimsiz_karsilastir
 from .capraz import capraz_dogrula
+from .elle import bagimsiz_katki, katki_farki, katki_tablosu
 from .eslesme import Eslesme, mcnemar
+from .hata import karesel_hata, mutlak_hata, r2, yuzde_hata
 from .karsilastirma import karsilastir
 from .katki import Katki
 from .olcum import DERSIN_AGACI, Kume, Olcum, ayrilmis_kume, olc
@@ -16,6 +18,8 @@ from .olcut import (
     duyarlilik,
     karisiklik,
     kesinlik,
+    olcut_adi,
+    olcut_sec,
 )
 from .sonuc import Karsilastirma
 
@@ -32,14 +36,23 @@ __all__ = [
     "auc",
     "ayrilmis_kume",
     "bagimsiz_karsilastir",
+    "bagimsiz_katki",
     "capraz_dogrula",
     "dengeli_dogruluk",
     "dogruluk",
     "duyarlilik",
+    "karesel_hata",
     "karisiklik",
     "karsilastir",
+    "katki_farki",
+    "katki_tablosu",
     "kesinlik",
     "mcnemar",
+    "mutlak_hata",
     "olc",
+    "olcut_adi",
+    "olcut_sec",
+    "r2",
     "tarifi_oku",
+    "yuzde_hata",
 ]

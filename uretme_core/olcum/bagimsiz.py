@@ -9,7 +9,7 @@ from .akrabalik import Akrabalik
 from .hizlandirma import hizlandir
 from .karsilastirma import KUME_ADLARI, adaylari_olc
 from .olcum import DERSIN_AGACI, Kume
-from .olcut import Olcut, dogruluk
+from .olcut import Olcut
 from .sonuc import Karsilastirma
 
 
@@ -19,7 +19,7 @@ def bagimsiz_karsilastir(
     *,
     kume: Kume,
     model: Model | Siniflandirici = DERSIN_AGACI,
-    olcut: Olcut = dogruluk,
+    olcut: Olcut | None = None,
     taban: Tarif = (),
 ) -> Karsilastirma:
     """Adayları, her biri ayrı bir tablodan gelen bölmelerde karşılaştırır.
@@ -38,4 +38,4 @@ def bagimsiz_karsilastir(
     okunan, akrabalik = hizlandir(adaylari_oku(taban, adaylar, model)), Akrabalik(kume)
     defter = adaylari_olc(akrabalik.izle(bolmeler), toplam, okunan, kume, olcut)
     duzen, uyarilar = akrabalik.duzen(KUME_ADLARI.get(kume, ""))
-    return defter.sonuc(adaylar, olcut, duzen, *uyarilar)
+    return defter.sonuc(adaylar, duzen, *uyarilar)

@@ -13,7 +13,7 @@ from .duzen import donemlere_ayir, katlara_ayir, kuralli_duzen
 from .hizlandirma import hizlandir
 from .karsilastirma import adaylari_olc
 from .olcum import DERSIN_AGACI
-from .olcut import Olcut, dogruluk
+from .olcut import Olcut
 from .sonuc import Karsilastirma
 
 
@@ -24,7 +24,7 @@ def capraz_dogrula(
     kat: int = 5,
     tekrarlar: Iterable[int] = range(1, 11),
     model: Model | Siniflandirici = DERSIN_AGACI,
-    olcut: Olcut = dogruluk,
+    olcut: Olcut | None = None,
     taban: Tarif = (),
     grup: str | None = None,
     zaman: str | None = None,
@@ -39,7 +39,7 @@ def capraz_dogrula(
     dönem sayısıdır ve tekrar yapılmaz. Öbür argümanlar `karsilastir` ile aynıdır.
 
     Bölme yerine bir tablo verirseniz bütün satırları kullanılır ve sınama kümesi kalmaz. Küçük bir
-    katkıyı görmenin en güçlü yolu budur: `capraz_dogrula(veri, adaylar, kat=10)`.
+    katkı en iyi böyle görülür: `capraz_dogrula(veri, adaylar, kat=10, tekrarlar=range(1, 6))`.
 
     >>> from uretme_core import aboneler, agac, bol
     >>> sonuc = capraz_dogrula(bol(aboneler()), {"sığ": [agac(derinlik=2)]}, tekrarlar=[1, 2])
@@ -68,7 +68,7 @@ def capraz_dogrula(
         sayi, yol = kat * len(numaralar), f"{kat} katlı çapraz doğrulama, {len(numaralar)} tekrar"
         duzen = kuralli_duzen(yol, sayi, 1 / (kat - 1), veri, kural)
     defter = adaylari_olc(katlar, sayi, hizlandir(okunan, veri), "dogrulama", olcut)
-    return defter.sonuc(adaylar, olcut, duzen, *uyarilar)
+    return defter.sonuc(adaylar, duzen, *uyarilar)
 
 
 def _secim_satirlari(bolme: Bolme) -> Veri:

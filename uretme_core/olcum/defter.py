@@ -7,7 +7,6 @@ from . import uyari
 from .aday import Aday
 from .duzen import Duzen
 from .olcum import Olcum
-from .olcut import Olcut
 from .sonuc import Karsilastirma, Kayit
 
 
@@ -28,9 +27,7 @@ class Defter:
         for kayitlar, olcum in zip(self._kayitlar, olcumler):
             kayitlar.append(Kayit.olcumden(olcum))
 
-    def sonuc(
-        self, adlar: Iterable[str], olcut: Olcut, duzen: Duzen, *uyarilar: str
-    ) -> Karsilastirma:
+    def sonuc(self, adlar: Iterable[str], duzen: Duzen, *uyarilar: str) -> Karsilastirma:
         """`adlar`, karar öncesi çizgi dışındaki adayların adlarıdır."""
         if self._ilk is None:
             raise ValueError("'bolmeler' boş; en az bir bölme gerekir.")
@@ -43,10 +40,10 @@ class Defter:
         return Karsilastirma(
             adlar,
             self._kayitlar,
-            olcut,
+            ilkler[0].olcut,
             duzen.ortusme,
             duzen.yol,
-            serbestlik=duzen.serbestlik,
+            birim=duzen.birim,
             yetersizlik=duzen.yetersizlik,
             uyarilar=bulunanlar,
         )

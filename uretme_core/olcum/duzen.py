@@ -16,7 +16,7 @@ class Duzen(NamedTuple):
 
     yol: str
     ortusme: float
-    serbestlik: int | None = None
+    birim: int | None = None
     yetersizlik: str = ""
 
 
@@ -40,7 +40,7 @@ def duzen_kur(
             f"en az {EN_AZ_GRUP} grup gerekir. Tekrar sayısını artırmak yetmez; daha çok gruptan "
             "satır toplayın."
         )
-    return Duzen(yol, ortusme, max(1, int(etkin) - 1), yetersizlik)
+    return Duzen(yol, ortusme, max(2, int(etkin)), yetersizlik)
 
 
 def kuralli_duzen(yol: str, olcum: int, ortusme: float, veri: Veri, kural: Kural) -> Duzen:

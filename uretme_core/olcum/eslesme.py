@@ -40,6 +40,10 @@ def mcnemar(once: Olcum, sonra: Olcum, *, esik: float = 0.5) -> Eslesme:
     for ad, olcum in (("once", once), ("sonra", sonra)):
         denetim.tur(ad, olcum, Olcum, 'olc(bolme, kume="dogrulama")')
     y = once.etiketler
+    if once.bolme.egitim.hedef == "sayi":
+        raise ValueError(
+            "'mcnemar' doğru ve yanlış tahminleri sayar; sayısal etikette kullanılmaz."
+        )
     ilk, ikinci = (tuple(ayrilmis_kume(o.bolme, o.kume).konumlar) for o in (once, sonra))
     if (ilk, y) != (ikinci, sonra.etiketler):
         raise ValueError("'once' ile 'sonra' aynı bölmenin aynı kümesinde ölçülmüş olmalı.")

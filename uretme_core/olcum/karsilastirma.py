@@ -13,7 +13,7 @@ from .duzen import ileriye_bol, kuralli_duzen
 from .hizlandirma import hizlandir
 from .ilerleme import ilerleme
 from .olcum import DERSIN_AGACI, Kume, ayrilmis_kume, olc
-from .olcut import Olcut, dogruluk
+from .olcut import Olcut
 from .sonuc import Karsilastirma
 
 KUME_ADLARI = {"dogrulama": "doğrulama kümesi", "sinama": "sınama kümesi"}
@@ -26,7 +26,7 @@ def karsilastir(
     kume: Kume,
     tekrarlar: Iterable[int] = range(1, 201),
     model: Model | Siniflandirici = DERSIN_AGACI,
-    olcut: Olcut = dogruluk,
+    olcut: Olcut | None = None,
     taban: Tarif = (),
     grup: str | None = None,
     zaman: str | None = None,
@@ -64,11 +64,15 @@ def karsilastir(
         bolmeler, duzen = ileriye_bol(veri, kural, kume, len(numaralar))
         sayi, kume = len(bolmeler), "dogrulama"
     defter = adaylari_olc(bolmeler, sayi, hizlandir(okunan, veri), kume, olcut)
-    return defter.sonuc(adaylar, olcut, duzen)
+    return defter.sonuc(adaylar, duzen)
 
 
 def adaylari_olc(
-    bolmeler: Iterable[Bolme], toplam: int | None, adaylar: list[Aday], kume: Kume, olcut: Olcut
+    bolmeler: Iterable[Bolme],
+    toplam: int | None,
+    adaylar: list[Aday],
+    kume: Kume,
+    olcut: Olcut | None,
 ) -> Defter:
     """Her adayı her bölmede baştan hazırlar, eğitir ve puanlar."""
     defter = Defter(adaylar)

@@ -25,7 +25,7 @@ class Katki:
     sizintili: bool
     _: KW_ONLY
     kucuk_iyi: bool = False
-    serbestlik: int | None = None  # Gruplara göre bölünen tabloda, grup sayısının bir eksiği.
+    birim: int | None = None  # Grup sayısı: bundan çok bölme, yeni bir bilgi getirmez.
     yeterli: bool = True  # Ölçüm, grup ya da dönem sayısı bir karara yetiyor mu?
 
     @property
@@ -37,6 +37,11 @@ class Katki:
     def ortalama(self) -> float:
         """Farkların ortalaması."""
         return fmean(self.katkilar)
+
+    @property
+    def goreli(self) -> float:
+        """Katkının karar öncesi puana oranı: −0,05, hatanın yüzde beş azaldığını söyler."""
+        return self.ortalama / abs(fmean(self.once)) if fmean(self.once) else nan
 
     @property
     def sapma(self) -> float:
@@ -54,15 +59,15 @@ class Katki:
         n = len(self.once)
         if n == 1 or (self.sapma < _ARTIK and self.ayni < n):  # Farkların yayılımı görülemiyor.
             return -inf, inf
-        carpan = t_carpani(min(n - 1, self.serbestlik or n))
-        pay = carpan * self.sapma * sqrt(1 / n + self.ortusme)
+        n = min(n, self.birim or n)
+        pay = t_carpani(n - 1) * self.sapma * sqrt(1 / n + self.ortusme)
         return self.ortalama - pay, self.ortalama + pay
 
     @property
     def gorulebilir(self) -> float:
-        """Bu ölçümün, beş kezden en az dördünde kazanç diye tanıyacağı katkının büyüklüğü."""
+        """Bu ölçümün, aşağı yukarı beş kezden dördünde kazanç diye tanıyacağı katkı."""
         alt, ust = self.aralik
-        return 1.43 * (ust - alt) / 2  # (1,96 + 0,84) / 1,96: aralığın yarısı ve şans payı
+        return 1.5 * (ust - alt) / 2  # Aralığın yarısı ancak iki kezden birinde görülür.
 
     @property
     def artan(self) -> int:

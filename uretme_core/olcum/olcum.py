@@ -1,7 +1,7 @@
 """Tek bir ölçüm: modeli eğitim kümesinde eğit, ayrılmış bir kümede puanla."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .. import denetim
 from ..model import (
@@ -15,7 +15,7 @@ from ..model import (
 )
 from ..tablo import Tablo
 from ..veri import Bolme, Veri
-from .olcut import Olcut, dogruluk
+from .olcut import Olcut, olcut_sec
 
 Kume = Literal["dogrulama", "sinama"]
 DERSIN_AGACI = agac()
@@ -26,13 +26,13 @@ class Olcum:
     """`olc` işlevinin sonucu. Puanlar yuvarlanmamıştır.
 
     `ayrilmis`, ayrılmış kümedeki puandır; `etiketler` ve `olasiliklar` o kümenin satırlarına
-    aittir. `model` eğitilmiş modeldir. `sizintili`, ölçümün sızıntılı bir bölmeden geldiğini
-    bildirir.
+    aittir; sayısal etikette `olasiliklar` tahmin edilen değerleri taşır. `model` eğitilmiş
+    modeldir. `sizintili`, ölçümün sızıntılı bir bölmeden geldiğini bildirir.
     """
 
     ayrilmis: float
     model: Tahminci
-    etiketler: tuple[int, ...]
+    etiketler: tuple[Any, ...]
     olasiliklar: tuple[float, ...]
     sizintili: bool
     bolme: Bolme
@@ -56,12 +56,12 @@ def olc(
     *,
     kume: Kume,
     model: Model | Siniflandirici = DERSIN_AGACI,
-    olcut: Olcut = dogruluk,
+    olcut: Olcut | None = None,
 ) -> Olcum:
     """Modeli eğitim kümesinde eğitir ve `kume` ile seçilen ayrılmış kümede ölçer.
 
     `kume`, `"dogrulama"` ya da `"sinama"` olur. Varsayılanı yoktur; böylece sınama kümesinin her
-    kullanımı kodda görünür.
+    kullanımı kodda görünür. `olcut` verilmezse `dogruluk`, sayısal etikette `mutlak_hata` olur.
 
     >>> from uretme_core import aboneler, bol
     >>> olc(bol(aboneler()), kume="sinama")
@@ -69,7 +69,7 @@ def olc(
     """
     ayrilmis = ayrilmis_kume(bolme, kume)
     model = model_denetle(model)
-    denetim.islev("olcut", olcut)
+    olcut = olcut_sec(olcut, ayrilmis)
     for veri in (bolme.egitim, ayrilmis):
         sayilari_denetle(model, veri)
     tahminci = model.egit(bolme.egitim)

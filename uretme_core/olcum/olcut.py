@@ -8,11 +8,38 @@ from numbers import Real
 from operator import countOf, eq
 from typing import Any
 
+from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
+from ..veri import Veri
+from .hata import mutlak_hata
 
 Olcut = Callable[[Sequence[Any], Sequence[float]], float]
 SEYREK = "Etiket seyrekse tabakali=True ile bölün; katlar küçük kalıyorsa sayılarını azaltın."
+_OLCUT_ADLARI = {
+    "auc": "AUC",
+    "dengeli_dogruluk": "dengeli doğruluk",
+    "dogruluk": "doğruluk",
+    "duyarlilik": "duyarlılık",
+    "karesel_hata": "karesel hata",
+    "kesinlik": "kesinlik",
+    "mutlak_hata": "mutlak hata",
+    "r2": "R²",
+    "yuzde_hata": "yüzde hata",
+}
+
+
+def olcut_adi(olcut: Olcut) -> str:
+    """Ölçütün tablolardaki adı."""
+    return _OLCUT_ADLARI.get(getattr(olcut, "__name__", ""), "puan")
+
+
+def olcut_sec(olcut: Olcut | None, veri: Veri) -> Olcut:
+    """Verilen ölçüt; verilmemişse etiketin türüne uyan ölçüt."""
+    if olcut is None:
+        return mutlak_hata if veri.hedef == "sayi" else dogruluk
+    denetim.islev("olcut", olcut)
+    return olcut
 
 
 def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> None:
@@ -25,7 +52,10 @@ def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> Non
     if len(etiketler) == 0:
         raise ValueError("'etiketler' boş; boş bir küme ölçülemez.")
     for etiket in set(etiketler) - {0, 1}:
-        raise ValueError(f"'etiketler' yalnızca 0 ve 1 içermeli; {etiket!r} var.")
+        raise ValueError(
+            f"'etiketler' yalnızca 0 ve 1 içermeli; {etiket!r} var. Sayısal bir etiketi "
+            "mutlak_hata gibi bir hata ölçütüyle ölçün."
+        )
     for p in set(olasiliklar):
         if not isinstance(p, float | Real) or not 0 <= float(p) <= 1:
             raise ValueError(f"'olasiliklar' 0 ile 1 arasında olmalı; {p!r} var.")

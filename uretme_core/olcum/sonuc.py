@@ -11,24 +11,17 @@ from typing import NamedTuple
 from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
+from .elle import guvenilir_aralik
 from .katki import Katki
 from .olcum import Olcum
-from .olcut import SEYREK, Olcut
+from .olcut import SEYREK, Olcut, olcut_adi
 from .yon import kucuk_iyi_mi
-
-_OLCUT_ADLARI = {
-    "auc": "AUC",
-    "dengeli_dogruluk": "dengeli doğruluk",
-    "dogruluk": "doğruluk",
-    "duyarlilik": "duyarlılık",
-    "kesinlik": "kesinlik",
-}
 
 
 class Kayit(NamedTuple):
     """Bir adayın bir bölmedeki tahminleri ve puanı."""
 
-    etiketler: Sequence[int]
+    etiketler: Sequence[float]
     olasiliklar: Sequence[float]
     puan: float
     sizintili: bool
@@ -55,12 +48,12 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         ortusme: float,
         yol: str,
         *,
-        serbestlik: int | None = None,
+        birim: int | None = None,
         yetersizlik: str = "",
         uyarilar: Iterable[str] = (),
     ) -> None:
         self._kayitlar, self._olcut, self._ortusme, self._yol = kayitlar, olcut, ortusme, yol
-        self._serbestlik, self._yetersizlik = serbestlik, yetersizlik
+        self._birim, self._yetersizlik = birim, yetersizlik
         self._uyarilar = tuple(dict.fromkeys(uyarilar))
         puanlar = [tuple(kayit.puan for kayit in aday) for aday in kayitlar]
         if not all(isinstance(p, int | float) and isfinite(p) for aday in puanlar for p in aday):
@@ -75,7 +68,7 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
                 ortusme,
                 self._sizanlar[0] or sizdi,
                 kucuk_iyi=bool(self._kucuk_iyi),
-                serbestlik=serbestlik,
+                birim=birim,
                 yeterli=not yetersizlik,
             )
             for ad, sonra, sizdi in zip(adlar, puanlar[1:], self._sizanlar[1:])
@@ -133,44 +126,69 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
             olcut,
             self._ortusme,
             self._yol,
-            serbestlik=self._serbestlik,
+            birim=self._birim,
             yetersizlik=self._yetersizlik,
             uyarilar=self._uyarilar,
         )
 
     def tablo(self, baslik: str = "") -> Tablo:
         """Her adayın ortalama puanını, katkısını ve güven aralığını gösteren tablo."""
+        katkilar, ad = list(self.values()), olcut_adi(self._olcut)
+        sayimlar = "iyi / aynı / kötü" if self._kucuk_iyi else "artan / aynı / azalan"
+        sutunlar: dict[str, Sequence[object]] = {
+            "aday": [f"{a}{' (SIZINTILI)' * sizdi}" for a, sizdi in zip(self, self._sizanlar[1:])],
+            ad: [fmean(k.sonra) for k in katkilar],
+            "katkı": [k.ortalama for k in katkilar],
+            "%95 aralık": list(map(guvenilir_aralik, katkilar)),
+            "göreli": [k.goreli for k in katkilar],
+            sayimlar: [f"{k.artan} / {k.ayni} / {k.azalan}" for k in katkilar],
+            "karar": [k.karar for k in katkilar],
+        }
+        bicim = {ad: self._bicim, "katkı": f"+{self._bicim}", "%95 aralık": f"+{self._bicim}"}
+        if self._kucuk_iyi:
+            bicim["göreli"] = "+.1%"
+        else:
+            del sutunlar["göreli"]
+        satirlar = zip(*sutunlar.values())
+        return Tablo(list(sutunlar), satirlar, baslik=baslik, bicim=bicim, notlar=self._notlar())
+
+    def dokum(self) -> Tablo:
+        """Her sayısı ayrı bir sütunda duran tablo. Uyarılar her satırda yinelenir."""
+        basliklar = "aday once sonra katki alt ust goreli gorulebilir iyi ayni kotu karar sizintili"
         satirlar = [
             [
-                f"{ad} (SIZINTILI)" if sizdi else ad,
-                *(
-                    fmean(k.sonra),
-                    k.ortalama,
-                    k.aralik if k.yeterli and isfinite(k.gorulebilir) else None,
-                ),
-                *(f"{k.artan} / {k.ayni} / {k.azalan}", k.karar),
+                *(ad, fmean(k.once), fmean(k.sonra), k.ortalama),
+                *(guvenilir_aralik(k) or (None, None)),
+                *(k.goreli, k.gorulebilir if guvenilir_aralik(k) else None),
+                *(k.artan, k.ayni, k.azalan, k.karar, k.sizintili, " ".join(self.uyarilar)),
             ]
-            for (ad, k), sizdi in zip(self.items(), self._sizanlar[1:])
+            for ad, k in self.items()
         ]
-        olcut = _OLCUT_ADLARI.get(getattr(self._olcut, "__name__", ""), "puan")
-        sayimlar = "iyi / aynı / kötü" if self._kucuk_iyi else "artan / aynı / azalan"
-        return Tablo(
-            ["aday", olcut, "katkı", "%95 aralık", sayimlar, "karar"],
-            satirlar,
-            baslik=baslik,
-            bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
-            notlar=self._notlar(),
+        return Tablo([*basliklar.split(), "uyarilar"], satirlar)
+
+    @property
+    def _bicim(self) -> str:
+        """Basamak sayısı puanın büyüklüğüne uyar: bir fiyatın hatası kuruşuyla yazılmaz."""
+        puan = abs(fmean(kayit.puan for kayit in self._kayitlar[0]))
+        return (
+            ".0f"
+            if puan >= 10_000
+            else ".2f"
+            if puan >= 100
+            else ".3g"
+            if 0 < puan < 0.01
+            else ".4f"
         )
 
     def _notlar(self) -> Iterator[str]:
-        once = Tablo.yaz(fmean(kayit.puan for kayit in self._kayitlar[0]))
+        once = Tablo.yaz(fmean(kayit.puan for kayit in self._kayitlar[0]), self._bicim)
         yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * self._sizanlar[0]}. {self._yol}."
         if self._kucuk_iyi:
             yield "Bu ölçütte küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
         if belirsizler := [
-            f"{ad} için {Tablo.yaz(k.gorulebilir)}"
+            f"{ad} için {Tablo.yaz(k.gorulebilir, self._bicim)}"
             for ad, k in self.items()
-            if k.karar == "belirsiz" and k.yeterli and isfinite(k.gorulebilir)
+            if k.karar == "belirsiz" and guvenilir_aralik(k)
         ]:
             yield (
                 "Belirsiz, katkı yok demek değildir. Bu ölçümün güvenle görebileceği en küçük "

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain
 from math import fsum
 from statistics import StatisticsError, correlation
+from typing import Any
 
 from ..model import DisModel, DisTahminci, atilanlar, dondurulmus_mu, gizlenenler
 from ..veri import Bolme, Veri, anahtarlar, hepsi_sayi, tani, varyans
@@ -80,11 +81,11 @@ def ulasmayan(sutunlar: Iterable[str]) -> str:
     )
 
 
-def gizlenen(sutun: str, care: str) -> str:
+def gizlenen(aday: str, sutun: str, care: str) -> str:
     """Ölçeği yüzünden modelin kullanamadığı bir sütunun uyarısı."""
     return (
-        f"'{sutun}' sütununun ölçeği bu model için çok küçük; katkısı gizleniyor olabilir. "
-        f"Sütunları {care} ile ölçekleyip yeniden ölçün."
+        f"{aday!r} adayında '{sutun}' sütununun ölçeği model için çok küçük; etkisi gizleniyor "
+        f"olabilir. Sütunları {care} ile ölçekleyip yeniden ölçün."
     )
 
 
@@ -127,14 +128,14 @@ def model_uyarilari(
     if any(dondurulmus_mu(model.siniflandirici) for model in dislar):
         yield DONDURULMUS
     taban = ilkler[0].bolme.egitim
-    for aday, olcum in zip(adaylar[1:], ilkler[1:]):
+    for kim, aday, olcum in zip(adlar, adaylar[1:], ilkler[1:]):
         egitim = olcum.bolme.egitim
         yeniler = [ad for ad in egitim.sutunlar if ad not in taban.sutunlar]
         cikanlar = [ad for ad in taban.sutunlar if ad not in egitim.sutunlar]
         gizliler = gizlenenler(aday.model, egitim, yeniler) if yeniler else []
         if cikanlar and not yeniler:
             gizliler = gizlenenler(adaylar[0].model, taban, cikanlar)
-        yield from (gizlenen(ad, "olcekle adımı") for ad in gizliler)
+        yield from (gizlenen(kim, ad, "olcekle adımı") for ad in gizliler)
         if isinstance(olcum.model, DisTahminci):
             atilan = atilanlar(olcum.model.siniflandirici, egitim.sutunlar)
             if ulasmayanlar := [ad for ad in yeniler if ad in atilan]:
@@ -143,7 +144,7 @@ def model_uyarilari(
 
 def kusursuza_yakin(kayitlar: Sequence[Kayit]) -> bool:
     """Ölçüt ne olursa olsun, ilk bölmelerde AUC 0,98'i ya da açıklanan varyans 0,99'u aşıyor mu?"""
-    y = list(chain(*(kayit.etiketler for kayit in kayitlar[:5])))
+    y: list[Any] = list(chain(*(kayit.etiketler for kayit in kayitlar[:5])))
     p = list(chain(*(kayit.olasiliklar for kayit in kayitlar[:5])))
     if len(set(y)) < 2:
         return False

@@ -5,29 +5,34 @@ from .bolme import bol, dagit
 from .iz import Iz
 from .kumeler import Bolme, kisa
 from .kural import Kural, etkin_grup_sayisi
-from .kurulus import sozlukler
+from .kurulus import Hedef, sozlukler
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, eksik_mi, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
+from .zaman import anlar, gunluk_mu, sure
 
 __all__ = [
     "AlanHatasi",
     "Bolme",
+    "Hedef",
     "Iz",
     "Kural",
     "Satir",
     "Sutun",
     "Veri",
     "anahtarlar",
+    "anlar",
     "bol",
     "dagit",
     "eksik_mi",
     "etkin_grup_sayisi",
+    "gunluk_mu",
     "hepsi_sayi",
     "kisa",
     "sayi_mi",
     "secici",
     "sozlukler",
+    "sure",
     "tani",
     "varyans",
 ]

@@ -40,7 +40,7 @@ class Bolme(TabloOlarakGorunen):
             if kume is _BOS:
                 object.__setattr__(self, ad, kume := self.egitim[:0])
             denetim.tur(ad, kume, Veri, "veri[:756]")
-            if (kume.sutunlar, kume.etiket) != (self.egitim.sutunlar, self.egitim.etiket):
+            if _bicim(kume) != _bicim(self.egitim):
                 raise ValueError(f"'{ad}' kümesinin sütunları ya da etiketi 'egitim'den farklı.")
         if not self.egitim:
             raise ValueError("'egitim' kümesi boş; öğrenmek için en az bir satır gerekir.")
@@ -97,6 +97,10 @@ class Bolme(TabloOlarakGorunen):
             for ad, kume in zip(("eğitim", "doğrulama", "sınama"), self.kumeler)
         ]
         return Tablo(["küme", "satır", "sütun"], satirlar, notlar=notlar)
+
+
+def _bicim(kume: Veri) -> object:
+    return kume.sutunlar, kume.etiket, kume.hedef
 
 
 def kisa(ogrenilen: object) -> str:

@@ -1,14 +1,16 @@
 """Verilen satırlardan bir tablonun sütunlarını ve geçmişini çıkarmak."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import itemgetter, or_
-from typing import Any
+from typing import Any, Literal
 
 from .. import denetim
 from .iz import Iz, yeni_kimlikler
 from .satir import Satir
-from .sutun import Sutun, dondur
+from .sutun import Sutun, dondur, sayi_mi
+
+Hedef = Literal["sinif", "sayi"]
 
 
 def sutunlara_ayir(satirlar: Sequence[Mapping[str, Any]]) -> dict[str, Sutun]:
@@ -49,3 +51,17 @@ def sozlukler(ad: str, satirlar: Any) -> Sequence[Mapping[str, Any]]:
         if not isinstance(satir, dict | Mapping):
             raise TypeError(f"'{ad}' sözlüklerden oluşmalı; {sira}. satır: {satir!r}.")
     return liste
+
+
+def etiketlere_cevir(ad: str, degerler: Sutun, hedef: Hedef, yer: Callable[[int], str]) -> Sutun:
+    """Etiket alanının değerlerini, hedefe uyuyorlarsa verir. `yer`, bir satırı anlatır."""
+    denetim.secenek("hedef", hedef, ("sinif", "sayi"))
+    for i, deger in enumerate(degerler):
+        if hedef == "sayi" and not sayi_mi(deger):
+            raise ValueError(f"'{ad}' etiketi sonlu bir sayı olmalı; {yer(i)} {deger!r} var.")
+        if hedef == "sinif" and not (sayi_mi(deger) and deger in (0, 1)):
+            oneri = ' Etiket bir sayıysa hedef="sayi" verin.' * sayi_mi(deger)
+            raise ValueError(f"'{ad}' etiketi 0 ya da 1 olmalı; {yer(i)} {deger!r} var.{oneri}")
+    if hedef == "sinif":
+        return tuple(map(int, degerler))
+    return tuple(deger if type(deger) is int else float(deger) for deger in degerler)

@@ -23,12 +23,7 @@ def secici(konumlar: Sequence[Any]) -> Callable[[Any], Sutun]:
 
 def sayi_mi(deger: object) -> bool:
     """Değer sonlu bir sayı mı?"""
-    return (isinstance(deger, Real) and isfinite(deger)) or _numpy_bool_mu(deger)
-
-
-def _numpy_bool_mu(deger: object) -> bool:
-    """NumPy'nin True ve False değerleri, Python'unkiler gibi sayı sayılmaz."""
-    return type(deger).__module__ == "numpy" and type(deger).__name__ in ("bool", "bool_")
+    return isinstance(deger, Real) and isfinite(deger)
 
 
 def hepsi_sayi(degerler: Sutun) -> bool:
@@ -42,7 +37,16 @@ def hepsi_sayi(degerler: Sutun) -> bool:
 
 def dondur(degerler: Iterable[Any]) -> Sutun:
     """Değerleri, sonradan değiştirilemeyecek bir sütuna çevirir."""
-    return tuple(tuple(d) if isinstance(d, list) else d for d in degerler)
+    sutun = tuple(degerler)
+    cevrimler: dict[type, Callable[[Any], Any]] = {}
+    for tur in set(map(type, sutun)):
+        if issubclass(tur, list):
+            cevrimler[tur] = tuple
+        elif tur.__module__ == "numpy" and tur.__name__ in ("bool", "bool_"):
+            cevrimler[tur] = bool  # NumPy'ninkiler sayı sayılmaz.
+    if not cevrimler:
+        return sutun
+    return tuple(cevrimler[type(d)](d) if type(d) in cevrimler else d for d in sutun)
 
 
 def anahtarlar(degerler: Sequence[Any]) -> Sequence[Any]:

@@ -12,7 +12,7 @@ from typing import Any, overload
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
 from .iz import Iz
-from .kurulus import devral, sozlukler, sutunlara_ayir
+from .kurulus import Hedef, devral, etiketlere_cevir, sozlukler, sutunlara_ayir
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, dondur, hepsi_sayi, sayi_mi, secici
 
@@ -21,7 +21,8 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     """Salt okunur satırlar ve modelin gördüğü sütunlar.
 
     Her satır aynı alanları taşıyan bir sözlüktür; eksik değer `None` ile yazılır. Model yalnızca
-    `sutunlar` içindeki alanları, o sırayla görür. `etiket`, 0 ya da 1 değerini alan alanın adıdır.
+    `sutunlar` içindeki alanları, o sırayla görür. `etiket`, 0 ya da 1 değerini alan alanın adıdır;
+    fiyat gibi sayısal bir etiket için `hedef="sayi"` verilir.
     Hiçbir yöntem tabloyu değiştirmez; yeni bir tablo verir.
 
     >>> veri = Veri([{"hane": 2, "y": 0}, {"hane": 5, "y": 1}], sutunlar=["hane"], etiket="y")
@@ -32,19 +33,19 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     """
 
     def __init__(
-        self, satirlar: Iterable[Mapping[str, Any]], *, sutunlar: Iterable[str], etiket: str
+        self,
+        satirlar: Iterable[Mapping[str, Any]],
+        *,
+        sutunlar: Iterable[str],
+        etiket: str,
+        hedef: Hedef = "sinif",
     ) -> None:
         satirlar = list(sozlukler("satirlar", satirlar))
         self._alanlar = sutunlara_ayir(satirlar)
         self._kimlikler, self._iz = devral(satirlar)
-        self._etiket = etiket
+        self._etiket, self._hedef = etiket, hedef
         self._konumlar: Sequence[int] = range(len(self.sutun(etiket)))
-        for i, deger in enumerate(self.sutun(etiket)):
-            if not sayi_mi(deger) or deger not in (0, 1):
-                raise ValueError(
-                    f"'{etiket}' etiketi 0 ya da 1 olmalı; {self.yer(i)} {deger!r} var."
-                )
-        self._alanlar[etiket] = tuple(map(int, self.sutun(etiket)))
+        self._alanlar[etiket] = etiketlere_cevir(etiket, self.sutun(etiket), hedef, self.yer)
         self._sutunlar = self._gecerli(sutunlar)
         # Burada sayısal çıkan bir alan, hiçbir alt kümede yeniden denetlenmez.
         self._sayisal = frozenset(ad for ad, d in self._alanlar.items() if hepsi_sayi(d))
@@ -65,7 +66,12 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
         return self._etiket
 
     @property
-    def etiketler(self) -> tuple[int, ...]:
+    def hedef(self) -> Hedef:
+        """Etiket 0 ya da 1 ise `"sinif"`, bir sayıysa `"sayi"`."""
+        return self._hedef
+
+    @property
+    def etiketler(self) -> tuple[Any, ...]:
         """Satırların etiketleri."""
         return self._alanlar[self._etiket]
 
@@ -163,6 +169,8 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
         """Aynı alanları taşıyan tabloların satırlarını bu tablonun altına ekler."""
         for veri in digerleri:
             denetim.tur("digerleri", veri, Veri, "bolme.dogrulama")
+            if (veri.etiket, veri.hedef) != (self.etiket, self.hedef):
+                raise ValueError("Birleştirilen tabloların etiketi aynı olmalı.")
         hepsi = [self, *digerleri]
         return self._yeni(
             _alanlar={ad: tuple(chain(*(v.sutun(ad) for v in hepsi))) for ad in self._alanlar},
@@ -186,6 +194,10 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
             bicim=dict.fromkeys(adlar, ".10g"),
             notlar=[f"{len(self)} satır, {len(self.sutunlar)} sütun; etiket: {self.etiket}"],
         )
+
+    def dokum(self) -> Tablo:
+        """Bütün satırları ve bütün alanları taşıyan tablo."""
+        return Tablo(self.alanlar, zip(*self._alanlar.values()))
 
     def __len__(self) -> int:
         return len(self._konumlar)

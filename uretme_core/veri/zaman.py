@@ -41,6 +41,11 @@ def _an(deger: object) -> Any:
     return deger if sayi_mi(deger) else None
 
 
+def gunluk_mu(deger: object) -> bool:
+    """Değer, saati yazılmamış bir tarih mi?"""
+    return len(deger) <= 10 if isinstance(deger, str) else type(deger) is date
+
+
 def sure(ad: str, deger: Any, an: object) -> Any:
     """Bir süreyi, `an` gibi bir zamandan çıkarılabilecek biçimde verir. Tarihte sayı, gündür."""
     tarihli = isinstance(an, datetime)
