@@ -4,8 +4,9 @@ import jupytext
 import nbformat
 import pytest
 
-# The slowest files, slowest first. The quick tests then fill the workers' last seconds evenly.
-FIRST = ["test_packaging", "test_downloads", "test_run", "test_run_lessons"]
+# The slowest files go first, and the quick tests fill the workers' last seconds evenly. A lesson's
+# two slow tests are neighbours, so that `sina LESSON` hands them to different workers.
+FIRST = ["test_packaging", "test_run_lessons", "test_every_page", "test_downloads", "test_run"]
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the groups in this hook too

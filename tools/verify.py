@@ -50,7 +50,8 @@ def lesson_steps(sources: Sequence[Path], site: Path) -> Steps:
         FORMAT: ("-m", "ruff", "format", "--check", *files),
         RUNS: ("-m", "pytest", *(PARALLEL if len(names) > 1 else ()), RUNS_FILE, *chosen),
         "Dersin sayfası": ("-m", "tools.preview", str(site), *names),
-        TESTS: (*PYTEST, "tests", f"--ignore={RUNS_FILE}", *chosen),
+        # The core's tests read no lesson, and take seconds to import.
+        TESTS: (*PYTEST, "tests", "--ignore=tests/core", f"--ignore={RUNS_FILE}", *chosen),
     }
 
 
