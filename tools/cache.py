@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import nbformat
+import jupytext
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 from nbformat import NotebookNode
@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from tools.console import ROOT, CommandError, say
 from tools.execute import execute_all
 from tools.lock import locked
-from tools.notebooks import lessons
+from tools.notebooks import executed_pages, lessons
 
 LOCK = ".build.lock"
 
@@ -26,6 +26,7 @@ def key(root: Path) -> str:
     inputs = [root / "requirements.txt", *(root / "uretme_core").rglob("*")]
     pairs = {py.with_suffix(suffix) for py in lessons(root) for suffix in (".py", ".ipynb")}
     inputs += set((root / "lessons").rglob("*")) - pairs  # data that lessons may read
+    inputs += (root / "book" / "ornek").glob("*")  # and that pages may
     digest = hashlib.sha256(sys.version.encode() + (ROOT / "tools" / "execute.py").read_bytes())
     for path in sorted(inputs):
         name = path.relative_to(root)
@@ -40,13 +41,14 @@ def fill(root: Path, output: Path, sources: Sequence[Path]) -> Path:
     pending: dict[Path, NotebookNode] = {}
     errors = []
     with _opened(directory) as cache:
-        for path in (py.with_suffix(".ipynb") for py in sources):
-            notebook = nbformat.read(path, as_version=4)
+        paths = [*(py.with_suffix(".ipynb") for py in sources), *executed_pages(root)]
+        for path in paths:
+            notebook = jupytext.read(path)
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:
                 pending[path] = notebook
-        say(f"Dersler: {len(pending)} çalıştırılacak, {len(sources) - len(pending)} önbellekte.")
+        say(f"Dersler: {len(pending)} çalıştırılacak, {len(paths) - len(pending)} önbellekte.")
         for result in execute_all(pending, root):
             if result.error:
                 errors.append(result.error)

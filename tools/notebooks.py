@@ -94,3 +94,9 @@ def _cell_difference(ours: Any, theirs: Any) -> tuple[int, str] | None:
     if ours.metadata.get("jupyter", {}) != theirs.metadata.get("jupyter", {}):
         return 0, "jupyter üstverisi"
     return None
+
+
+def executed_pages(root: Path) -> list[Path]:
+    """The pages in book/ that are MyST notebooks. They store no outputs."""
+    pages = sorted((root / "book").glob("*.md"))
+    return [page for page in pages if "```{code-cell}" in page.read_text(encoding="utf-8")]

@@ -32,7 +32,7 @@ from .adim import (
 )
 from .kullanim import Egitilmis, Sinama, egit
 from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik, ortalama
-from .okuma import incele, oku
+from .okuma import incele, oku, satirlari_oku
 from .olcum import (
     Eslesme,
     Karisiklik,
@@ -121,6 +121,7 @@ __all__ = [
     "oznitelik",
     "oznitelikler",
     "r2",
+    "satirlari_oku",
     "sizdir",
     "sutun_sec",
     "taze_tablolar",

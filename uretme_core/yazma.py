@@ -50,3 +50,8 @@ def _hucre(deger: Any, yaz: Callable[[Any], str]) -> str:
         return f"{deger:%d.%m.%Y %H:%M:%S}" if isinstance(deger, datetime) else f"{deger:%d.%m.%Y}"
     metin = yaz(deger)
     return f"'{metin}" if YORUMLANAN.fullmatch(metin) else metin
+
+
+def metni_coz(hucre: str) -> str:
+    """Bir metnin başına, Excel onu yorumlamasın diye konmuş kesme işaretini kaldırır."""
+    return hucre[1:] if hucre.startswith("'") and YORUMLANAN.fullmatch(hucre, 1) else hucre

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from uretme_core import Veri, agac, cogunluk, dogruluk
+from uretme_core.model import hizli_agac
 from uretme_core.model.duz_agac import buyut
 
 
@@ -68,3 +69,12 @@ def test_a_tree_prints_its_rules(split):
         "  oynaklik < 11,69",
         "  oynaklik ≥ 11,69",
     ]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_branches_grown_apart_from_a_large_table_are_the_same(seed, monkeypatch):
+    monkeypatch.setattr(hizli_agac, "BUYUK_TABLO", 0)
+    rng = random.Random(seed)
+    rows = [{"a": rng.random(), "b": rng.randrange(9), "y": rng.randrange(2)} for _ in range(300)]
+    table = Veri(rows, sutunlar=["a", "b"], etiket="y")
+    assert agac(derinlik=15, yaprak=1).egit(table) == buyut(table, 15, 1)

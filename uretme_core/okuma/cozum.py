@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from .. import denetim
-from ..veri import Veri
+from ..veri import Hedef, Veri
+from ..yazma import metni_coz
 from .belirsizlik import Belirsizlik, OkumaHatasi
 from .etiket import eksik_etiket_yok, etiketsizler, siniflari_oku
 from .hucre import Hucre, sade
 from .kaynak import HamTablo
-from .okunus import EtiketKarari, Okunan, Okunus, kod_boyu, kodu_tamamla, okunusu
+from .okunus import EtiketKarari, Okunan, Okunus, SutunKarari, kod_boyu, kodu_tamamla, okunusu
 from .sayi_sutunu import sayilari_oku
 from .secenekler import Secenekler
 from .sutun_turu import HamSutun
@@ -30,6 +31,7 @@ class Cozum:
         pozitif: object = None,
         sutunlar: Iterable[str] | None = None,
         etiketsizleri_atla: bool = False,
+        hedef: Hedef | None = None,
     ) -> None:
         denetim.tur("etiketsizleri_atla", etiketsizleri_atla, bool, "True")
         self._hucreler, self.nolar = tablo.sutunlar, tablo.nolar
@@ -42,13 +44,23 @@ class Cozum:
         self.adlar = list(self._hucreler)
         self.etiket = None if etiket is None else _etiketi_bul(etiket, self.adlar)
         ayni_etiket = gibi is not None and self.etiket == gibi.etiket
-        self._etiket_karari: EtiketKarari | None = eski.etiket if ayni_etiket else None
+        self._etiket_karari = eski.etiket if ayni_etiket else None
+        self.hedef: Hedef = hedef or (gibi.hedef if gibi is not None and ayni_etiket else "sinif")
+        denetim.secenek("hedef", self.hedef, ("sinif", "sayi"))
+        if self.hedef == "sayi" and pozitif is not None:
+            raise ValueError("""'pozitif' iki sınıflı etiketler içindir; hedef="sayi" ile olmaz.""")
+        if ayni_etiket and isinstance(eski.etiket, SutunKarari):
+            self._eskiler[self.etiket or ""] = eski.etiket
         self._secilen = self._sec(sutunlar, gibi)
         self.kararlar = secenekler.kararlar(self.adlar, self._eskiler)
         self.aciklamalar: dict[str, str] = {}
         self.atlananlar: list[int] = []
-        if self.etiket is not None:  # Sayı sütunundaki "yok" eksiktir, etiketteki değildir.
-            self.kararlar[self.etiket] = replace(self.kararlar[self.etiket], eksikler=frozenset())
+        if self.etiket is not None:
+            karar = self.kararlar[self.etiket]
+            if self.hedef == "sayi":
+                self.kararlar[self.etiket] = replace(karar, tur="sayi")
+            else:  # Sayı sütunundaki "yok" eksiktir, sınıf etiketindeki değildir.
+                self.kararlar[self.etiket] = replace(karar, eksikler=frozenset())
             if etiketsizleri_atla:
                 self._atla(set(etiketsizler(self.ham(self.etiket))))
 
@@ -83,8 +95,13 @@ class Cozum:
 
     def _etiketi_oku(self, ham: HamSutun) -> Okunan:
         eksik_etiket_yok(ham)
+        if self.hedef == "sayi":
+            okunan = _sutunu_oku(ham)
+            self._etiket_karari = okunan.karar
+            return okunan
+        eski = self._etiket_karari if isinstance(self._etiket_karari, EtiketKarari) else None
         degerler, self._etiket_karari, aciklama = siniflari_oku(
-            ham, self._pozitif, self._etiket_karari, yeni_satirlar=self._yeni_satirlar
+            ham, self._pozitif, eski, yeni_satirlar=self._yeni_satirlar
         )
         return Okunan(degerler, ham.istenen, aciklama)
 
@@ -124,7 +141,7 @@ def _sutunu_oku(ham: HamSutun) -> Okunan:
         return sayilari_oku(ham)
     if ham.tur == "tarih":
         return tarihleri_oku(ham)
-    metinler = {h: kodu_tamamla(str(h), ham.istenen.basamak) for h in ham.dolular}
+    metinler = {h: kodu_tamamla(metni_coz(str(h)), ham.istenen.basamak) for h in ham.dolular}
     basamak = ham.istenen.basamak or kod_boyu(list(metinler.values()))
     karar = replace(ham.istenen, tur="metin", basamak=basamak)
     return Okunan(metinler, karar, "kod" if not ham.istenen.tur and ham.kod_mu else "")

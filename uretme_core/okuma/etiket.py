@@ -20,7 +20,9 @@ def etiketsizler(ham: HamSutun) -> list[int]:
     eksikler = farklilar - ham.dolular.keys()
     if set(ham.dolular) <= {"+"}:
         eksikler.discard("-")
-    if len(set(map(sinif, ham.dolular))) > 2 and not ham.istenen.oldugu_gibi:
+    if ham.istenen.tur == "sayi":
+        eksikler |= farklilar - set(ham.adaylar)
+    elif len(set(map(sinif, ham.dolular))) > 2 and not ham.istenen.oldugu_gibi:
         eksikler |= {h for h in farklilar if sade(h) in _BILINMEYENLER}
     return [i for i, h in enumerate(ham.hucreler) if h in eksikler]
 
@@ -99,9 +101,12 @@ def _karar_ver(
         oneri = "Yazım yanlışı varsa düzeltin. Bir değeri öbürlerinden ayıracaksanız onu belirtin"
     if pozitif is not None:
         sorun += f" {pozitif!r} bunlardan biri değil."
+    sayisal = len(secimler) > 2 and ham.tur == "sayi"
+    ilk_oneri = 'Etiket fiyat gibi bir sayıysa hedef="sayi" verin. ' * sayisal
     if len(secimler) > _EN_COK_SECIM:
-        raise OkumaHatasi(sorun, "Bir değeri öbürlerinden ayıracaksanız onu pozitif ile belirtin.")
-    oneri += f", örneğin pozitif={secimler[-1]!r}."
+        oneri = "Bir değeri öbürlerinden ayıracaksanız onu pozitif ile belirtin."
+        raise OkumaHatasi(sorun, ilk_oneri + oneri)
+    oneri = f"{ilk_oneri}{oneri}, örneğin pozitif={secimler[-1]!r}."
     raise Belirsizlik(sorun, "pozitif", ham.ad, secimler, oneri=oneri)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import denetim
 from ..tablo import Tablo
-from ..veri import Iz, Veri
+from ..veri import Hedef, Iz, Veri
 from .cozum import Cozum
 from .hucre import sade
 from .inceleme import kararlar_tablosu
@@ -33,12 +33,14 @@ def oku(
     ay_once: bool | Mapping[str, bool] | None = None,
     etiketsizleri_atla: bool = False,
     gibi: Veri | None = None,
+    hedef: Hedef | None = None,
 ) -> Veri:
     """Bir CSV, TSV ya da .xlsx dosyasını okur. `etiket`, tahmin edilecek sütunun adıdır.
 
     Model sayı sütunlarını görür; metinler, kodlar ve tarihler ham alan olarak kalır. Eksik değer
     `None` olur. Dosya iki türlü okunabiliyorsa `oku` durur ve gereken seçeneği söyler:
 
+    - `hedef`: etiket fiyat gibi bir sayıysa `"sayi"`.
     - `pozitif`: etiketin 1 sayılacak değeri; öbür değerler 0 olur.
     - `sutunlar`: modelin göreceği sütunlar.
     - `turler`: sütun adından `"sayi"`, `"metin"` ya da `"tarih"` türüne bir sözlük.
@@ -69,11 +71,14 @@ def oku(
         pozitif=pozitif,
         sutunlar=sutunlar,
         etiketsizleri_atla=etiketsizleri_atla,
+        hedef=hedef,
     )
     alanlar = {ad: cozum.degerler(ad) for ad in cozum.adlar}
     gorulen, etiket, okunus = cozum.gorulenler(alanlar), cozum.etiket or etiket, cozum.okunus()
+    hedef = cozum.hedef
     del cozum  # Tablo kurulurken ham hücreler bellekte yer tutmasın.
-    return Veri(_satirlar(alanlar), sutunlar=gorulen, etiket=etiket).izle(Iz(okunus=okunus))
+    veri = Veri(_satirlar(alanlar), sutunlar=gorulen, etiket=etiket, hedef=hedef)
+    return veri.izle(Iz(okunus=okunus))
 
 
 def incele(
@@ -93,6 +98,7 @@ def incele(
     ay_once: bool | Mapping[str, bool] | None = None,
     etiketsizleri_atla: bool = False,
     gibi: Veri | None = None,
+    hedef: Hedef | None = None,
 ) -> Tablo:
     """`oku` işlevinin dosya ve her sütun için vereceği kararları gösterir; seçenekleri aynıdır.
 
@@ -113,13 +119,14 @@ def incele(
         pozitif=pozitif,
         sutunlar=sutunlar,
         etiketsizleri_atla=etiketsizleri_atla,
+        hedef=hedef,
     )
     return kararlar_tablosu(cozum, Path(yol).name)
 
 
 def satirlari_oku(
     yol: str | PathLike[str],
-    gibi: Veri,
+    gibi: Veri | None = None,
     *,
     turler: Mapping[str, str] | None = None,
     ondalik: str | Mapping[str, str] | None = None,
@@ -131,14 +138,16 @@ def satirlari_oku(
     basliklar: Iterable[str] | None = None,
     ay_once: bool | Mapping[str, bool] | None = None,
 ) -> list[dict[str, Any]]:
-    """Tahmin edilecek satırları `gibi` tablosunun kararlarıyla okur; seçenekler `oku` ile aynıdır.
+    """Etiketsiz bir dosyayı, örneğin bir olay tablosunu, sözlükler olarak okur.
 
-    Dosyada etiket sütunu bulunmayabilir; bulunuyorsa okunmaz ve satırlara konmaz.
+    `gibi` verilirse o eğitim tablosunun kararları kullanılır ve dosyada onun etiketi varsa
+    satırlara konmaz. Öbür seçenekler `oku` ile aynıdır.
     """
     kaynak = Kaynak(yol, ayirici, kodlama, baslik_satiri, sayfa, basliklar)
-    tablo = kaynak.ac(_aranan(gibi), tek_sutun=True)
+    tablo = kaynak.ac(None if gibi is None else _aranan(gibi), tek_sutun=True)
+    etiket = None if gibi is None else gibi.etiket
     cozum = Cozum(tablo, Secenekler(turler, ondalik, eksikler, ay_once), gibi=gibi)
-    return list(_satirlar({ad: cozum.degerler(ad) for ad in cozum.adlar if ad != gibi.etiket}))
+    return list(_satirlar({ad: cozum.degerler(ad) for ad in cozum.adlar if ad != etiket}))
 
 
 def basliklari_oku(

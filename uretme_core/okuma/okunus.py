@@ -38,7 +38,7 @@ class Okunus:
     """Bir dosyanın bütün kararları; `veri.iz.okunus` içinde durur."""
 
     sutunlar: tuple[tuple[str, SutunKarari], ...]
-    etiket: EtiketKarari | None
+    etiket: EtiketKarari | SutunKarari | None  # Sayısal bir etiket, bir sütun gibi okunur.
 
 
 class Okunan(NamedTuple):

@@ -1,0 +1,117 @@
+"""`gecmis` against a loop over all events, and its blindness to the future."""
+
+import random
+from datetime import date, datetime, timedelta
+from statistics import fmean
+
+import pandas as pd
+import pytest
+
+from uretme_core import Bolme, Veri, gecmis, hazirla
+
+
+def column(rows, events, **options):
+    table = Veri([{**row, "y": 0} for row in rows], sutunlar=[], etiket="y")
+    step = gecmis("g", events, **{"zaman": "t", **options})
+    return list(hazirla(Bolme(table), [step]).egitim.sutun("g"))
+
+
+def random_event(rng, days=range(30)):
+    value = rng.choice([None, rng.randrange(9), rng.random(), rng.random()])
+    return {"k": rng.choice("abc"), "t": rng.choice(days), "v": value}
+
+
+def random_options(rng, summary):
+    options = {"ozet": summary, "anahtar": rng.choice(["k", None])}
+    options |= {"pencere": rng.choice([None, 0, 1, 7]), "bosluk": rng.choice([0, 0, 3])}
+    options |= {"deger": "v"} if summary in ("toplam", "ortalama", "son") else {}
+    return options | {"geri": rng.randint(1, 3) if summary in ("son", "gecen_sure") else 1}
+
+
+def by_hand(row, events, ozet, anahtar, pencere, bosluk, geri, deger=None):
+    end = row["t"] - bosluk
+    start = -99 if pencere is None else end - pencere
+    seen = [e for e in events if start <= e["t"] < end and (not anahtar or e["k"] == row["k"])]
+    seen.sort(key=lambda event: event["t"])
+    values = [event["v"] for event in seen if event["v"] is not None]
+    if ozet in ("son", "gecen_sure"):
+        if len(seen) < geri:
+            return None
+        return seen[-geri]["v"] if ozet == "son" else row["t"] - seen[-geri]["t"]
+    mean = fmean(values) if values else None
+    return {"sayi": len(seen), "toplam": sum(values), "ortalama": mean}[ozet]
+
+
+SUMMARIES = ["sayi", "toplam", "ortalama", "son", "gecen_sure"]
+
+
+@pytest.mark.parametrize("summary", SUMMARIES)
+@pytest.mark.parametrize("seed", range(12))
+def test_each_summary_equals_a_plain_loop_on_numbers_and_dates(seed, summary):
+    rng = random.Random(seed)
+    events, options = [random_event(rng) for _ in range(60)], random_options(rng, summary)
+    rows = [{"k": rng.choice("abcd"), "t": rng.randrange(32)} for _ in range(40)]
+    expected = pytest.approx([by_hand(row, events, **options) for row in rows])
+    assert column(rows, events, **options) == expected
+    rows, events = (
+        [x | {"t": date(2024, 2, 20) + timedelta(x["t"])} for x in xs] for xs in (rows, events)
+    )
+    assert column(rows, events, **options) == expected
+    frame = pd.DataFrame(events).astype({"t": "datetime64[s]"}).rename(columns={"t": "an"})
+    assert column(rows, frame, olay_zamani="an", **options) == expected
+
+
+@pytest.mark.parametrize("summary", SUMMARIES)
+@pytest.mark.parametrize("seed", range(12))
+def test_changing_the_future_changes_nothing(seed, summary):
+    rng = random.Random(seed)
+    now, options = rng.randrange(5, 25), random_options(rng, summary)
+    past = [random_event(rng, range(now)) for _ in range(40)]
+    rows = [{"k": key, "t": day} for key in "abc" for day in (now - 1, now)]
+
+    def with_a_future():
+        events = list(past)
+        for _ in range(rng.randrange(1, 40)):
+            event = random_event(rng, [now, now, now + 1, now + 50]) | {"v": rng.gauss(0, 1e15)}
+            events.insert(rng.randrange(len(events) + 1), event)
+        return column(rows, events, **options)
+
+    assert with_a_future() == with_a_future() == column(rows, past, **options)
+
+
+def test_an_event_known_only_by_its_day_is_not_read_on_that_day():
+    noon = [{"t": datetime(2024, 3, 5, 12)}]
+    assert column(noon, [{"t": date(2024, 3, 4)}, {"t": date(2024, 3, 5)}]) == [1]
+    assert column(noon, [{"t": "2024-03-04"}, {"t": "2024-03-05"}]) == [1]
+    assert column(noon, [{"t": datetime(2024, 3, 5, 9)}], ozet="gecen_sure") == [0.125]
+
+
+def test_lags_of_a_series():
+    series = [{"t": t, "v": 10 * t} for t in range(5)]
+    assert column(series, series, ozet="son", deger="v", geri=2, yoksa=-1) == [-1, -1, 0, 10, 20]
+
+
+def test_a_missing_key_matches_nothing():
+    rows = [{"k": None, "t": 5}, {"k": 1, "t": 5}]
+    assert column(rows, [{"k": None, "t": 1}, {"k": 1, "t": 1}], anahtar="k") == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("event", "options", "message"),
+    [
+        ({}, {"ozet": "adet"}, "'ozet' 'sayi' ya da"),
+        ({}, {"ozet": "toplam"}, "'deger' ile ister"),
+        ({}, {"deger": "v"}, "'deger' kullanmaz"),
+        ({}, {"geri": 2}, "'geri' yalnızca"),
+        ({}, {"pencere": -1}, "'pencere' eksi olmayan"),
+        ({}, {"bosluk": -1}, "'bosluk' eksi olmayan"),
+        ({}, {"anahtar": "kk"}, "1. olay: 'kk' adında"),
+        ({"t": None}, {}, "1. satırda None"),
+        ({"t": date(2024, 1, 1)}, {}, "karşılaştırılamıyor"),
+        ({"k": "7"}, {"anahtar": "k"}, "birinde metin, öbüründe sayı"),
+        ({"v": "5 TL"}, {"ozet": "toplam", "deger": "v"}, "1. olayda '5 TL'"),
+    ],
+)
+def test_message(event, options, message):
+    with pytest.raises(ValueError, match=message):
+        column([{"k": 7, "t": 5}], [{"k": 7, "t": 1, "v": 1} | event], **options)
