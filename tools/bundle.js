@@ -1,5 +1,4 @@
 // Bundle the in-page runtime and the Atölye: `node tools/bundle.js OUT`. tools/frontend.py calls it.
-import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,15 +6,22 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { version } from "pyodide";
 
+import { compiledLibrary, digest } from "./precompile.js";
+
 const out = process.argv[2];
 const root = fileURLToPath(new URL("..", import.meta.url));
 const [runtime, atolye] = [join(root, "book", "_runtime"), join(root, "book", "_atolye")];
 const pyodide = `pyodide-${version}`;
-const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const COPIED = ["pyodide.asm.wasm", "pyodide-lock.json"];
 
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", ...FETCHED]) {
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", ...COPIED]) {
   cpSync(join(root, "node_modules", "pyodide", name), join(out, pyodide, name));
 }
+// Named after its content, so that a browser's cached copy of another is never taken for it.
+const library = await compiledLibrary(join(root, "node_modules", ".cache"));
+const stdlib = `python_stdlib-${digest(library)}.zip`;
+writeFileSync(join(out, pyodide, stdlib), library);
+const FETCHED = [...COPIED, stdlib];
 
 /** @param {string} folder @param {string} ending */
 const read = (folder, ending) =>
@@ -33,8 +39,7 @@ const python = Object.fromEntries([
   ...pythonPackage(atolye, "kurs_atolye"),
 ]);
 const scripts = [runtime, atolye].map((folder) => read(folder, ".js"));
-const inputs = JSON.stringify([python, scripts, read(root, "package-lock.json")]);
-const stamp = createHash("sha256").update(inputs).digest("hex").slice(0, 8);
+const stamp = digest(JSON.stringify([python, scripts, stdlib, read(root, "package-lock.json")]));
 const sizes = Object.fromEntries(FETCHED.map((n) => [n, statSync(join(out, pyodide, n)).size]));
 const options = {
   absWorkingDir: runtime,
@@ -45,7 +50,7 @@ const options = {
   target: "es2022",
   define: {
     STAMP: JSON.stringify(stamp),
-    PYODIDE: JSON.stringify({ folder: pyodide, sizes }),
+    PYODIDE: JSON.stringify({ folder: pyodide, stdlib, sizes }),
     PYTHON_FILES: JSON.stringify(python),
   },
 };

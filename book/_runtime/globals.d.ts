@@ -1,4 +1,4 @@
 // Constants that tools/bundle.js writes into the bundles.
 declare const STAMP: string;
-declare const PYODIDE: { folder: string; sizes: Record<string, number> };
+declare const PYODIDE: { folder: string; stdlib: string; sizes: Record<string, number> };
 declare const PYTHON_FILES: Record<string, string>;

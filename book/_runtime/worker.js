@@ -53,7 +53,12 @@ async function load(wheelURL) {
     return new Response(files[names.indexOf(name)], { headers: { "Content-Type": type } });
   };
 
-  const python = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" }, stdin: () => null });
+  const python = await loadPyodide({
+    indexURL,
+    stdLibURL: indexURL + PYODIDE.stdlib,
+    env: { PYTHONHASHSEED: "0" },
+    stdin: () => null,
+  });
   python.unpackArchive(wheel, "wheel");
   for (const [path, text] of Object.entries(PYTHON_FILES)) {
     python.FS.mkdirTree(`${python.FS.cwd()}/${path.split("/")[0]}`);

@@ -92,6 +92,30 @@
       ...beyondTheEdge(false),
     ],
 
+    // Code and tables hold thousands of elements that are painted exactly alike, and axe's contrast
+    // rule is slow. Of each kind it is shown the three with the most text; the rest are marked.
+    markTwins() {
+      const PAINT = ["color", "backgroundColor", "backgroundImage", "opacity", "filter", "font"];
+      PAINT.push("textShadow", "mixBlendMode", "position", "transform", "visibility");
+      const [kinds, known] = [new Map(), new Map()];
+      const kindOf = (element) => {
+        if (!element) return 0;
+        if (!known.has(element)) {
+          const style = getComputedStyle(element);
+          const key = [kindOf(element.parentElement), ...PAINT.map((name) => style[name])].join("|");
+          known.set(element, kinds.get(key) ?? kinds.set(key, kinds.size + 1).get(key));
+        }
+        return known.get(element);
+      };
+      const letters = (element) => element.textContent.replace(/[^\p{L}\p{N}]/gu, "").length;
+      const leaves = all(":is(pre span, td, th):not(:has(*))").filter(shown);
+      all("[data-twin]").forEach((element) => delete element.dataset.twin);
+      for (const alike of Map.groupBy(leaves, kindOf).values()) {
+        alike.sort((a, b) => letters(b) - letters(a));
+        alike.slice(3).forEach((element) => (element.dataset.twin = ""));
+      }
+    },
+
     // Whether a page arrived whole: its text, styles, script-made buttons and figures.
     // The controls for running code need a server, so they are left out.
     appearance() {

@@ -81,6 +81,8 @@ def _axe(page, options=None, within="html"):
     return page.evaluate(
         """async ([within, options]) => {
             await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            if (window.detect) detect.markTwins();
+            axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-twin])" }] });
             const { violations } = await axe.run(within, options);
             return violations.map((v) => `${v.id} (${v.nodes.length}): ${v.nodes[0].html}`);
         }""",

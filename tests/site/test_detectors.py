@@ -63,6 +63,20 @@ def test_a_planted_fault_is_found(planted, check, finding):
     assert finding in "\n".join(planted.get(check, []))
 
 
+@pytest.mark.parametrize(
+    "odd",
+    [
+        "<pre><span style='color: #eee'>soluk</span></pre>",
+        "<pre style='background: #111'><span>soluk</span></pre>",
+        "<div style='opacity: 0.1'><pre><span>soluk</span></pre></div>",
+    ],
+)
+def test_one_faint_word_is_found_among_many_sound_twins(browser, tmp_path, odd):
+    twins = f"<pre>{'<span>okunur</span><br>' * 9}</pre>"
+    (finding,) = survey_of(browser, tmp_path, twins + odd + twins)["axe-light"]
+    assert finding.startswith("color-contrast (1)") and "soluk" in finding
+
+
 def test_the_dark_theme_is_judged_apart_from_the_light(planted):
     assert "color-contrast (1)" in "\n".join(planted["axe-light"])
     assert "color-contrast (2)" in "\n".join(planted["axe-dark"])
