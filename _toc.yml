@@ -48,6 +48,8 @@ parts:
         title: 4.1 Kendi Verinizle
       - file: book/sinav_4
         title: Kısa sınav
+      - file: book/karar
+      - file: book/uctan_uca
   - caption: Atölye
     chapters:
       - file: book/atolye

@@ -77,12 +77,15 @@ def one_fit(work: str, train: Veri, rounds: int, *, with_plain: bool) -> None:
     }
     if with_plain:
         jobs["plain"] = lambda: buyut(train, 6, 2)
-    seconds = race(jobs, rounds)
+    report(work, race(jobs, rounds), peak_note(jobs["ours"]))
+
+
+def peak_note(job: Job) -> str:
     tracemalloc.start()
-    jobs["ours"]()
+    job()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    report(work, seconds, f"  our peak beyond the table {peak / 1e6:.1f} MB")
+    return f"  our peak beyond the table {peak / 1e6:.1f} MB"
 
 
 def distinct_values(n: int) -> Veri:
@@ -93,6 +96,19 @@ def distinct_values(n: int) -> Veri:
     return Veri(rows, sutunlar=names, etiket="y")
 
 
+def deep_tree(n: int) -> None:
+    """No depth limit and random labels: the most nodes that a table can give."""
+    rng = random.Random(0)
+    rows = [{"a": rng.random(), "b": rng.randrange(9), "y": rng.randrange(2)} for _ in range(n)]
+    train = Veri(rows, sutunlar=["a", "b"], etiket="y")
+    x, y = arrays(train)
+    jobs: dict[str, Job] = {
+        "ours": lambda: agac(derinlik=2000, yaprak=1).egit(train),
+        "scikit-learn": lambda: DecisionTreeClassifier().fit(x, y),
+    }
+    report(f"unlimited depth, {n} x 2", race(jobs, 1), peak_note(jobs["ours"]))
+
+
 def main() -> None:
     table = aboneler()
     resplits(table)
@@ -100,6 +116,8 @@ def main() -> None:
     for factor in (1, 10, 100):
         train = distinct_values(756 * factor)
         one_fit(f"distinct values, {len(train)} x 11", train, ROUNDS, with_plain=factor < 100)
+    deep_tree(20_000)
+    deep_tree(200_000)
 
 
 if __name__ == "__main__":

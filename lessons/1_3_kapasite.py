@@ -34,6 +34,7 @@ from uretme_core import (
     lojistik,
     olc,
     oznitelik,
+    taze_tablolar,
 )
 
 veri = aboneler()
@@ -436,7 +437,7 @@ class Kahin:
         return [self.kural(satir) for satir in kume]
 
 
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000)) for k in range(1, 41)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(40)]
 adaylar = {
     "derinlik 20": [agac(derinlik=20)],
     **MODELLER,

@@ -36,8 +36,6 @@ from collections import defaultdict
 from statistics import fmean, median
 
 from uretme_core import (
-    Bolme,
-    Katki,
     Tablo,
     aboneler,
     agac,
@@ -49,10 +47,12 @@ from uretme_core import (
     donustur,
     goster,
     hazirla,
+    katki_farki,
     lojistik,
     ornekle,
     oznitelik,
     sizdir,
+    taze_tablolar,
 )
 
 EKLER = ["tuketim_eksik", "tuketim_yanli_eksik"]
@@ -245,7 +245,7 @@ cizim.sun(
 # görebiliriz. Gerçek veride ikisini de yapamazsınız.
 
 # %%
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=EKLER)) for k in range(1, 31)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=EKLER)]
 MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
 
 
@@ -292,12 +292,12 @@ cizim.sun(
 # tabloyla boşluksuz tabloyu bile ortancadan ayırt edemedik.
 #
 # Sıfırın lojistik regresyona ağaçtan daha çok zarar verip vermediğini de iki aralığa bakarak
-# söyleyemeyiz. Aynı tablolardaki iki katkının farkını almalıyız. `Katki`, iki diziden eşleştirilmiş
-# farkı ve aralığını hesaplar; tablolar bağımsız olduğu için örtüşme sıfırdır.
+# söyleyemeyiz. Aynı tablolardaki iki katkının farkını almalıyız. `katki_farki`, bu eşleştirilmiş
+# farkı ve aralığını hesaplar.
 
 # %%
-agacta, lojistikte = (taze[m]["sıfır"].katkilar for m in ("ağaç", "lojistik"))
-print("Sıfır, lojistik eksi ağaç:", Katki(agacta, lojistikte, ortusme=0, sizintili=False))
+agacta, lojistikte = (taze[m]["sıfır"] for m in ("ağaç", "lojistik"))
+print("Sıfır, lojistik eksi ağaç:", katki_farki(agacta, lojistikte))
 
 # %% [markdown]
 # Fark −0,0171, aralığı [−0,0286; −0,0055]. Beklediğimiz gibi, sıfır yazmak lojistik regresyona daha
@@ -389,7 +389,7 @@ goster(ozet_tablosu(yanli, "Boşluklar etikete bağlıyken göstergenin katkıs�
 sonradanlar = []
 for b, gecmis in zip(tazeler, yanlilar):
     yarin = hazirla(b, [rastgele_sil])
-    sonradanlar.append(Bolme(gecmis.egitim, yarin.dogrulama, yarin.sinama))
+    sonradanlar.append(yarin.kumelerle(egitim=gecmis.egitim))
 
 oykuler = {
     "denetimden önce": yanli["lojistik"],

@@ -37,6 +37,7 @@ from uretme_core import (
     kullan,
     lojistik,
     olc,
+    taze_tablolar,
 )
 
 veri = aboneler(ekler=["depozito"])
@@ -338,7 +339,7 @@ cizim.sun(
 # eşleştirilmiş farklarını alıyoruz.
 
 # %%
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=["depozito"])) for k in range(1, 21)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(20, ekler=["depozito"])]
 taze = bagimsiz_karsilastir(tazeler, TARIFLER, kume="sinama", model=komsu(), olcut=auc)
 goster(taze.tablo("Komşu modeli, taze tablolarda: ham on bir sütuna göre"))
 

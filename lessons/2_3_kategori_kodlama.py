@@ -36,31 +36,24 @@ from uretme_core import (
     dogruluk,
     goster,
     hazirla,
+    katki_tablosu,
     lojistik,
     olc,
     oznitelik,
     oznitelikler,
     sizdir,
+    taze_tablolar,
 )
 
 veri = aboneler(ekler=["mahalle"])
 bolme = bol(veri)
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=["mahalle"])) for k in range(1, 21)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(20, ekler=["mahalle"])]
 
 
 def tazelerde(adaylar, model, taban=()):
     return bagimsiz_karsilastir(
         tazeler, adaylar, kume="sinama", model=model, olcut=auc, taban=taban
     )
-
-
-def katki_tablosu(baslik, katkilar):
-    satirlar = [
-        [ad, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik, k.karar]
-        for ad, k in katkilar.items()
-    ]
-    basliklar = ["karşılaştırma", "önce", "sonra", "fark", "%95 aralık", "karar"]
-    return Tablo(basliklar, satirlar, bicim={"fark": "+.4f", "%95 aralık": "+.4f"}, baslik=baslik)
 
 
 # %% [markdown]
@@ -135,8 +128,12 @@ for ad, model in MODELLER.items():
     birlikte |= tazelerde(
         {f"{ad}, sıra kodu": [bolgesiz, sira], f"{ad}, bölgesiz": [bolgesiz]}, model
     )
-goster(katki_tablosu("Yalnızca bölge: göstergelere göre AUC, 20 taze tablo", tek_basina))
-goster(katki_tablosu("Öbür altı sütunla birlikte: göstergelere göre AUC, 20 taze tablo", birlikte))
+goster(katki_tablosu(tek_basina, baslik="Yalnızca bölge: göstergelere göre AUC, 20 taze tablo"))
+goster(
+    katki_tablosu(
+        birlikte, baslik="Öbür altı sütunla birlikte: göstergelere göre AUC, 20 taze tablo"
+    )
+)
 
 # %% [markdown]
 # Bölge tek girdiyken sıra kodu lojistik regresyonun AUC'sini 0,6993'ten 0,5197'ye, neredeyse yazı
@@ -166,7 +163,7 @@ satirlar = []
 for bolge in BOLGELER:
     bilinen = bolme.egitim.suz(lambda s, b=bolge: s["bolge_ad"] != b)
     yeni = bolme.dogrulama.suz(lambda s, b=bolge: s["bolge_ad"] == b)
-    eksik = Bolme(bilinen, yeni, bolme.sinama[:0])
+    eksik = Bolme(bilinen, yeni)
     olasiliklar = [
         olc(hazirla(eksik, [sutunsuz, adim]), kume="dogrulama", model=lojistik()).olasiliklar[0]
         for adim in (gosterge, sira)
@@ -419,7 +416,7 @@ cizim.sun(
 # sürüyor: −0,0752, aralığı [−0,1002; −0,0502]. Kat dışı kodun katkısı lojistik regresyonda −0,0003,
 # [−0,0023; +0,0017]; ağaçta +0,0015, [−0,0184; +0,0213]. İkisi de sıfırdan ayırt edilemiyor.
 # Anlamsız bir alandan beklediğimiz de buydu; yine de ağacın aralığı küçük bir kaybı dışlayacak
-# kadar dar değil.
+# kadar dar değil. İlk tablonun altındaki ölçek uyarısına birazdan döneceğiz.
 #
 # Kodlamaları birbiriyle karşılaştırmak için eşleştirilmiş farklarına bakalım. Aynı tahminleri
 # doğrulukla da puanlayıp abone sayısına çevirelim.
@@ -430,7 +427,7 @@ farklar = {
     for ad, sonuc in taze.items()
     for aday in ("bütün satırlardan", "yumuşatılmış", "kat dışı")
 }
-goster(katki_tablosu("Yalın koda göre AUC (bütün satırlardan: SIZINTILI)", farklar))
+goster(katki_tablosu(farklar, baslik="Yalın koda göre AUC"))
 
 satirlar = [
     [f"{ad}, {aday}", 252 * k.ortalama, [252 * uc for uc in k.aralik], k.karar]
@@ -469,7 +466,7 @@ goster(
 # %%
 bes_kati = [oznitelik("genis_kod", lambda s: 5 * s["kod"]), cikar("kod")]
 genis = tazelerde({"kod × 5": [*DORT["yumuşatılmış"], *bes_kati]}, lojistik(), DORT["yumuşatılmış"])
-goster(katki_tablosu("Yumuşatılmış koda göre AUC: lojistik, 20 taze tablo", genis))
+goster(katki_tablosu(genis, baslik="Yumuşatılmış koda göre AUC: lojistik, 20 taze tablo"))
 
 # %% [markdown]
 # Sütuna hiçbir bilgi eklemedik, yalnızca birimini değiştirdik; zararın çoğu geri geldi: −0,0452,

@@ -23,12 +23,12 @@ from random import Random
 from statistics import fmean
 
 from uretme_core import (
-    Katki,
     Tablo,
     aboneler,
     agac,
     auc,
     bagimsiz_karsilastir,
+    bagimsiz_katki,
     bol,
     capraz_dogrula,
     dengeli_dogruluk,
@@ -41,6 +41,7 @@ from uretme_core import (
     lojistik,
     olc,
     ornekle,
+    taze_tablolar,
 )
 
 
@@ -288,7 +289,7 @@ cizim.sun(
 # görebilmek için, yalnızca kurgusal verinin izin verdiği yola da başvuralım: kırk taze tablo.
 
 # %%
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000)) for k in range(1, 41)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(40)]
 taze = bagimsiz_karsilastir(tazeler, careler(LOJISTIK), taban=[LOJISTIK], kume="sinama")
 taze_agac = bagimsiz_karsilastir(tazeler, careler(agac()), taban=[agac()], kume="sinama")
 
@@ -409,8 +410,8 @@ cizim.sun(
 #
 # Bozulmayı aralığıyla görmek için iki sayı hesaplayalım. İlki olasılıkların toplamıdır: modelin bir
 # sınama kümesinde beklediği şüpheli sayısı. İkincisi **Brier puanıdır** (*Brier score*): olasılıkla
-# etiket arasındaki farkın karesinin ortalaması. Bu bir hata ölçüsüdür, küçüğü iyidir. `Katki`, iki
-# puan dizisinden eşleştirilmiş farkı ve aralığını hesaplar.
+# etiket arasındaki farkın karesinin ortalaması. Bu bir hata ölçüsüdür, küçüğü iyidir.
+# `bagimsiz_katki`, iki puan dizisinden eşleştirilmiş farkı ve aralığını hesaplar.
 
 
 # %%
@@ -424,7 +425,7 @@ brierler = {
 }
 satirlar = []
 for ad, tablolar in tahminler.items():
-    k = Katki(brierler["yalın"], brierler[ad], ortusme=0, sizintili=False)
+    k = bagimsiz_katki(brierler["yalın"], brierler[ad], kucuk_iyi=True)
     fark = [None, None] if ad == "yalın" else [k.ortalama, k.aralik]
     satirlar.append([ad, fmean(map(sum, tablolar)), fmean(k.sonra), *fark])
 gercek = fmean(sum(b.sinama.etiketler) for b in tazeler)
@@ -522,7 +523,7 @@ satirlar = []
 for t, k in tarama.items():
     satir = [t]
     for puanlar in (k.once, k.sonra):  # yalın model, çoğaltılmış model
-        fark = Katki(tarama[BEDEL_ESIGI].once, puanlar, ortusme=0, sizintili=False)
+        fark = bagimsiz_katki(tarama[BEDEL_ESIGI].once, puanlar)
         satir += [fmean(puanlar), fark.aralik]
     satirlar.append(satir)
 taze_yayginlik = fmean(yayginlik(b.sinama) for b in tazeler)

@@ -23,14 +23,13 @@ from math import log1p
 from statistics import fmean, median, pstdev, quantiles
 
 from uretme_core import (
-    Bolme,
-    Katki,
     Tablo,
     Veri,
     aboneler,
     agac,
     auc,
     bagimsiz_karsilastir,
+    bagimsiz_katki,
     bol,
     capraz_dogrula,
     dogruluk,
@@ -40,6 +39,7 @@ from uretme_core import (
     lojistik,
     olc,
     ornekle,
+    taze_tablolar,
 )
 
 veri = aboneler(ekler=["tuketim_hatali"])
@@ -203,7 +203,7 @@ kopyalar = Veri(
 )
 egriler = {}
 for ad, adimlar in {"bırak": [boz], **CARELER}.items():
-    hazir = hazirla(Bolme(bolme.egitim, kopyalar, bolme.sinama), adimlar)
+    hazir = hazirla(bolme.kumelerle(dogrulama=kopyalar), adimlar)
     egriler[ad] = dict(zip(TUKETIMLER, olc(hazir, kume="dogrulama", model=lojistik()).olasiliklar))
 
 secilenler = {f"{x} m³": x for x in (10, 20, 30, 40, 2000)}
@@ -269,9 +269,7 @@ goster(secim.tablo("Lojistik regresyon: hataları bırakmaya göre"))
 # bir projede bulamayacağımız otuz taze tablo üretebiliriz. Bu kez ağacı da ölçelim.
 
 # %%
-tazeler = [
-    bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=["tuketim_hatali"])) for k in range(1, 31)
-]
+tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=["tuketim_hatali"])]
 MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
 
 
@@ -372,7 +370,7 @@ for b in tazeler:
     asiyor = yuksek_mi(b.egitim)
     disarda.append(fmean(s["supheli"] for s in b.egitim if asiyor(s)))
     icerde.append(fmean(s["supheli"] for s in b.egitim if not asiyor(s)))
-fark = Katki(once=tuple(icerde), sonra=tuple(disarda), ortusme=0, sizintili=False)
+fark = bagimsiz_katki(icerde, disarda)
 print("Taze tablolarda şüpheli payı, sınırı aşanlarda:", Tablo.yaz(fmean(disarda), ".1%"))
 print("Ötekilerde:", Tablo.yaz(fmean(icerde), ".1%"))
 print("Fark:", Tablo.yaz(fark.ortalama, "+.3f"), Tablo.yaz(fark.aralik, "+.3f"))
@@ -467,7 +465,7 @@ for b in tazeler:
     dogru.append(olcum.ayrilmis)
     atilanlar.append(len(b.sinama) - len(kalan))
 
-sisme = Katki(once=tuple(dogru), sonra=tuple(yanlis), ortusme=0, sizintili=False)
+sisme = bagimsiz_katki(dogru, yanlis)
 goster(
     Tablo(
         ["ölçüm", "puanlanan satır", "AUC"],

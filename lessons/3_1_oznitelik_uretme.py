@@ -56,6 +56,7 @@ from uretme_core import (
     mcnemar,
     olc,
     oznitelik,
+    taze_tablolar,
 )
 
 veri = aboneler()
@@ -547,7 +548,7 @@ cizim.sun(
 # kurallarla, birbirinden bağımsız yüz yeni tablo üretip her birinde bir kez ölçmek.
 
 # %%
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000)) for k in range(1, 101)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(100)]
 taze = bagimsiz_karsilastir(tazeler, {**ADAYLAR, "gürültü": [gurultu()]}, kume="sinama")
 goster(taze.tablo("Altı öznitelik ve bir gürültü sütunu, taze tablolarda"))
 

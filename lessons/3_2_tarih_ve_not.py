@@ -27,11 +27,11 @@ from statistics import fmean
 
 from uretme_core import (
     Bolme,
-    Katki,
     Tablo,
     aboneler,
     auc,
     bagimsiz_karsilastir,
+    bagimsiz_katki,
     bol,
     capraz_dogrula,
     dogruluk,
@@ -39,11 +39,13 @@ from uretme_core import (
     duyarlilik,
     goster,
     hazirla,
+    katki_farki,
     lojistik,
     olc,
     oznitelik,
     oznitelikler,
     sizdir,
+    taze_tablolar,
 )
 
 EKLER = ["baslangic", "notlar", "denetim_tarihi"]
@@ -372,10 +374,10 @@ o_gun = donustur("notlar", onceki_notlar)
 
 
 def uc_durum(b):
-    b = Bolme(b.egitim, b.dogrulama[:0], b.sinama)  # Doğrulama satırları burada gerekmiyor.
+    b = Bolme(b.egitim, sinama=b.sinama)  # Doğrulama satırları burada gerekmiyor.
     temiz = hazirla(b, [o_gun])
     kagitta = olc(hazirla(b, [torba]), kume="sinama", **LOJISTIK)
-    gelenler = hazirla(Bolme(b.egitim, temiz.dogrulama, temiz.sinama), [torba]).sinama
+    gelenler = hazirla(temiz.kumelerle(egitim=b.egitim), [torba]).sinama
     dogrusu = olc(hazirla(temiz, [torba]), kume="sinama", **LOJISTIK)
     y = b.sinama.etiketler
     return {
@@ -385,7 +387,7 @@ def uc_durum(b):
     }
 
 
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=EKLER)) for k in range(1, 13)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(12, ekler=EKLER)]
 deneyler = [uc_durum(b) for b in tazeler]
 # Her durum ve her ölçüt için, tablo tablo on iki puan:
 durumlar = {ad: dict(zip(OLCUTLER, zip(*(d[ad] for d in deneyler)))) for ad in deneyler[0]}
@@ -411,10 +413,10 @@ goster(
 satirlar = []
 for ad in ("kâğıt üstünde", "kullanımda"):
     for olcut in OLCUTLER:
-        k = Katki(durumlar["doğru yol"][olcut], durumlar[ad][olcut], ortusme=0, sizintili=False)
+        k = bagimsiz_katki(durumlar["doğru yol"][olcut], durumlar[ad][olcut])
         satirlar.append([ad, olcut, k.ortalama, k.aralik])
 kagit, kullanim = (durumlar[ad]["duyarlılık"] for ad in ("kâğıt üstünde", "kullanımda"))
-dusus = Katki(kagit, kullanim, ortusme=0, sizintili=False)
+dusus = bagimsiz_katki(kagit, kullanim)
 goster(
     Tablo(
         ["durum", "ölçüt", "fark", "%95 aralık"],
@@ -529,7 +531,7 @@ for soru, teki in (
     ("Not varken tarihi eklemek:", notlar["yararlı (müh)"]),
 ):
     assert teki.once == ikisi.once
-    print(soru, Katki(teki.sonra, ikisi.sonra, ikisi.ortusme, sizintili=False))
+    print(soru, katki_farki(teki, ikisi))
 
 # %% [markdown]
 # İkisi birlikte AUC'yi 0,8005'ten 0,8996'ya çıkarıyor: +0,0991, aralığı [+0,0530; +0,1451]. Ama bu,
@@ -550,7 +552,7 @@ taze = bagimsiz_karsilastir(tazeler, IKILI, kume="sinama", **LOJISTIK)
 goster(taze.tablo("Taze tablolarda lojistik regresyon"))
 
 toplam = tuple(map(sum, zip(taze["tarih"].katkilar, taze["not"].katkilar)))
-toplamdan_fark = Katki(toplam, taze["tarih ve not"].katkilar, ortusme=0, sizintili=False)
+toplamdan_fark = bagimsiz_katki(toplam, taze["tarih ve not"].katkilar)
 print("Not varken tarihi eklemek:", taze.tabanla("not")["tarih ve not"])
 print("Birlikte katkı eksi iki katkının toplamı:", toplamdan_fark, end="\n\n")
 

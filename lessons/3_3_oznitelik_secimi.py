@@ -26,7 +26,6 @@ from statistics import correlation, fmean
 
 from uretme_core import (
     Bolme,
-    Katki,
     Tablo,
     aboneler,
     auc,
@@ -38,8 +37,10 @@ from uretme_core import (
     goster,
     gurultu,
     hazirla,
+    katki_farki,
     lojistik,
     sutun_sec,
+    taze_tablolar,
 )
 
 veri = aboneler()
@@ -165,7 +166,7 @@ for a, b in [("oynaklik", "sifir_okuma"), ("ort_tuketim", "b_dogu")]:
     print(f"{a} ile {b} arasındaki korelasyon:", Tablo.yaz(ikili, "+.2f"))
 for ad, ortak in [("oynaklik", "sifir_okuma"), ("beş bölge", "ort_tuketim")]:
     varken, yokken = eksik[ad], eksik.tabanla(ortak)[f"{ad} ve {ortak}"]
-    fark = Katki(varken.katkilar, yokken.katkilar, ortusme=varken.ortusme, sizintili=False)
+    fark = katki_farki(varken, yokken)
     print(f"Çıkarılan: {ad}; ortağı: {ortak}")
     print("  ortağı modeldeyken:", varken)
     print("  ortağı yokken:     ", yokken)
@@ -204,7 +205,7 @@ def yalniz(adlar):
 
 
 def egitim_puani(egitim, adlar):
-    dar = hazirla(Bolme(egitim, egitim[:0], egitim[:0]), [yalniz(adlar)]).egitim
+    dar = hazirla(Bolme(egitim), [yalniz(adlar)]).egitim
     return auc(dar.etiketler, lojistik().egit(dar).olasiliklar(dar))
 
 
@@ -305,7 +306,7 @@ goster(pay_tablosu(katlarda, "Her katta yeniden yapılan ileri seçim, on bir s�
 # bu tablolara götürelim; her birinde yalnızca katsayılar yeniden öğrenilecek.
 
 # %%
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000)) for k in range(1, 31)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(30)]
 listeler = {
     "süzgeç 3": [yalniz(suzulen[:3])],
     "ileri 3": [yalniz(ileri[:3])],

@@ -23,13 +23,13 @@ from statistics import fmean, variance
 
 from uretme_core import (
     Bolme,
-    Katki,
     Tablo,
     Veri,
     aboneler,
     agac,
     auc,
     bagimsiz_karsilastir,
+    bagimsiz_katki,
     bol,
     cogunluk,
     dogruluk,
@@ -44,6 +44,7 @@ from uretme_core import (
     olc,
     ornekle,
     oznitelik,
+    taze_tablolar,
 )
 
 veri = aboneler(ekler=["baslangic"])
@@ -186,17 +187,13 @@ goster(
 # Ağacın doğruluğu rastgele bölmede 0,7778, tarihe göre bölmede 0,6786: 252 abonede 25 abone daha
 # az. Ancak iki sınama kümesi farklı abonelerden oluşuyor; McNemar testi ise aynı satırları ister.
 # Farkın rastlantı olup olmadığını görmek için 40 taze tablo üretip her birini iki biçimde de
-# bölelim. Bunu yalnızca tablomuz kurgusal olduğu için yapabiliyoruz. `Katki`, iki puan dizisinden
-# eşleştirilmiş farkı ve aralığını hesaplar; tablolar bağımsız olduğundan örtüşme sıfırdır.
+# bölelim. Bunu yalnızca tablomuz kurgusal olduğu için yapabiliyoruz. `bagimsiz_katki`, bağımsız
+# tablolarda ölçülmüş iki puan dizisinden eşleştirilmiş farkı ve aralığını hesaplar.
 
 # %%
-tazeler = [aboneler(tohum=20260218 + k * 1_000_000, ekler=["baslangic"]) for k in range(1, 41)]
+tazeler = taze_tablolar(40, ekler=["baslangic"])
 taze_rastgele = [bol(tablo) for tablo in tazeler]
 taze_tarihli = [tarihle_bol(tablo) for tablo in tazeler]
-
-
-def esle(once, sonra):
-    return Katki(once, sonra, ortusme=0.0, sizintili=False)
 
 
 yalinlar = {"çoğunluk": [cogunluk()], **{ad: [model] for ad, model in MODELLER.items()}}
@@ -207,7 +204,7 @@ satirlar = []
 for olcut_adi, olcut in OLCUTLER.items():
     r, t = rastgelede.olcutle(olcut), tarihlide.olcutle(olcut)
     for ad in yalinlar if olcut is dogruluk else MODELLER:
-        k = esle(r[ad].sonra, t[ad].sonra)
+        k = bagimsiz_katki(r[ad].sonra, t[ad].sonra)
         satirlar.append([olcut_adi, ad, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik])
 goster(
     Tablo(
@@ -388,7 +385,7 @@ def dene(ad, b, kume):
 
 # %%
 gecmis = sirali[:1008]
-katlar = [Bolme(gecmis[:n], gecmis[n : n + 126], gecmis[:0]) for n in range(504, 1008, 126)]
+katlar = [Bolme(gecmis[:n], gecmis[n : n + 126]) for n in range(504, 1008, 126)]
 goster(
     Tablo(
         ["kat", "eğitim satırı", "eğitimin sonu", "doğrulamanın sonu"],
@@ -454,7 +451,7 @@ for ad, kume in (
     ("şüpheliler", tarihli.sinama.suz(lambda s: s["supheli"] == 1)),
     ("öbürleri", tarihli.sinama.suz(lambda s: s["supheli"] == 0)),
 ):
-    b = Bolme(tarihli.egitim, tarihli.dogrulama, kume)
+    b = tarihli.kumelerle(sinama=kume)
     e = mcnemar(dene("lojistik", b, "sinama"), dene(secilen, b, "sinama"))
     p = "< 0,0001" if e.p < 0.0001 else e.p
     satirlar.append([ad, len(kume), e.kazanilan, e.kaybedilen, p])
@@ -547,7 +544,7 @@ goster(
             for ad, k in (
                 ("rastgele", aradan),
                 ("tarihe göre", ileriye),
-                ("ikisinin farkı", esle(aradan.katkilar, ileriye.katkilar)),
+                ("ikisinin farkı", bagimsiz_katki(aradan.katkilar, ileriye.katkilar)),
             )
         ],
         bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
@@ -573,6 +570,8 @@ goster(
 # | `yil_olsaydi` | `partial_dependence`; varsayılanı, verilen satırların aralığı dışına çıkmaz |
 #
 # `TimeSeriesSplit` tarihlere bakmaz, satırların sırasına güvenir; tabloyu önceden siz sıralarsınız.
+# Dersin kitaplığında aynı işi `bol` ile `capraz_dogrula` işlevlerinin `zaman` seçeneği yapar; onu
+# [Karara Güvenmek](../book/karar.md) sayfasında bulabilirsiniz.
 #
 # ## Özet
 #
@@ -660,7 +659,7 @@ denetle_1(bosluklu_kat)
 # ```python
 # def bosluklu_kat(n, bosluk):
 #     ilk = n + bosluk
-#     return Bolme(gecmis[:n], gecmis[ilk : ilk + 126], gecmis[:0])
+#     return Bolme(gecmis[:n], gecmis[ilk : ilk + 126])
 #
 #
 # denetle_1(bosluklu_kat)

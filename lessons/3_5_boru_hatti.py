@@ -44,12 +44,13 @@ from uretme_core import (
     oznitelik,
     sizdir,
     sutun_sec,
+    taze_tablolar,
 )
 
 EKLER = ["tuketim_yanli_eksik", "baslangic", "denetim_tarihi", "notlar"]
 veri = aboneler(ekler=EKLER)
 bolme = bol(veri)
-tazeler = [bol(aboneler(tohum=20260218 + k * 1_000_000, ekler=EKLER)) for k in range(1, 31)]
+tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=EKLER)]
 goster(bolme)
 
 # %% [markdown]
@@ -453,11 +454,7 @@ goster(capraz.tabanla(secilen).tablo(f"Öbür adaylar, seçilene ({secilen}) kar
 # %%
 def son_bolme(b):
     """Doğrulama satırlarını eğitime katar; sınama kümesi aynı kalır."""
-    alanlar = list(b.egitim[0])
-    degerler = zip(*(b.egitim.sutun(ad) + b.dogrulama.sutun(ad) for ad in alanlar))
-    birlesik = (dict(zip(alanlar, satir)) for satir in degerler)
-    egitim = Veri(birlesik, sutunlar=b.egitim.sutunlar, etiket="supheli")
-    return Bolme(egitim, egitim[:0], b.sinama)
+    return Bolme(b.egitim.birlestir(b.dogrulama), sinama=b.sinama)
 
 
 def ilk_elli(etiketler, olasiliklar):

@@ -160,7 +160,7 @@ alti_kus = Veri(
     sutunlar=["kutle"],
     etiket="erkek",
 )
-print(hazirla(Bolme(alti_kus, alti_kus[:0], alti_kus[:0]), [ture_gore]).egitim.sutun("fark_kutle"))
+print(hazirla(Bolme(alti_kus), [ture_gore]).egitim.sutun("fark_kutle"))
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import cizim
@@ -205,7 +205,7 @@ def gostergeler(alan):
     return oznitelikler(
         alan,
         lambda s, degerler: {deger: int(s[alan] == deger) for deger in degerler},
-        ogren=lambda egitim: sorted(set(egitim.sutun(alan))),
+        ogren=lambda egitim: sorted(set(egitim.sutun(alan)), key=str),
     )
 
 
@@ -257,8 +257,8 @@ print("Türe göre fark, seçilene karşı:", capraz.tabanla(secilen)["lojistik,
 # seçilen hattı ve ağacı bir kez ölçelim. Aralıkları önceki dersteki gibi önyüklemeyle bulacağız.
 
 # %%
-birlesik = Veri([*bolme.egitim, *bolme.dogrulama], sutunlar=OLCULER, etiket="erkek")
-son = Bolme(birlesik, birlesik[:0], bolme.sinama)
+birlesik = bolme.egitim.birlestir(bolme.dogrulama)
+son = Bolme(birlesik, sinama=bolme.sinama)
 *son_adimlar, son_model = ADAYLAR[secilen]
 eski = olc(son, kume="sinama")
 yeni = olc(hazirla(son, son_adimlar), kume="sinama", model=son_model)

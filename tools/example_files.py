@@ -15,7 +15,7 @@ def _pick(rng: Random, values: list[str]) -> str:
 
 
 def _customer(rng: Random, number: int) -> list[str]:
-    """What matters most is how often a customer calls, which no single column says."""
+    """The plan, the bill and how often a customer calls enter the label; the channel does not."""
     months = 1 + int(rng.random() * 60)
     calls_a_month = 0.05 * exp(3 * rng.random())
     calls = sum(rng.random() < calls_a_month for _ in range(months))

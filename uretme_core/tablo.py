@@ -70,7 +70,8 @@ class Tablo:
         if deger is None:
             return ""
         if isinstance(deger, Mapping):
-            ciftler = (f"{Tablo.yaz(k, bicim)}: {Tablo.yaz(d, bicim)}" for k, d in deger.items())
+            adlar = ("(eksik)" if k is None else Tablo.yaz(k, bicim) for k in deger)
+            ciftler = (f"{ad}: {Tablo.yaz(d, bicim)}" for ad, d in zip(adlar, deger.values()))
             return "{" + "; ".join(ciftler) + "}"
         if isinstance(deger, tuple | list):
             return "[" + "; ".join(Tablo.yaz(oge, bicim) for oge in deger) + "]"

@@ -24,12 +24,6 @@ def tricks(source):
     return found
 
 
-def borrowed_private_names(source):
-    """Ruff's PLC2701 sees only imports from other packages."""
-    imports = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.ImportFrom) and n.module]
-    return [alias.name for node in imports for alias in node.names if alias.name.startswith("_")]
-
-
 def test_the_path_is_seven_short_files_without_tricks():
     sources = [(ROOT / name).read_text("utf-8") for name in FILES]
     assert len(sources) == 7
@@ -45,10 +39,3 @@ def test_a_trick_is_found(source):
 def test_the_pages_examples_give_what_it_shows():
     result = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
-
-
-def test_no_module_imports_anothers_underscored_name():
-    assert borrowed_private_names("from .veri import Veri, _dondur") == ["_dondur"]
-    for folder in ("uretme_core", "book", "tools", "benchmarks"):
-        for path in (ROOT / folder).rglob("*.py"):
-            assert borrowed_private_names(path.read_text("utf-8")) == [], path

@@ -185,13 +185,21 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * self._sizanlar[0]}. {self._yol}."
         if self._kucuk_iyi:
             yield "Bu ölçütte küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
-        if belirsizler := [
-            f"{ad} için {Tablo.yaz(k.gorulebilir, self._bicim)}"
-            for ad, k in self.items()
-            if k.karar == "belirsiz" and guvenilir_aralik(k)
-        ]:
+        belirsizler = {
+            a: k for a, k in self.items() if k.karar == "belirsiz" and guvenilir_aralik(k)
+        }
+        if esikler := [k.gorulebilir for k in belirsizler.values()]:
+            en_az, en_cok = (Tablo.yaz(uc(esikler), self._bicim) for uc in (min, max))
+            tek_tek = (
+                f"{a} için {Tablo.yaz(e, self._bicim)}" for a, e in zip(belirsizler, esikler)
+            )
+            esik = (
+                "; ".join(tek_tek)
+                if len(esikler) <= 2
+                else f"adaya göre {en_az} ile {en_cok} arası"
+            )
             yield (
                 "Belirsiz, katkı yok demek değildir. Bu ölçümün güvenle görebileceği en küçük "
-                f"katkı: {'; '.join(belirsizler)}."
+                f"katkı: {esik}."
             )
         yield from (f"Uyarı: {uyari}" for uyari in self.uyarilar)
