@@ -31,7 +31,7 @@ from .adim import (
     sutun_sec,
 )
 from .kullanim import Egitilmis, Sinama, egit
-from .model import Dugum, Model, Tahminci, agac, cogunluk, komsu, lojistik, ortalama
+from .model import Dugum, Model, Tahminci, agac, cogunluk, dogrusal, komsu, lojistik, ortalama
 from .okuma import incele, oku, satirlari_oku
 from .olcum import (
     Eslesme,
@@ -91,6 +91,7 @@ __all__ = [
     "cogunluk",
     "dengeli_dogruluk",
     "dogruluk",
+    "dogrusal",
     "doldur",
     "donustur",
     "duyarlilik",

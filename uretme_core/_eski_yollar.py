@@ -34,6 +34,7 @@ MODULLER = {
 ADLAR = {
     "aday.onceden_hesapla": "olcum.hizlandirma.onceden_hesapla",
     "adim_turleri.ornekle": "adim.ornekle",
+    "dis_model.satir_listesi": "model.dis_girdi.satir_listesi",
     "dosya.DOS_IZI": "_eski_yollar.DOS_IZI",
     "dosya.Kayit": "okuma.dosya.DosyaSatiri",
     "esik_arama.Aday": "model.esik_arama.Kesim",

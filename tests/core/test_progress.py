@@ -26,6 +26,7 @@ def test_only_a_terminal_gets_the_line_and_it_is_erased(table, capsys, monkeypat
     karsilastir(table, {"g": [gurultu()]}, kume="sinama", tekrarlar=[1, 2])
     out, err = capsys.readouterr()
     assert not out
+    assert ("0 / 2 bölme" in err) == terminal  # after the first fit, not the first split
     assert ("2 / 2 bölme" in err and err.split("\r")[-2].isspace()) if terminal else not err
 
 

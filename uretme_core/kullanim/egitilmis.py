@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import denetim
-from ..adim import Adim
 from ..model import Tahminci, hazirlik_bekleyen, sayilari_denetle
 from ..olcum import DERSIN_AGACI, Olcut, Tarif, olcut_adi, olcut_sec, tarifi_oku
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import Bolme, Iz, Kural, Veri, kisa
+from ..veri import Veri, kisa
+from .hazirlik import Hazirlik, adimlari_egit
 from .sinama import Sinama, puan_araligi
-from .yeni_satirlar import Satirlar, alanlari_denetle, ham_satirlar, kalibi, tabloya
+from .yeni_satirlar import Satirlar, alanlari_denetle, ham_satirlar, tabloya
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -27,17 +27,18 @@ class Egitilmis(TabloOlarakGorunen):
     sutunlar: tuple[str, ...]
     tarif: Tarif
     grup: str | None
-    kalip: Veri  # Eğitim tablosunun alanlarını ve izini taşır; satırlarını taşımaz.
-    _adimlar: Sequence[tuple[Adim, Any]]
+    _hazirlik: Hazirlik
     _satir: int
+
+    @property
+    def kalip(self) -> Veri:
+        """Eğitim tablosunun alanlarını ve izini taşıyan, satırlarını taşımayan tablo."""
+        return self._hazirlik.kalip
 
     def hazirla(self, veri: Veri) -> Veri:
         """Adımları, eğitimde öğrendikleriyle, eğitim tablosu gibi bir tabloya uygular."""
         denetim.tur("veri", veri, Veri, "bolme.sinama")
-        veri = veri.sutunlarla(self.kalip.sutunlar)
-        for adim, ogrenilen in self._adimlar:
-            veri = adim.yeni_satirlara(veri, ogrenilen)
-        return veri
+        return self._hazirlik.uygula(veri)
 
     def tahmin(self, satirlar: Satirlar) -> list[float]:
         """Her ham satır için etiketin 1 olma olasılığını, sayısal etikette değerini verir.
@@ -45,7 +46,11 @@ class Egitilmis(TabloOlarakGorunen):
         `satirlar` sözlüklerden oluşan bir liste, bir tablo, bir DataFrame ya da bir dosyanın yolu
         olabilir. Dosya, eğitim dosyasının türleriyle okunur. Etiket gerekmez; varsa kullanılmaz.
         """
-        return list(self._tahmin(ham_satirlar(satirlar, self.kalip)))
+        return list(self.olasiliklar(satirlar))
+
+    def olasiliklar(self, satirlar: Satirlar) -> Sequence[float]:
+        """`tahmin` gibidir; kendi eşiği olan bir modelin kararlarını da ölçütlere taşır."""
+        return self._tahmin(ham_satirlar(satirlar, self.kalip))
 
     def tahmin_tablosu(self, satirlar: Satirlar, *, alanlar: Iterable[str] = ()) -> Tablo:
         """Tahminleri, satırların `alanlar` değerlerinin yanında verir; `kaydet` ile yazılabilir."""
@@ -122,15 +127,11 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
     """
     denetim.tur("veri", veri, Veri, "bolme.egitim")
     _, adimlar, model = tarifi_oku("tarif", tarif, DERSIN_AGACI)
-    bolme, dersler = Bolme(veri, kural=Kural(grup)), []
-    for adim in adimlar:
-        bolme = adim.isle(bolme)
-        dersler.append((adim, [*bolme.ogrenilenler.values()][-1] if adim.ogren else None))
+    hazirlik, bolme = adimlari_egit(veri, adimlar, grup)
     hazir = bolme.egitim
     sayilari_denetle(model, hazir)
     tahminci = hazirlik_bekleyen(model.egit(hazir), hazir)
-    kalip = kalibi(veri.izle(Iz(sizintili=bolme.sizintili)))
     ogrenilenler = dict(bolme.ogrenilenler)
     return Egitilmis(
-        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), grup, kalip, dersler, len(veri)
+        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), grup, hazirlik, len(veri)
     )

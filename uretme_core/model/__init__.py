@@ -1,14 +1,9 @@
-"""Modeller: çoğunluk sınıfı, karar ağacı, lojistik regresyon ve en yakın komşu."""
+"""Modeller: taban çizgileri, karar ağacı, lojistik ve doğrusal regresyon, en yakın komşu."""
 
 from .arayuz import Model, Tahminci, egitim_etiketleri, model_denetle, sayilari_denetle
-from .dis_model import (
-    DisModel,
-    DisTahminci,
-    KararliOlasiliklar,
-    Siniflandirici,
-    atilanlar,
-    dondurulmus_mu,
-)
+from .boru_hatti import anilanlar, atilanlar, dondurulmus_mu
+from .dis_model import DisModel, DisTahminci, KararliOlasiliklar, Siniflandirici, model_turu
+from .dogrusal_regresyon import dogrusal
 from .duz_agac import Dugum
 from .en_yakin_komsu import komsu
 from .hazirlikli import hazirlik_bekleyen
@@ -31,8 +26,10 @@ __all__ = [
     "Siniflandirici",
     "Tahminci",
     "agac",
+    "anilanlar",
     "atilanlar",
     "cogunluk",
+    "dogrusal",
     "dondurulmus_mu",
     "egitim_etiketleri",
     "gizlenenler",
@@ -40,6 +37,7 @@ __all__ = [
     "komsu",
     "lojistik",
     "model_denetle",
+    "model_turu",
     "ortalama",
     "sayilari_denetle",
 ]

@@ -5,7 +5,7 @@ from typing import Any, Protocol, cast
 
 from .. import denetim
 from ..veri import Veri
-from .dis_model import DisModel, Siniflandirici
+from .dis_model import DisModel, DisTahminci, Siniflandirici
 
 
 class Tahminci(Protocol):
@@ -43,5 +43,7 @@ def egitim_etiketleri(egitim: Veri) -> tuple[Any, ...]:
 
 def sayilari_denetle(model: object, veri: Veri) -> None:
     """Modelin göreceği sütunlarda sayı olmayan bir değer varsa, yerini söyleyerek durur."""
+    if isinstance(model, DisModel | DisTahminci):  # Boşluk ve metin alabilirler; kendileri bilir.
+        return
     for ad in veri.sutunlar:
         veri.sayilar(ad)

@@ -1,10 +1,12 @@
-"""Bir scikit-learn sınıflandırıcısını model olarak kullanmak. scikit-learn'ü kendisi yüklemez."""
+"""Bir scikit-learn modelini dersin modeli gibi kullanmak. scikit-learn'ü kendisi yüklemez."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from ..veri import Veri
+from .dis_girdi import Girdi, girdi_sec
 
 
 class Siniflandirici(Protocol):
@@ -19,23 +21,44 @@ class KararliOlasiliklar(tuple[float, ...]):
     kararlar: Sequence[bool]
 
 
-def satir_listesi(veri: Veri) -> list[tuple[float, ...]]:
-    return list(zip(*map(veri.sayilar, veri.sutunlar)))
+def model_turu(nesne: Any) -> str | None:
+    """scikit-learn'ün nesneye verdiği tür: "classifier", "regressor" ya da başka bir şey."""
+    etiketler = None if isinstance(nesne, type) else getattr(nesne, "__sklearn_tags__", None)
+    return etiketler().estimator_type if etiketler else None
+
+
+@contextmanager
+def _nedeniyle(veri: Veri) -> Iterator[None]:
+    """Model satırları reddederse, varsa sayı olmayan ilk değerin yerini de söyler."""
+    try:
+        yield
+    except (TypeError, ValueError) as hata:
+        try:
+            for ad in veri.sutunlar:
+                veri.sayilar(ad)
+        except ValueError as sayi_degil:
+            ileti = str(hata).partition("\n")[0]
+            raise ValueError(f"{sayi_degil} Modelin iletisi: {ileti}") from hata
+        hata.add_note("Bu hatayı, 'model' olarak verilen scikit-learn nesnesi verdi.")
+        raise
 
 
 @dataclass(frozen=True)
 class DisTahminci:
     siniflandirici: Any
-    girdi: Callable[[Veri], Any]
+    girdi: Girdi
     sutunlar: tuple[str, ...] = ()
 
     def olasiliklar(self, veri: Veri) -> Sequence[float]:
-        egitilmis, x = (
-            self.siniflandirici,
-            self.girdi(veri.sutunlarla(self.sutunlar or veri.sutunlar)),
-        )
+        veri = veri.sutunlarla(self.sutunlar or veri.sutunlar)
+        with _nedeniyle(veri):
+            return self._tahmin(self.siniflandirici, self.girdi(veri))
+
+    def _tahmin(self, egitilmis: Any, x: Any) -> Sequence[float]:
+        if model_turu(egitilmis) == "regressor":
+            return list(map(float, egitilmis.predict(x)))
         if len(siniflar := list(egitilmis.classes_)) == 1:
-            return [float(siniflar[0])] * len(veri)
+            return [float(siniflar[0])] * len(x)
         kararlar = [bool(tahmin) for tahmin in egitilmis.predict(x)]
         if hasattr(egitilmis, "predict_proba"):
             sonuc = [min(1.0, float(p[siniflar.index(1)])) for p in egitilmis.predict_proba(x)]
@@ -54,45 +77,26 @@ class DisTahminci:
 @dataclass(frozen=True)
 class DisModel:
     siniflandirici: Any
-    girdi: Callable[[Veri], Any] = satir_listesi
+    girdi: Girdi | None = None
+    adli: bool = False
 
     def __post_init__(self) -> None:
-        etiketler = getattr(self.siniflandirici, "__sklearn_tags__", None)
-        if isinstance(self.siniflandirici, type) or not (
-            etiketler and etiketler().estimator_type == "classifier"
-        ):
-            raise TypeError(
-                "'model' bir sınıflandırıcı olmalı, örneğin LogisticRegression(); "
-                f"verilen: {self.siniflandirici!r}."
-            )
+        if model_turu(self.siniflandirici) != "regressor":
+            self._olmali("classifier", "bir sınıflandırıcı olmalı, örneğin LogisticRegression()")
 
     def egit(self, egitim: Veri) -> DisTahminci:
+        if egitim.hedef == "sayi":
+            self._olmali(
+                "regressor", "sayısal etikette bir regresyon modeli olmalı, örneğin Ridge()"
+            )
+        else:
+            self._olmali("classifier", "bir sınıflandırıcı olmalı; etiket 0 ya da 1")
         kopya = self.siniflandirici.__sklearn_clone__()  # Verilen nesne eğitilmemiş kalır.
-        kopya.fit(self.girdi(egitim), list(egitim.etiketler))
-        return DisTahminci(kopya, self.girdi, egitim.sutunlar)
+        girdi = self.girdi or girdi_sec(kopya, egitim, self.adli)
+        with _nedeniyle(egitim):
+            kopya.fit(girdi(egitim), list(egitim.etiketler))
+        return DisTahminci(kopya, girdi, egitim.sutunlar)
 
-
-def dondurulmus_mu(nesne: Any) -> bool:
-    """Nesne ya da bir parçası, yeniden eğitilmeyen bir `FrozenEstimator` mı?"""
-    parcalar = [nesne, *nesne.get_params(deep=True).values()]
-    return any(type(parca).__name__ == "FrozenEstimator" for parca in parcalar)
-
-
-def atilanlar(egitilmis: Any, sutunlar: Sequence[str]) -> list[str]:
-    """Eğitilmiş nesnenin içindeki bir `ColumnTransformer`'ın kullanmadığı sütunlar."""
-    for alan in ("best_estimator_", "estimator_"):  # arama ve eşik sarmalayıcıları
-        if hasattr(egitilmis, alan):
-            return atilanlar(getattr(egitilmis, alan), sutunlar)
-    if hasattr(egitilmis, "steps"):
-        for _, adim in egitilmis.steps[:-1]:  # Önceki adımlar sütunların sayısını korumuş olmalı.
-            if getattr(adim, "n_features_in_", 0) == len(sutunlar) and (
-                atilan := atilanlar(adim, sutunlar)
-            ):
-                return atilan
-    parcalar: Iterable[Any] = getattr(egitilmis, "transformers_", ())
-    for ad, parca, secilenler in parcalar:
-        if ad == "remainder" and isinstance(parca, str) and parca == "drop":
-            if any(isinstance(s, bool) for s in secilenler):
-                return [sutun for sutun, atildi in zip(sutunlar, secilenler) if atildi]
-            return [s if isinstance(s, str) else sutunlar[s] for s in secilenler]
-    return []
+    def _olmali(self, tur: str, ne: str) -> None:
+        if model_turu(self.siniflandirici) != tur:
+            raise TypeError(f"'model' {ne}; verilen: {self.siniflandirici!r}.")

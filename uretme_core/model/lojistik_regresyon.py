@@ -1,17 +1,14 @@
 """Lojistik regresyon: sütunların ağırlıklı toplamını olasılığa çeviren model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, fsum, inf, log, log1p, tanh
-from numbers import Real
-from operator import mul
-from types import MappingProxyType
+from math import exp, log, log1p, tanh
 
 from ..veri import Veri
 from .arayuz import Model, Tahminci, egitim_etiketleri
+from .cebir import Dizi, Matris, carp, coz
+from .dogrusal_regresyon import AgirlikliToplam, ceza_denetle, katsayilari_bul
 from .taban import SabitTahmin
-
-Dizi = Sequence[float]
 
 
 def sigmoid(z: float) -> float:
@@ -19,22 +16,10 @@ def sigmoid(z: float) -> float:
     return 0.5 + 0.5 * tanh(z / 2)
 
 
-def carp(a: Dizi, b: Dizi) -> float:
-    """İki dizinin iç çarpımı."""
-    return float(sum(map(mul, a, b)))
-
-
-@dataclass(frozen=True)
-class Dogrusal:
-    sabit: float
-    katsayilar: Mapping[str, float]
-
+class Dogrusal(AgirlikliToplam):
     def olasiliklar(self, veri: Veri) -> list[float]:
-        z = [self.sabit] * len(veri)
-        for ad, katsayi in self.katsayilar.items():
-            z = [toplam + katsayi * x for toplam, x in zip(z, veri.sayilar(ad))]
         # Yuvarlama, kâğıt üstünde eşit iki olasılığın son bitte ayrışıp sıralanmasını önler.
-        return [round(sigmoid(toplam), 12) for toplam in z]
+        return [round(sigmoid(toplam), 12) for toplam in super().olasiliklar(veri)]
 
 
 @dataclass(frozen=True)
@@ -43,22 +28,22 @@ class Lojistik:
 
     def egit(self, egitim: Veri) -> Tahminci:
         y = egitim_etiketleri(egitim)
+        if egitim.hedef == "sayi":
+            raise ValueError(
+                f"'lojistik' 0 ya da 1 olan bir etiket ister; '{egitim.etiket}' ise bir sayı. "
+                "dogrusal() kullanın."
+            )
         if len(set(y)) == 1:
             return SabitTahmin(float(y[0]))
-        # Sütunları ortalamak modeli değiştirmez, ama büyük sayılarda hesabı sağlam tutar.
-        ortalar = {ad: fsum(egitim.sayilar(ad)) / len(y) for ad in egitim.sutunlar}
-        sutunlar = [[x - orta for x in egitim.sayilar(ad)] for ad, orta in ortalar.items()]
-        sabit, *w = newton([[1.0] * len(y), *sutunlar], y, [0.0] + [self.ceza] * len(sutunlar))
-        sabit -= carp(w, list(ortalar.values()))
-        return Dogrusal(sabit, MappingProxyType(dict(zip(ortalar, w))))
+        return Dogrusal(*katsayilari_bul(egitim, self.ceza, newton))
 
 
 def newton(sutunlar: Sequence[Dizi], y: Sequence[int], cezalar: Dizi) -> list[float]:
     """Kaybı en küçük yapan ağırlıkları bulur. Her tur kaybı bir parabole benzetip dibine atlar."""
-    satirlar = list(zip(*sutunlar))
+    x = Matris(sutunlar)
 
     def dene(w: list[float]) -> tuple[float, list[float], list[float]]:
-        z = [carp(satir, w) for satir in satirlar]
+        z = x.satirlarla(w)
         kayip = sum(log1p(exp(-abs(t))) + max(t, 0) - etiket * t for t, etiket in zip(z, y))
         return kayip + carp(cezalar, [a * a for a in w]) / 2, w, z
 
@@ -66,12 +51,10 @@ def newton(sutunlar: Sequence[Dizi], y: Sequence[int], cezalar: Dizi) -> list[fl
     for _ in range(200):
         p = list(map(sigmoid, z))
         hatalar, agirliklar = [a - b for a, b in zip(p, y)], [a * (1 - a) for a in p]
-        egim = [carp(x, hatalar) + ceza * a for x, ceza, a in zip(sutunlar, cezalar, w)]
-        egrilik = []  # Simetrik bir matris; alt üçgeni yeter.
-        for j, x in enumerate(sutunlar):
-            agirlikli = list(map(mul, x, agirliklar))
-            egrilik.append([carp(agirlikli, oteki) for oteki in sutunlar[: j + 1]])
-            egrilik[j][j] = egrilik[j][j] * (1 + 1e-10) + cezalar[j] + 1e-12  # tekil olmasın
+        egim = [e + ceza * a for e, ceza, a in zip(x.sutunlarla(hatalar), cezalar, w)]
+        egrilik = x.egrilik(agirliklar)
+        for j, ceza in enumerate(cezalar):
+            egrilik[j][j] = egrilik[j][j] * (1 + 1e-10) + ceza + 1e-12  # tekil olmasın
         yon = coz(egrilik, egim)
         if carp(egim, yon) < 1e-7 * min(1, kayip):  # kazanılacak bir şey kalmadı
             return [a - d for a, d in zip(w, yon)]
@@ -87,21 +70,6 @@ def newton(sutunlar: Sequence[Dizi], y: Sequence[int], cezalar: Dizi) -> list[fl
     raise ValueError("Lojistik regresyon yakınsamadı. Sütunları ölçekleyin ya da 'ceza'yı artırın.")
 
 
-def coz(alt_ucgen: Sequence[Dizi], b: Dizi) -> list[float]:
-    """Simetrik A matrisi için A·x = b denklemini çözer (Cholesky ayrışımı: A = L·Lᵀ)."""
-    alt: list[list[float]] = []
-    x: list[float] = []
-    for i, satir in enumerate(alt_ucgen):
-        yeni: list[float] = []
-        for j in range(i):
-            yeni.append((satir[j] - carp(yeni, alt[j])) / alt[j][j])
-        alt.append([*yeni, abs(satir[i] - carp(yeni, yeni)) ** 0.5])
-        x.append((b[i] - carp(yeni, x)) / alt[i][i])
-    for i in reversed(range(len(x))):
-        x[i] = (x[i] - sum(alt[k][i] * x[k] for k in range(i + 1, len(x)))) / alt[i][i]
-    return x
-
-
 def lojistik(*, ceza: float = 1.0) -> Model:
     """Lojistik regresyon. Eğitilmiş modelin `sabit` ve `katsayilar` alanları vardır.
 
@@ -112,6 +80,4 @@ def lojistik(*, ceza: float = 1.0) -> Model:
     >>> lojistik().egit(bol(aboneler()).egitim).katsayilar["sifir_okuma"] > 0
     True
     """
-    if isinstance(ceza, bool) or not isinstance(ceza, float | Real) or not 0 < float(ceza) < inf:
-        raise ValueError(f"'ceza' sıfırdan büyük bir sayı olmalı; verilen: {ceza!r}.")
-    return Lojistik(float(ceza))
+    return Lojistik(ceza_denetle(ceza))

@@ -1,8 +1,10 @@
 """Ölçütler, tek bir ölçüm ve eşleştirilmiş karşılaştırmalar."""
 
+from . import uyari
 from .aday import Tarif, tarifi_oku
 from .bagimsiz import bagimsiz_karsilastir
 from .capraz import capraz_dogrula
+from .duzen import Duzen, donem_duzeni, duzen_kur
 from .elle import bagimsiz_katki, katki_farki, katki_tablosu
 from .eslesme import Eslesme, mcnemar
 from .hata import karesel_hata, mutlak_hata, r2, yuzde_hata
@@ -21,14 +23,17 @@ from .olcut import (
     olcut_adi,
     olcut_sec,
 )
-from .sonuc import Karsilastirma
+from .sonuc import Karsilastirma, Kayit
+from .yon import kucuk_iyi_mi
 
 __all__ = [
     "DERSIN_AGACI",
+    "Duzen",
     "Eslesme",
     "Karisiklik",
     "Karsilastirma",
     "Katki",
+    "Kayit",
     "Kume",
     "Olcum",
     "Olcut",
@@ -40,13 +45,16 @@ __all__ = [
     "capraz_dogrula",
     "dengeli_dogruluk",
     "dogruluk",
+    "donem_duzeni",
     "duyarlilik",
+    "duzen_kur",
     "karesel_hata",
     "karisiklik",
     "karsilastir",
     "katki_farki",
     "katki_tablosu",
     "kesinlik",
+    "kucuk_iyi_mi",
     "mcnemar",
     "mutlak_hata",
     "olc",
@@ -54,5 +62,6 @@ __all__ = [
     "olcut_sec",
     "r2",
     "tarifi_oku",
+    "uyari",
     "yuzde_hata",
 ]

@@ -85,6 +85,6 @@ def adaylari_olc(
                     olcumler.append(olc(hazir, kume=kume, model=aday.model, olcut=olcut))
                 except ValueError as hata:
                     raise ValueError(f"{aday.ad}, {sira}. bölme: {hata}") from hata
+                bildir(sira - (len(olcumler) < len(adaylar)))
             defter.yaz(bolme, olcumler)
-            bildir(sira)
     return defter

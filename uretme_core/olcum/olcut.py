@@ -30,8 +30,8 @@ _OLCUT_ADLARI = {
 
 
 def olcut_adi(olcut: Olcut) -> str:
-    """Ölçütün tablolardaki adı."""
-    return _OLCUT_ADLARI.get(getattr(olcut, "__name__", ""), "puan")
+    """Ölçütün tablolardaki adı: varsa `ad` alanı."""
+    return str(getattr(olcut, "ad", _OLCUT_ADLARI.get(getattr(olcut, "__name__", ""), "puan")))
 
 
 def olcut_sec(olcut: Olcut | None, veri: Veri) -> Olcut:

@@ -105,6 +105,10 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
     def olcutle(self, olcut: Olcut) -> Karsilastirma:
         """Aynı tahminleri başka bir ölçütle puanlar; modeller yeniden eğitilmez."""
         denetim.islev("olcut", olcut)
+        if not self._kayitlar[0][0].etiketler:
+            raise ValueError(
+                "'degerlendir' tahminleri saklamaz; başka bir 'scoring' ile yeniden ölçün."
+            )
         kayitlar = [
             [Kayit(y, p, olcut(y, p), sizdi) for y, p, _, sizdi in aday] for aday in self._kayitlar
         ]
@@ -145,7 +149,7 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
             "karar": [k.karar for k in katkilar],
         }
         bicim = {ad: self._bicim, "katkı": f"+{self._bicim}", "%95 aralık": f"+{self._bicim}"}
-        if self._kucuk_iyi:
+        if self._kucuk_iyi or getattr(self._olcut, "eksili", False):
             bicim["göreli"] = "+.1%"
         else:
             del sutunlar["göreli"]
@@ -170,21 +174,17 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
     def _bicim(self) -> str:
         """Basamak sayısı puanın büyüklüğüne uyar: bir fiyatın hatası kuruşuyla yazılmaz."""
         puan = abs(fmean(kayit.puan for kayit in self._kayitlar[0]))
-        return (
-            ".0f"
-            if puan >= 10_000
-            else ".2f"
-            if puan >= 100
-            else ".3g"
-            if 0 < puan < 0.01
-            else ".4f"
-        )
+        if puan >= 100:
+            return ".0f" if puan >= 10_000 else ".2f"
+        return ".3g" if 0 < puan < 0.01 else ".4f"
 
     def _notlar(self) -> Iterator[str]:
         once = Tablo.yaz(fmean(kayit.puan for kayit in self._kayitlar[0]), self._bicim)
         yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * self._sizanlar[0]}. {self._yol}."
         if self._kucuk_iyi:
             yield "Bu ölçütte küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
+        elif getattr(self._olcut, "eksili", False):
+            yield "scikit-learn hatayı eksi işaretle verir; artı bir katkı, hatayı azaltmıştır."
         belirsizler = {
             a: k for a, k in self.items() if k.karar == "belirsiz" and guvenilir_aralik(k)
         }

@@ -7,7 +7,7 @@ from math import fsum
 from statistics import StatisticsError, correlation
 from typing import Any
 
-from ..model import DisModel, DisTahminci, atilanlar, dondurulmus_mu, gizlenenler
+from ..model import DisModel, DisTahminci, anilanlar, atilanlar, dondurulmus_mu, gizlenenler
 from ..veri import Bolme, Veri, anahtarlar, hepsi_sayi, tani, varyans
 from .aday import Aday
 from .olcum import Olcum
@@ -81,6 +81,14 @@ def ulasmayan(sutunlar: Iterable[str]) -> str:
     )
 
 
+def hep_giren(sutunlar: Iterable[str]) -> str:
+    """Boru hattının adıyla istediği, bu yüzden eklenip çıkarılamayan sütunların uyarısı."""
+    return (
+        f"Boru hattı {_adlar(sutunlar)} sütununu adıyla istiyor; sütun, karşılaştırmanın iki "
+        "yanında da modele giriyor. Katkısını ölçmek için onu istemeyen bir boru hattı kurun."
+    )
+
+
 def gizlenen(aday: str, sutun: str, care: str) -> str:
     """Ölçeği yüzünden modelin kullanamadığı bir sütunun uyarısı."""
     return (
@@ -122,7 +130,7 @@ def model_uyarilari(
     """Puanlara ve modellere bakan uyarılar. Dizilerin ilk öğesi karar öncesi çizgidir."""
     kimler = ["karar öncesi çizgi", *map(repr, adlar)]
     if sasmazlar := [i for i, aday in enumerate(kayitlar) if kusursuza_yakin(aday)]:
-        sutun = _en_bagli(ilkler[sasmazlar[0]].bolme.egitim)
+        sutun = en_bagli(ilkler[sasmazlar[0]].bolme.egitim)
         yield kusursuz([kimler[i] for i in sasmazlar], sutun)
     dislar = [aday.model for aday in adaylar if isinstance(aday.model, DisModel)]
     if any(dondurulmus_mu(model.siniflandirici) for model in dislar):
@@ -140,6 +148,10 @@ def model_uyarilari(
             atilan = atilanlar(olcum.model.siniflandirici, egitim.sutunlar)
             if ulasmayanlar := [ad for ad in yeniler if ad in atilan]:
                 yield ulasmayan(ulasmayanlar)
+            if isinstance(ilk := adaylar[0].model, DisModel):
+                ortak = {*anilanlar(ilk.siniflandirici)} & {*anilanlar(olcum.model.siniflandirici)}
+                if girenler := [ad for ad in yeniler + cikanlar if ad in ortak & {*taban.alanlar}]:
+                    yield hep_giren(girenler)
 
 
 def kusursuza_yakin(kayitlar: Sequence[Kayit]) -> bool:
@@ -153,7 +165,7 @@ def kusursuza_yakin(kayitlar: Sequence[Kayit]) -> bool:
     return fsum((a - b) * (a - b) for a, b in zip(y, p)) / len(y) < varyans(y) / 100
 
 
-def _en_bagli(egitim: Veri) -> str | None:
+def en_bagli(egitim: Veri) -> str | None:
     baglar = {}
     for ad in egitim.sutunlar:
         if hepsi_sayi(degerler := egitim.sutun(ad)):

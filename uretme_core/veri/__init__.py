@@ -9,9 +9,10 @@ from .kurulus import Hedef, sozlukler
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, eksik_mi, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
-from .zaman import anlar, gunluk_mu, sure
+from .zaman import ILK_EGITIM, anlar, gunluk_mu, sure
 
 __all__ = [
+    "ILK_EGITIM",
     "AlanHatasi",
     "Bolme",
     "Hedef",

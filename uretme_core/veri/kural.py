@@ -1,5 +1,6 @@
 """Bir bölmenin kuralı: hangi satırlar birlikte kalır, hangileri önce gelir?"""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -88,7 +89,9 @@ class Kural:
         if self.tabakali:  # Benzer etiketler art arda dağıtılır; seyrek olan önce gelir.
             y = veri.etiketler
             ortalar = [fsum(y[i] for i in grup) / len(grup) for grup in gruplar]
-            sira.sort(key=ortalar.__getitem__, reverse=2 * fsum(y) < len(y))
+            sira.sort(
+                key=_tabakalar(ortalar, len(paylar)).__getitem__, reverse=2 * fsum(y) < len(y)
+            )
         kuyruk, secilenler = [(0.0, k, 0) for k in range(len(paylar))], [0] * len(gruplar)
         for g in sira:
             _, secilenler[g], satir = kuyruk[0]
@@ -112,6 +115,13 @@ class Kural:
                 )
             gruplar[deger].append(i)
         return list(gruplar.values())
+
+
+def _tabakalar(ortalar: Sequence[float], parca: int) -> list[int]:
+    """Etiketleri en çok on dilime ayırır. Tek tek sıralansalar her tekrar aynı bölmeyi verirdi."""
+    dizili, dilim = sorted(ortalar), min(10, max(2, len(ortalar) // (2 * parca)))
+    sinirlar = [dizili[k * len(dizili) // dilim] for k in range(1, dilim)]
+    return [bisect_left(sinirlar, x) + bisect_right(sinirlar, x) for x in ortalar]
 
 
 def etkin_grup_sayisi(gruplar: Sequence[object]) -> float:

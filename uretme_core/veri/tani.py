@@ -7,7 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import fsum, prod, sqrt
+from math import fsum, inf, prod, sqrt
 from typing import Any
 
 from ..rastgele import karistir
@@ -35,13 +35,14 @@ def numara_mi(ad: str, degerler: Sequence[Any]) -> bool:
     n, tamlar = len(degerler), all(sayi_mi(d) and d == int(d) for d in degerler)
     if n < 3 or not (tamlar or all(isinstance(d, str) for d in degerler)) or len(set(degerler)) < n:
         return False
-    if _sozcukler(ad)[-1] in _NUMARALAR | _KISILER:
-        return True
-    if not tamlar:
-        return False
+    return numara_gibi(ad, n, max(degerler) - min(degerler) + 1 if tamlar else inf)
+
+
+def numara_gibi(ad: str, n: int, en: float) -> bool:
+    """Hepsi farklı `n` değer bir kayıt numarası mı? `en`, tam sayıların yayıldığı aralıktır."""
     # Otuz ölçüm, üç katı genişlikteki bir aralıktan hiç yinelenmeden çıkmaz; numaralar çıkar.
-    en = max(degerler) - min(degerler) + 1
-    return bool((n >= 30 and en <= 3 * n) or (n >= 5 and en == n))
+    sik = (n >= 30 and en <= 3 * n) or (n >= 5 and en == n)
+    return bool(sik) or _sozcukler(ad)[-1] in _NUMARALAR | _KISILER
 
 
 def kopya_sayisi(alanlar: Alanlar) -> int:
@@ -70,16 +71,17 @@ def kopyali_mi(alanlar: Alanlar, etiketler: Sequence[float]) -> bool:
     return min(sutunda) <= 2 * ayni or tutan - ayni * sans >= 4 * sqrt(ayni * sans * (1 - sans))
 
 
-def kisi_alani(alanlar: Alanlar, etiketler: Sequence[float]) -> str | None:
+def kisi_alani(alanlar: Alanlar, etiketler: Sequence[float], *bakilanlar: str) -> str | None:
     """Aynı kişinin satırlarını birbirine bağlıyor gibi görünen alan.
 
     Öyle bir alanın her değeri birkaç satırda geçer ve o satırların etiketleri birbirine benzer.
     Adı ya da ona göre sabit kalan başka bir alan ipucu vermiyorsa benzerlik çok güçlü olmalıdır.
+    `bakilanlar` verilirse yalnızca onlar aday sayılır.
     """
     bulunanlar = []
-    for ad, degerler in alanlar.items():
+    for ad in bakilanlar or alanlar:
         hepsi = defaultdict(list)
-        for deger, etiket in zip(anahtarlar(degerler), etiketler):
+        for deger, etiket in zip(anahtarlar(alanlar[ad]), etiketler):
             hepsi[deger].append(etiket)
         # Satırların beşte birinden çoğunda geçen bir değer kişi değildir; örneğin "bilinmiyor".
         n = len(etiketler)

@@ -1,0 +1,173 @@
+"""`degerlendir` işlevinin adayları: her biri, modelin göreceği sütunlara yenilerini katar."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn.base import BaseEstimator, TransformerMixin, clone
+from sklearn.pipeline import Pipeline
+
+from ..adim import Adim
+from ..model import model_turu
+from .uyarlama import donusturucuye
+
+EN_COK_HUCRE = 100_000_000  # Seyrek bir çıktı, bundan büyükse yoğun bir tabloya çevrilmez.
+
+
+class Aday(NamedTuple):
+    """`yeniler` bir işlevin bir kez hesaplanmış sütunlarıdır; `donusturucu` her katta eğitilir."""
+
+    ad: str
+    model: Any
+    yeniler: pd.DataFrame | None = None
+    donusturucu: Any = None
+
+    def kur(self, X: pd.DataFrame, gizliler: Sequence[str]) -> tuple[Any, pd.DataFrame]:
+        """Çapraz doğrulamaya verilecek model ve çerçeve. Model `gizliler` sütunlarını görmez."""
+        if self.donusturucu is None:
+            return self.model, _kat(X, self.yeniler, gizliler)
+        ekleyen = _Ekleyen(self.ad, self.donusturucu, gizliler)
+        return Pipeline([("aday", ekleyen), ("model", self.model)]), X
+
+
+def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any) -> Aday:
+    """Adayın türünü tanır; bir işlevse sütunlarını hesaplar."""
+    adimlar = [aday] if isinstance(aday, Adim) else aday
+    if isinstance(adimlar, list | tuple) and all(isinstance(a, Adim) for a in adimlar):
+        return Aday(ad, model, donusturucu=donusturucuye(adimlar))
+    if model_turu(aday) == model_turu(model):
+        return Aday(ad, aday)
+    if not isinstance(aday, type) and hasattr(aday, "fit") and hasattr(aday, "transform"):
+        return Aday(ad, model, donusturucu=aday)
+    if isinstance(aday, type) or not callable(aday):
+        raise TypeError(
+            f"adaylar[{ad!r}] bir işlev, bir dönüştürücü, bir adım listesi ya da 'model' ile aynı "
+            f'türden bir model olmalı, örneğin lambda X: X["a"] / X["b"]; verilen: {aday!r}.'
+        )
+    return Aday(ad, model, _hesapla(ad, aday, X))
+
+
+def _hesapla(ad: str, islev: Callable[[pd.DataFrame], Any], X: pd.DataFrame) -> pd.DataFrame:
+    try:  # İşlev, aldığı çerçeveye yazabilir. pandas 3'te sığ bir kopya da aslını korur.
+        sonuc = islev(X.copy(deep=int(pd.__version__.partition(".")[0]) < 3))
+    except Exception as hata:
+        ipucu = " Böyle bir sütun yok; etiket de işleve verilmez." * isinstance(hata, KeyError)
+        raise ValueError(
+            f"adaylar[{ad!r}] hata verdi. {type(hata).__name__}: {hata}.{ipucu}"
+        ) from hata
+    return _sutunlar(ad, sonuc, X)
+
+
+def _sutunlar(ad: str, sonuc: Any, X: pd.DataFrame) -> pd.DataFrame:
+    """Bir adayın verdiği şeyi, satırları X ile aynı sırada olan bir çerçeveye çevirir."""
+    if np.ndim(sonuc) == 0 and not isinstance(sonuc, Mapping):
+        raise TypeError(
+            f"adaylar[{ad!r}] bir Series, DataFrame ya da dizi vermeli; {sonuc!r} verdi. "
+            "İşlevin return satırına bakın."
+        )
+    while ad in X:
+        ad += "_"
+    yeniler = pd.DataFrame(sonuc)
+    if isinstance(sonuc, pd.Series) and sonuc.name in X:  # log(X["a"]), a'nın yerine geçmez.
+        yeniler.columns = [0]
+    adsiz = ad if yeniler.shape[1] == 1 else None
+    yeniler.columns = [s if isinstance(s, str) else adsiz or f"{ad}_{s}" for s in yeniler.columns]
+    dizin = yeniler.index
+    konumlu = isinstance(dizin, pd.RangeIndex) and dizin.equals(pd.RangeIndex(len(X)))
+    if dizin.equals(X.index) or konumlu:
+        return yeniler.set_axis(X.index)
+    if dizin.is_unique and X.index.is_unique and X.index.isin(dizin).all():
+        return yeniler.reindex(X.index)
+    raise ValueError(
+        f"adaylar[{ad!r}] {len(yeniler)} satır verdi ve bunlar çerçevenin {len(X)} satırıyla "
+        "eşleşmiyor. Her satır için bir değer verin; satır atmayın, dizini değiştirmeyin."
+    )
+
+
+def _kat(X: pd.DataFrame, yeniler: pd.DataFrame | None, gizliler: Sequence[str]) -> pd.DataFrame:
+    """Yeni sütunlar sona eklenir; adı eski bir sütunla aynı olan, onun yerine geçer."""
+    gorulenler = X.drop(columns=list(gizliler)) if gizliler else X
+    if yeniler is None:
+        return gorulenler
+    if set(X.columns) <= set(yeniler.columns):  # X.assign(...), gizli sütunları istemiş sayılmaz.
+        yeniler = yeniler.drop(columns=list(gizliler))
+    birlikte = gorulenler.copy(deep=False)
+    for ad in yeniler.columns.intersection(birlikte.columns):
+        birlikte[ad] = yeniler[ad]
+    return pd.concat([birlikte, yeniler.drop(columns=birlikte.columns, errors="ignore")], axis=1)
+
+
+class _Ekleyen(TransformerMixin, BaseEstimator):  # type: ignore[misc]
+    def __init__(self, ad: str, donusturucu: Any, gizliler: Sequence[str]) -> None:
+        self.ad, self.donusturucu, self.gizliler = ad, donusturucu, gizliler
+
+    def fit(self, X: pd.DataFrame, y: Any) -> Self:
+        self.fit_transform(X, y)
+        return self
+
+    def fit_transform(self, X: pd.DataFrame, y: Any) -> pd.DataFrame:
+        self.donusturucu_ = kopya = clone(self.donusturucu, safe=False)
+        if hasattr(kopya, "fit_transform"):  # TargetEncoder, kat dışı kodları yalnızca böyle verir.
+            return self._ekle(X, kopya.fit_transform(X, y))
+        kopya.fit(X, y)
+        return self.transform(X)
+
+    def transform(self, X: pd.DataFrame) -> pd.DataFrame:
+        return self._ekle(X, self.donusturucu_.transform(X))
+
+    def _ekle(self, X: pd.DataFrame, sonuc: Any) -> pd.DataFrame:
+        if sparse.issparse(sonuc):
+            if sonuc.shape[0] * sonuc.shape[1] > EN_COK_HUCRE:
+                raise ValueError(
+                    f"Dönüştürücü {sonuc.shape[1]} sütunluk seyrek bir matris verdi; bu, çerçeveye "
+                    "sığmaz. Onu bir boru hattına koyup o boru hattını aday olarak verin."
+                )
+            sonuc = sonuc.toarray()
+        if isinstance(sonuc, np.ndarray):
+            sonuc = pd.DataFrame(sonuc).infer_objects()
+            with suppress(AttributeError):  # Her dönüştürücü sütunlarına ad vermez.
+                sonuc.columns = self.donusturucu_.get_feature_names_out()
+        yeniler = _sutunlar(self.ad, sonuc, X)
+        yeniler = yeniler.rename(columns={f"remainder__{ad}": ad for ad in X.columns})
+        if hasattr(self.donusturucu_, "hazirlik_"):  # Adımlar, sütun da çıkarabilir.
+            return yeniler.drop(columns=list(self.gizliler), errors="ignore")
+        return _kat(X, yeniler, self.gizliler)
+
+
+def baska_satirlara_bakiyor(aday: Aday, islev: Any, X: pd.DataFrame) -> bool:
+    """İşlev, aynı satıra başka satırların yanında başka bir değer veriyor mu?"""
+    if (yeniler := aday.yeniler) is None:
+        return False
+    for konumlar in _denemeler(X):
+        try:
+            parca = _hesapla(aday.ad, islev, X.iloc[konumlar])
+            if not _ayni(parca, yeniler.iloc[konumlar]):  # Rastgele bir sütun sızıntı değildir.
+                return _ayni(parca, _hesapla(aday.ad, islev, X.iloc[konumlar]))
+        except (TypeError, ValueError):
+            if len(konumlar) > 1:  # Tek satırda, satır satır çalışan bir işlev de durabilir.
+                return True
+    return False
+
+
+def _denemeler(X: pd.DataFrame) -> Iterator[Any]:
+    """Ayrık iki örneklem, sonra tek tek birkaç satır; boşluğu olanlar da aralarındadır."""
+    secilen = np.random.default_rng(0).choice(len(X), min(len(X), 1000), replace=False)
+    yield from np.array_split(secilen, 2)
+    eksikler = (X[ad].iloc[secilen].isna().to_numpy() for ad in X.columns)
+    bosluklular = [secilen[eksik.argmax()] for eksik in eksikler if eksik.any()]
+    yield from ([konum] for konum in dict.fromkeys([*secilen[:5], *bosluklular[:20]]))
+
+
+def _ayni(a: pd.DataFrame, b: pd.DataFrame) -> bool:
+    for ad in a.columns.intersection(b.columns):
+        x, y = a[ad], b[ad]
+        if pd.api.types.is_numeric_dtype(x) and pd.api.types.is_numeric_dtype(y):
+            tutan = np.allclose(x.astype(float), y.astype(float), 1e-6, 0, equal_nan=True)
+        else:
+            tutan = list(map(str, x.dropna())) == list(map(str, y.dropna()))
+        if not tutan:
+            return False
+    return True

@@ -1,0 +1,109 @@
+"""Bir adayı bir katta ölçmek. Bu iş, başka bir süreçte ya da makinede de çalışabilir."""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from sklearn.base import is_classifier
+from sklearn.model_selection import cross_validate
+
+from ..model import DisModel, atilanlar, gizlenenler
+from ..olcum import Kayit, uyari
+from ..veri import Kural
+from .adaylar import Aday
+from .tanilar import numara_mi, ornek_tablo
+
+ORNEK_SATIR = 500  # Uyarılar için, ilk katlarda en çok bu kadar satırın tahminine bakılır.
+
+
+class Deneme(NamedTuple):
+    puan: float
+    ornek: Kayit | None = None
+    uyarilar: Sequence[str] = ()
+    en_bagli: str | None = None
+
+
+def dene(
+    aday: Aday,
+    X: pd.DataFrame,
+    y: Any,
+    gizliler: Sequence[str],
+    kural: Kural,
+    kat: tuple[Any, Any],
+    sira: int,
+    puanlayici: Any,
+) -> Deneme:
+    """Puanı `cross_validate` verir. Eğitilmiş model burada kalır; geriye küçük bir özet döner."""
+    model, girdi = aday.kur(X, gizliler)
+    try:
+        sonuc = cross_validate(
+            model,
+            girdi,
+            y,
+            cv=[kat],
+            scoring=puanlayici,
+            return_estimator=True,
+            error_score="raise",
+        )
+    except Exception as hata:
+        raise ValueError(
+            f"{aday.ad!r}, {sira}. bölme: model eğitilemedi ya da puanlanamadı.{_ipucu(girdi)} "
+            f"{type(hata).__name__}: {hata}"
+        ) from hata
+    if "test_score" not in sonuc or not isfinite(puan := float(sonuc["test_score"][0])):
+        raise ValueError(
+            f"{aday.ad!r}, {sira}. bölme: 'scoring' tek ve sonlu bir sayı vermedi. Bir kata tek "
+            "bir sınıf ya da tek bir satır düşmüş olabilir; 'cv' ile kat sayısını azaltın."
+        )
+    if sira > 5:
+        return Deneme(puan)
+    egitilmis, (egitim, ayrilan) = sonuc["estimator"][0], map(_seyrelt, kat)
+    ornek = Kayit(*_tahminler(egitilmis, girdi.iloc[ayrilan], y.iloc[ayrilan]), puan, False)
+    if sira > 1:
+        return Deneme(puan, ornek)
+    gorulen = girdi.iloc[egitim]
+    if aday.donusturucu is not None:
+        gorulen, egitilmis = egitilmis[0].transform(gorulen), egitilmis[1]
+    etiketler = np.array(_sayilar(egitilmis, y.iloc[egitim]))
+    veri = ornek_tablo(gorulen, etiketler, is_classifier(egitilmis))
+    atilan = atilanlar(egitilmis, veri.sutunlar)
+    yeniler = [ad for ad in veri.sutunlar if ad not in X or ad in gizliler]
+    kullanilan = [ad for ad in veri.sutunlar if ad not in atilan]
+    uyarilar = [
+        uyari.gizlenen(aday.ad, ad, "boru hattında StandardScaler")
+        for ad in gizlenenler(DisModel(aday.model), veri, yeniler, len(kat[0]))
+    ]
+    if ulasmayanlar := [ad for ad in yeniler if ad in atilan]:
+        uyarilar.append(uyari.ulasmayan(ulasmayanlar))
+    bakilanlar = (ad for ad in kullanilan if ad in girdi and ad != kural.zaman)
+    uyarilar += [uyari.numara(ad) for ad in bakilanlar if numara_mi(girdi[ad])]
+    return Deneme(puan, ornek, uyarilar, uyari.en_bagli(veri.sutunlarla(kullanilan)))
+
+
+def _seyrelt(konumlar: Any) -> Any:
+    return konumlar[:: -(-len(konumlar) // ORNEK_SATIR)]
+
+
+def _sayilar(egitilmis: Any, etiketler: Any) -> list[float]:
+    if not is_classifier(egitilmis):
+        return list(map(float, etiketler))
+    return list(map(int, pd.Index(egitilmis.classes_).get_indexer(etiketler)))
+
+
+def _tahminler(egitilmis: Any, X: pd.DataFrame, y: Any) -> tuple[list[float], list[float]]:
+    if hasattr(egitilmis, "predict_proba") and len(egitilmis.classes_) == 2:
+        return _sayilar(egitilmis, y), egitilmis.predict_proba(X)[:, 1].clip(0, 1).tolist()
+    return _sayilar(egitilmis, y), _sayilar(egitilmis, egitilmis.predict(X))
+
+
+def _ipucu(X: pd.DataFrame) -> str:
+    """Modellerin en sık reddettiği değerlerin bulunduğu sütunlar."""
+    sayisal = X.select_dtypes(["number", "bool"], exclude="timedelta")
+    kusurlar = {
+        "Sayı olmayan": [ad for ad in X.columns if ad not in sayisal],
+        "Boşluğu olan": [ad for ad in X.columns if X[ad].isna().any()],
+        "Sonsuz değeri olan": [ad for ad in sayisal.columns if X[ad].isin([np.inf, -np.inf]).any()],
+    }
+    return "".join(f" {ne} sütunlar: {', '.join(a[:8])}." for ne, a in kusurlar.items() if a)

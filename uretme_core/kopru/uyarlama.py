@@ -1,0 +1,144 @@
+"""Dersin adımlarını ve eğitilmiş tariflerini scikit-learn nesnelerine çevirmek."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin, TransformerMixin
+from sklearn.utils.validation import check_is_fitted
+
+from .. import denetim
+from ..adim import Adim, adim_listesi
+from ..kullanim import Egitilmis, adimlari_egit, egit, ham_satirlar, tabloya
+from ..model import DisModel, KararliOlasiliklar, Model
+from ..olcum import Tarif
+from ..veri import Hedef, Veri
+from .cerceve import cerceveden, cerceveye
+
+
+def adlarla(siniflandirici: Any) -> Model:
+    """scikit-learn modeline sütunları hep adlarıyla, bir DataFrame içinde veren model.
+
+    Sütunları adıyla seçen bir `ColumnTransformer` için gerekmez; o kendiliğinden tanınır.
+    """
+    return DisModel(siniflandirici, adli=True)
+
+
+def _tablo(X: Any, y: Any, sutunlar: Sequence[str] | None, hedef: Hedef) -> Veri:
+    denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
+    etiket = max(map(str, X.columns), key=len, default="") + "_"  # hiçbir sütunun adı olamaz
+    cerceve = X.reset_index(drop=True).assign(**{etiket: np.asarray(y)})
+    sutunlar = list(X.columns) if sutunlar is None else sutunlar
+    return cerceveden(cerceve, etiket=etiket, sutunlar=sutunlar, hedef=hedef)
+
+
+class _Adimlar(TransformerMixin, BaseEstimator):  # type: ignore[misc]
+    def __init__(self, adimlar: Sequence[Adim], grup: str | None = None) -> None:
+        self.adimlar, self.grup = adimlar, grup
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        self.fit_transform(X, y)
+        return self
+
+    def fit_transform(self, X: Any, y: Any = None) -> Any:
+        y = pd.Series(np.zeros(len(X)) if y is None else np.asarray(y))
+        if not pd.api.types.is_numeric_dtype(y):
+            if y.nunique() > 2:
+                raise ValueError(f"Etikette {y.nunique()} sınıf var; adımlar iki sınıfla çalışır.")
+            y = y == y.max()  # scikit-learn de sıralamada sonra gelen sınıfı pozitif sayar.
+        veri = _tablo(X, y, None, "sinif" if y.isin([0, 1]).all() else "sayi")
+        veri = veri.sutunlarla([ad for ad in veri.sutunlar if ad != self.grup])
+        self.hazirlik_, bolme = adimlari_egit(veri, self.adimlar, self.grup)
+        self.ogrenilenler_, self.sutunlar_ = dict(bolme.ogrenilenler), bolme.egitim.sutunlar
+        self.feature_names_in_, self.n_features_in_ = np.array(X.columns, object), X.shape[1]
+        return self._cerceve(bolme.egitim, X)
+
+    def transform(self, X: Any) -> Any:
+        check_is_fitted(self)
+        denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
+        kalip = self.hazirlik_.kalip
+        return self._cerceve(self.hazirlik_.uygula(tabloya(ham_satirlar(X, kalip), kalip)), X)
+
+    def get_feature_names_out(self, input_features: Any = None) -> Any:
+        return np.array(self.sutunlar_, dtype=object)
+
+    def _cerceve(self, veri: Veri, X: Any) -> Any:
+        return cerceveye(veri)[list(veri.sutunlar)].set_axis(X.index)
+
+
+def donusturucuye(adimlar: Iterable[Adim], *, grup: str | None = None) -> Any:
+    """Adımları, DataFrame alıp DataFrame veren bir scikit-learn dönüştürücüsüne çevirir.
+
+    Bütün sütunlar, `grup` dışında, modelin sütunu sayılır. `fit_transform`, `hedef_kodla` için kat
+    dışı kodları verir. Eğitildikten sonra öğrenilenler `ogrenilenler_` alanındadır.
+
+    >>> from uretme_core import doldur, gosterge
+    >>> cerceve = pd.DataFrame({"x": [1, None, 3], "il": ["Van", "Muş", "Van"]})
+    >>> donusturucuye([doldur("x"), gosterge("il")]).fit_transform(cerceve)
+         x  il_Muş  il_Van
+    0  1.0       0       1
+    1  2.0       1       0
+    2  3.0       0       1
+    """
+    return _Adimlar(tuple(adim_listesi("adimlar", adimlar)), grup)
+
+
+class _Tarif(BaseEstimator):  # type: ignore[misc]
+    def __init__(self, tarif: Tarif, sutunlar: Sequence[str], grup: str | None = None) -> None:
+        self.tarif, self.sutunlar, self.grup = tarif, sutunlar, grup
+
+    def _egit(self, X: Any, y: Any, hedef: Hedef) -> Self:
+        self.egitilmis_ = egit(_tablo(X, y, self.sutunlar, hedef), self.tarif, grup=self.grup)
+        return self
+
+    def _tahmin(self, X: Any) -> Sequence[float]:
+        check_is_fitted(self)
+        denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
+        return self.egitilmis_.olasiliklar(X)
+
+
+class _TarifRegresyonu(RegressorMixin, _Tarif):  # type: ignore[misc]
+    def fit(self, X: Any, y: Any) -> Self:
+        return self._egit(X, y, "sayi")
+
+    def predict(self, X: Any) -> Any:
+        return np.array(self._tahmin(X))
+
+
+class _TarifSiniflandiricisi(ClassifierMixin, _Tarif):  # type: ignore[misc]
+    def fit(self, X: Any, y: Any) -> Self:
+        self.classes_, etiketler = np.unique(y, return_inverse=True)
+        if len(self.classes_) != 2:
+            raise ValueError(f"Etikette {len(self.classes_)} sınıf var; tarif iki sınıfı ayırır.")
+        return self._egit(X, etiketler, "sinif")
+
+    def predict_proba(self, X: Any) -> Any:
+        p = np.array(self._tahmin(X))
+        return np.column_stack([1 - p, p])
+
+    def predict(self, X: Any) -> Any:
+        p = self._tahmin(X)
+        kararlar = p.kararlar if isinstance(p, KararliOlasiliklar) else np.array(p) > 0.5
+        return self.classes_[np.array(kararlar, dtype=int)]
+
+
+def tahminciye(egitilmis: Egitilmis) -> Any:
+    """`egit` işlevinin sonucunu, ham bir DataFrame alan, eğitilmiş bir scikit-learn modeli yapar.
+
+    Sınıfları 0 ve 1'dir. `cross_val_score` gibi onu yeniden eğiten araçlar, adımları da baştan
+    eğitir.
+
+    >>> from uretme_core import aboneler, bol
+    >>> bolme = bol(aboneler())
+    >>> model = tahminciye(egit(bolme.egitim, []))
+    >>> round(model.score(cerceveye(bolme.sinama), bolme.sinama.etiketler), 4)
+    0.7778
+    """
+    denetim.tur("egitilmis", egitilmis, Egitilmis, "egit(veri, tarif)")
+    tur = _TarifRegresyonu if egitilmis.kalip.hedef == "sayi" else _TarifSiniflandiricisi
+    model = tur(egitilmis.tarif, egitilmis.kalip.sutunlar, egitilmis.grup)
+    model.egitilmis_ = egitilmis
+    if isinstance(model, _TarifSiniflandiricisi):
+        model.classes_ = np.array([0, 1])
+    return model
