@@ -41,7 +41,7 @@ export function drawChart({ ticks, series, description }) {
       ...values.map((value, i) =>
         shape("circle", { cx: x(value), cy: base - 28 - rise * stacks[row][i], r: 3, class: "dot" }),
       ),
-      shape("line", { x1: x(interval[0]), x2: x(interval[1]), y1: base - 12, y2: base - 12, class: "span" }),
+      shape("line", { x1: x(interval[0] ?? mean), x2: x(interval[1] ?? mean), y1: base - 12, y2: base - 12, class: "span" }),
       shape("line", { x1: x(mean), x2: x(mean), y1: base - 19, y2: base - 5, class: "span" }),
     );
     svg.append(group);

@@ -113,3 +113,10 @@ def test_another_table_works_even_if_its_names_collide(monkeypatch):
 def test_the_page_lists_every_field(root):
     text = (root / "book" / "atolye.md").read_text("utf-8")
     assert [name for name in workshop.subscribers()[0] if f"`{name}`" not in text] == []
+
+
+def test_identical_differences_give_a_reason_and_valid_json(monkeypatch):
+    monkeypatch.setattr(core.Katki, "aralik", (float("-inf"), float("inf")))
+    result = ask(RATIO)
+    assert result["verdict"] == {"word": "belirsiz", "text": report.NO_SPREAD}
+    assert "Infinity" not in json.dumps(result)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
+from math import inf
 from operator import mul
 
 from ..veri import secici
@@ -16,27 +18,38 @@ def carp(a: Dizi, b: Dizi) -> float:
 
 def gosterge_mi(sutun: Dizi) -> bool:
     """Sütunda yalnızca 0 ve 1 mi var?"""
-    return all(x in (0, 1) for x in sutun)
+    return set(sutun) <= {0, 1}
 
 
-def _carpici(sutun: Dizi) -> tuple[float, Callable[[Dizi], float]]:
-    """Sütunla iç çarpım almanın işi ve onu alan işlev. Göstergede 1'li satırları toplamak yeter."""
-    if not gosterge_mi(sutun):
-        return 2 * len(sutun), partial(carp, sutun)
-    birler = secici([i for i, x in enumerate(sutun) if x])
-    return sum(sutun), lambda dizi: sum(birler(dizi))
+def _carpici(sutun: Dizi, gosterge: bool) -> Callable[[Dizi], float]:
+    """Sütunla iç çarpım alan işlev. Bir göstergede, 1 olan satırları toplamak yeter."""
+    if not gosterge:
+        return partial(carp, sutun)
+    birler = secici(list(compress(range(len(sutun)), sutun)))
+    return lambda dizi: sum(birler(dizi))
 
 
 class Matris:
     """Sütunlarıyla verilen bir X matrisi."""
 
     def __init__(self, sutunlar: Sequence[Dizi]) -> None:
-        self._sutunlar, self._satirlar = sutunlar, list(zip(*sutunlar))
-        self._isler, self._carpicilar = zip(*map(_carpici, sutunlar))
+        self._sutunlar, self._gostergeler = sutunlar, list(map(gosterge_mi, sutunlar))
+        self._carpicilar = list(map(_carpici, sutunlar, self._gostergeler))
+        self._isler = [
+            sum(x) if gosterge else inf for x, gosterge in zip(sutunlar, self._gostergeler)
+        ]
+        self._bayraklar = list(zip(*compress(sutunlar, self._gostergeler))) or [()] * len(
+            sutunlar[0]
+        )
 
     def satirlarla(self, w: Dizi) -> list[float]:
         """X·w: her satırın ağırlıklı toplamı."""
-        return [sum(map(mul, satir, w)) for satir in self._satirlar]
+        paylar = list(compress(w, self._gostergeler))
+        z: list[float] = [sum(compress(paylar, satir)) for satir in self._bayraklar]
+        for sutun, agirlik, gosterge in zip(self._sutunlar, w, self._gostergeler):
+            if not gosterge:
+                z = [toplam + agirlik * x for toplam, x in zip(z, sutun)]
+        return z
 
     def sutunlarla(self, dizi: Dizi) -> list[float]:
         """Xᵀ·dizi: her sütunun diziyle iç çarpımı."""

@@ -39,7 +39,9 @@ def katsayilari_bul(egitim: Veri, ceza: float, cozucu: Cozucu) -> tuple[float, d
     hamlar = {ad: egitim.sayilar(ad) for ad in egitim.sutunlar}
     ortalar = [0.0 if gosterge_mi(x) else fsum(x) / len(x) for x in hamlar.values()]
     sutunlar: list[Dizi] = [[1.0] * len(egitim)]
-    sutunlar += ([x - orta for x in ham] for ham, orta in zip(hamlar.values(), ortalar))
+    sutunlar += (
+        [x - orta for x in ham] if orta else ham for ham, orta in zip(hamlar.values(), ortalar)
+    )
     sabit, *w = cozucu(sutunlar, egitim.etiketler, [0.0] + [ceza] * len(hamlar))
     return sabit - carp(w, ortalar), dict(zip(hamlar, w))
 

@@ -32,8 +32,10 @@ def numara_mi(ad: str, degerler: Sequence[Any]) -> bool:
     >>> numara_mi("x", range(1, 9)), numara_mi("Müşteri No", [7, 90, 31]), numara_mi("x", [7, 90])
     (True, True, False)
     """
-    n, tamlar = len(degerler), all(sayi_mi(d) and d == int(d) for d in degerler)
-    if n < 3 or not (tamlar or all(isinstance(d, str) for d in degerler)) or len(set(degerler)) < n:
+    if (n := len(degerler)) < 3 or len(set(anahtarlar(degerler))) < n:
+        return False
+    tamlar = all(sayi_mi(d) and d == int(d) for d in degerler)
+    if not (tamlar or all(isinstance(d, str) for d in degerler)):
         return False
     return numara_gibi(ad, n, max(degerler) - min(degerler) + 1 if tamlar else inf)
 

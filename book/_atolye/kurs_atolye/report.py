@@ -1,7 +1,7 @@
 """The workshop's sentences, tables and chart data. The core's Tablo writes every number."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, floor, isfinite
 from typing import Any, TypedDict
 
 from uretme_core import Karsilastirma, Katki, Olcum, Tablo, mcnemar
@@ -17,6 +17,10 @@ MEANINGS = {
     "fark yok": "Puan hiçbir bölmede değişmedi. Sütun sabit olabilir, modelin zaten bildiği "
     "bir şeyi yineliyor olabilir ya da model onu hiç kullanmamış olabilir.",
 }
+NO_SPREAD = (
+    "Bütün bölmelerde aynı fark çıktı. Farkın ne kadar oynadığı görülemediği için bir aralık "
+    "hesaplanamadı ve karar verilmedi."
+)
 
 
 class Attempt(TypedDict):
@@ -37,7 +41,14 @@ def _html(heads: list[str], rows: Sequence[Sequence[Any]], title: str, signed: l
     return Tablo(heads, rows, baslik=title, bicim=dict.fromkeys(signed, SIGNED)).html()
 
 
+def interval(gain: Katki) -> list[float]:
+    """Empty if every difference is the same: the core then gives no finite interval."""
+    return list(filter(isfinite, gain.aralik))
+
+
 def verdict(gain: Katki) -> dict[str, str]:
+    if not interval(gain):
+        return {"word": gain.karar, "text": NO_SPREAD}
     numbers = (
         f"{len(gain.once)} yeniden bölmede ortalama katkı {_signed(gain.ortalama)}, "
         f"%95 aralık {_signed(gain.aralik)}."
@@ -70,7 +81,13 @@ def validation(before: Olcum, after: Olcum, control: Olcum, unit: str) -> dict[s
 
 def resplits(spread: Karsilastirma) -> str:
     rows = [
-        [name, k.ortalama, k.aralik, f"{k.artan} / {k.ayni} / {k.azalan}", k.karar]
+        [
+            name,
+            k.ortalama,
+            tuple(interval(k)) or None,
+            f"{k.artan} / {k.ayni} / {k.azalan}",
+            k.karar,
+        ]
         for name, k in spread.items()
     ]
     heads = ["sütun", "ortalama", "%95 aralık", "artan / aynı / azalan", "karar"]
@@ -85,14 +102,14 @@ def values(spread: Karsilastirma) -> str:
 
 def chart(spread: Karsilastirma) -> dict[str, Any]:
     """Round ticks that cover zero and every mark, few enough for a phone."""
-    marks = [0.0, *(x for k in spread.values() for x in (*k.katkilar, *k.aralik))]
+    marks = [0.0, *(x for k in spread.values() for x in (*k.katkilar, *interval(k)))]
     step = next(s for s in (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1) if max(marks) - min(marks) <= 5 * s)
     first, last = floor(min(marks) / step), ceil(max(marks) / step)
     ticks = [i * step for i in (range(first, last + 1) if first < last else (-1, 0, 1))]
     return {
         "ticks": [{"value": x, "label": Tablo.yaz(x, "+.2f") if x else "0"} for x in ticks],
         "series": [
-            {"name": name, "values": k.katkilar, "mean": k.ortalama, "interval": k.aralik}
+            {"name": name, "values": k.katkilar, "mean": k.ortalama, "interval": interval(k)}
             for name, k in spread.items()
         ],
         "description": "Yeniden bölmelerdeki katkıların dağılımı. "
@@ -118,7 +135,7 @@ def history(attempts: Sequence[Attempt]) -> dict[str, Any]:
     return {
         "lines": [
             f"Doğrulamada {_signed(a['gain'])} (gürültü {_signed(a['noise_gain'])}). Yeniden "
-            f"bölmelerde {_signed(a['mean'])} {_signed(a['interval'])}: {a['verdict']}."
+            f"bölmelerde {_signed(a['mean'])} {_signed(a['interval'] or None)}: {a['verdict']}."
             for a in attempts
         ],
         "best": _html(heads, rows, "Doğrulama kümesinde en iyi çıkanlar", heads[2:]),

@@ -92,7 +92,7 @@ def measure(
             "code": code.strip(),
             "gain": after.ayrilmis - before.ayrilmis,
             "mean": own.ortalama,
-            "interval": list(own.aralik),
+            "interval": report.interval(own),
             "verdict": own.karar,
             "noise_gain": control.ayrilmis - before.ayrilmis,
             "noise_mean": spread[report.NOISE].ortalama,
