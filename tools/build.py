@@ -9,7 +9,7 @@ from tools import cache
 from tools.console import ROOT, CommandError, exit_code, run, say
 from tools.frontend import bundle
 from tools.lock import locked
-from tools.notebooks import lessons, pair_difference
+from tools.notebooks import executed_pages, lessons, pair_difference
 
 
 def build(root: Path, output: Path | None = None) -> Path:
@@ -31,14 +31,17 @@ def build(root: Path, output: Path | None = None) -> Path:
 def write_site(root: Path, output: Path, site: Path, executed: Sequence[Path]) -> None:
     """Write every page, using the cache in `output`, whose lock the caller holds.
 
-    A lesson that is not among `executed` shows its stored outputs.
+    A lesson that is not among `executed` shows its stored outputs. The other pages with code are
+    then not executed either, and show none.
     """
     if faults := [fault for py in executed if (fault := pair_difference(py))]:
         raise CommandError("\n".join([*faults, "Eşitlemek için: python kurs.py yenile"]))
-    directory = cache.fill(root, output, executed)
+    stored = [py.with_suffix(".ipynb") for py in lessons(root) if py not in executed]
+    notebooks = [py.with_suffix(".ipynb") for py in executed]
+    (stored if stored else notebooks).extend(executed_pages(root))
+    directory = cache.fill(root, output, notebooks)
     say("Sayfalar yazılıyor…")
     bundle(root, site)
-    stored = [py.with_suffix(".ipynb") for py in lessons(root) if py not in executed]
     if run(sys.executable, "-m", "tools.render", root, site, directory, *stored, cwd=ROOT):
         raise CommandError("Site derlenemedi; nedeni yukarıda. Uyarılar da hata sayılır.")
 

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from tools.console import ROOT, CommandError, say
 from tools.execute import execute_all
 from tools.lock import locked
-from tools.notebooks import executed_pages, lessons
+from tools.notebooks import lessons
 
 LOCK = ".build.lock"
 
@@ -35,15 +35,14 @@ def key(root: Path) -> str:
     return digest.hexdigest()[:16]
 
 
-def fill(root: Path, output: Path, sources: Sequence[Path]) -> Path:
-    """Execute the lessons that the cache lacks, and return its directory. The caller holds LOCK."""
+def fill(root: Path, output: Path, paths: Sequence[Path]) -> Path:
+    """Execute the notebooks that the cache lacks, and return its directory. The caller holds LOCK."""
     directory = output / ".cache" / key(root)
     pending: dict[Path, NotebookNode] = {}
     errors = []
     with _opened(directory) as cache:
-        paths = [*(py.with_suffix(".ipynb") for py in sources), *executed_pages(root)]
         for path in paths:
-            notebook = jupytext.read(path)
+            notebook = jupytext.read(path, fmt="md:myst" if path.suffix == ".md" else None)
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:

@@ -70,6 +70,7 @@ def _execute(path: Path, notebook: NotebookNode, root: Path) -> Result:
         client = NotebookClient(notebook, km=manager, timeout=CELL_TIMEOUT, record_timing=False)
         environment = child_environment() | {
             "IPYTHONDIR": scratch,
+            "OMP_NUM_THREADS": "1",  # each core already has a notebook
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONHASHSEED": "0",
             "PYTHONPATH": str(root),

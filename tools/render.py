@@ -22,7 +22,7 @@ def render(root: Path, site: Path, cache: Path, *stored: Path) -> bool:
             "external_toc_path": (root / "_toc.yml").as_posix(),
             "latex_individualpages": False,
             "nb_execution_cache_path": str(cache),
-            "nb_execution_excludepatterns": [f"lessons/{path.name}" for path in stored],
+            "nb_execution_excludepatterns": [p.relative_to(root).as_posix() for p in stored],
             "nb_execution_mode": "cache",
             "nitpicky": True,
         },
