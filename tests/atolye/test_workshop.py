@@ -116,7 +116,7 @@ def test_the_page_lists_every_field(root):
 
 
 def test_identical_differences_give_a_reason_and_valid_json(monkeypatch):
-    monkeypatch.setattr(core.Katki, "aralik", (float("-inf"), float("inf")))
+    monkeypatch.setattr(core.Katki, "katkilar", property(lambda gain: (0.01,) * len(gain.once)))
     result = ask(RATIO)
     assert result["verdict"] == {"word": "belirsiz", "text": report.NO_SPREAD}
     assert "Infinity" not in json.dumps(result)
