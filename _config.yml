@@ -28,6 +28,7 @@ sphinx:
     nb_execution_raise_on_error: true
     nb_execution_show_tb: true
     nb_merge_streams: true
+    nb_mime_priority_overrides: [[html, application/vnd.vegalite.v5+json, 0]]
     autodoc_member_order: bysource
     autodoc_preserve_defaults: true
     # The standard library has no pages here to link to, and the build uses no network.
@@ -36,7 +37,7 @@ sphinx:
       - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
       - ["py:.*", '(matplotlib|pandas|sklearn)\..*']
       - ["py:.*", 'uretme_core\.model\.dis_model\.Siniflandirici']
-      - ["py:.*", 'datetime\..*|Hedef|Olcut|PathLike|Satir|Sure|Tarif|timedelta']
+      - ["py:.*", 'datetime\..*|Hedef|Olcut|PathLike|Satir|Satirlar|Sure|Tarif|timedelta']
     html_theme: kurs
     html_theme_path: [book/_theme]
     html_theme_options: {}

@@ -22,9 +22,11 @@ QUICKEST = "1_1_taban_cizgisi"
 ORIGIN = ("direct_url.json", "RECORD")
 RUNNER = """
 import runpy, sys
+from importlib.machinery import PathFinder
 
 script, installed, *hidden = sys.argv[1:]
-sys.modules.update(dict.fromkeys(hidden))  # importing any of these now fails
+find = PathFinder.find_spec
+PathFinder.find_spec = lambda name, *rest: None if name in hidden else find(name, *rest)
 runpy.run_path(script, run_name="__main__")
 assert sys.modules["uretme_core"].__file__.startswith(installed)
 """

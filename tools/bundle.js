@@ -56,10 +56,10 @@ const options = {
 };
 // A page's own script is a classic one, because a module would not even load from file://.
 await build({ ...options, format: "iife", entryPoints: ["lesson.js", join(atolye, "workshop.js")] });
-await build({ ...options, format: "esm", entryPoints: ["editor.js", "worker.js"] });
+await build({ ...options, format: "esm", entryPoints: ["editor.js", "vega.js", "worker.js"] });
 writeFileSync(join(out, "stamp.txt"), stamp);
 
-// The bundled editor's licences ask to travel with it.
+// The licences of the editor and of Vega ask to travel with them.
 const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
 const notices = Object.entries(packages)
   .filter(([path, { dev }]) => path && !dev && !/esbuild|@types|\/ws$/.test(path))

@@ -36,7 +36,7 @@ def key(root: Path) -> str:
 
 
 def fill(root: Path, output: Path, paths: Sequence[Path]) -> Path:
-    """Execute what the cache lacks, and return its directory. The caller holds LOCK."""
+    """Execute the notebooks that the cache lacks; return its directory. The caller holds LOCK."""
     directory = output / ".cache" / key(root)
     pending: dict[Path, NotebookNode] = {}
     errors = []

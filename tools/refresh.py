@@ -1,5 +1,6 @@
 """`yenile`: write each lesson's executed .ipynb from its .py."""
 
+import base64
 import hashlib
 import sys
 from collections import Counter
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import jupytext
 import nbformat
+import vl_convert
 from jupytext.config import load_jupytext_config
 from nbformat import NotebookNode
 
@@ -15,6 +17,7 @@ from tools.console import ROOT, CommandError, exit_code, say
 from tools.execute import execute_all
 from tools.notebooks import select
 from tools.stamp import digest, last_synced, stamp
+from uretme_core.sekil.sunum import MIME
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
@@ -81,8 +84,18 @@ def _refusal(ipynb: Path, source: NotebookNode) -> str | None:
     )
 
 
+def add_pictures(notebook: NotebookNode) -> None:
+    """Store a PNG beside each figure, for viewers that cannot draw Vega-Lite."""
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+        if spec := output.get("data", {}).get(MIME):
+            png = vl_convert.vegalite_to_png(spec, allowed_base_urls=[])
+            output.data["image/png"] = base64.b64encode(png).decode()
+            output.metadata["image/png"] = {"alt": spec["description"]}
+
+
 def _write(path: Path, notebook: NotebookNode) -> bool:
     """Replace the file in one step, and only if its bytes change."""
+    add_pictures(notebook)
     stamp(notebook)
     content = (nbformat.writes(notebook) + "\n").encode()
     if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") == content:

@@ -16,7 +16,7 @@ from tools.notebooks import select
 Steps = Mapping[str, Sequence[str]]  # arguments to Python, by title
 
 LINT, FORMAT = "Kod kuralları (ruff check)", "Kod biçimi (ruff format)"
-RUNS, TESTS = "Dersler (nbval, alıştırmalar)", "Testler (pytest)"
+RUNS, TESTS = "Dersler (nbval)", "Testler (pytest)"
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
 RUNS_FILE = "tests/checks/test_lesson_runs.py"
 # import-linter has no `python -m`, and .venv's scripts are not on the PATH.

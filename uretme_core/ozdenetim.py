@@ -1,9 +1,21 @@
 """Alıştırmaların öz denetimi."""
 
+import traceback
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 
 BOS, YANLIS, HATA, DOGRU = "Yanıt bekleniyor.", "Henüz değil:", "Kodunuz hata verdi:", "Doğru."
+NEDENLER: dict[type[BaseException], str] = {
+    ZeroDivisionError: "Bir sayı sıfıra bölünüyor; böleni sıfır olan durumu ayrıca ele alın.",
+    KeyError: "Sözlükte ya da satırda olmayan bir ad aranıyor; yazımını denetleyin.",
+    IndexError: "Listede olmayan bir konum isteniyor; ilk öğe 0, son öğe -1 konumundadır.",
+    NameError: "Tanımlanmamış bir ad kullanılıyor; yazımına, özellikle ı ile i harflerine bakın.",
+    AttributeError: 'Bu değerin böyle bir yöntemi yok. Bir alan satir["ad"] diye okunur.',
+    TypeError: "Bir işlem, türü uymayan bir değere uygulanıyor ya da argüman sayısı tutmuyor. "
+    "Değer None olabilir; ondalık sayı da virgülle değil noktayla yazılır.",
+    ValueError: "Bir işleve, kullanamayacağı bir değer veriliyor.",
+}
 
 
 def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
@@ -31,14 +43,32 @@ def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
         except AssertionError as hata:
             print(YANLIS, hata)
         except Exception as hata:
-            print(BOS if _yazilmamis(hata) else f"{HATA} {type(hata).__name__}: {hata}")
+            print(BOS if yazilmamis(hata) else hatayi_anlat(hata))
         else:
             print(DOGRU)
 
     return sarili
 
 
-def _yazilmamis(hata: BaseException | None) -> bool:
+def yazilmamis(hata: BaseException | None) -> bool:
+    """Hata, henüz yazılmamış bir yanıttan mı geliyor?"""
     return hata is not None and (
-        isinstance(hata, NotImplementedError) or _yazilmamis(hata.__cause__)
+        isinstance(hata, NotImplementedError) or yazilmamis(hata.__cause__)
     )
+
+
+def hatayi_anlat(hata: BaseException, neden: str = "") -> str:
+    """Python'un iletisi, okurun kodunda hatayı veren satır ve Türkçe bir açıklama."""
+    satirlar, yerler = (
+        [f"{HATA} {type(hata).__name__}: {hata}"],
+        traceback.extract_tb(hata.__traceback__),
+    )
+    while hata.__cause__:
+        hata = hata.__cause__
+        yerler += traceback.extract_tb(hata.__traceback__)
+    kitapliklar = (str(Path(__file__).parent), str(Path(traceback.__file__).parent), "<frozen")
+    if okurunkiler := [yer for yer in yerler if not yer.filename.startswith(kitapliklar)]:
+        yer = okurunkiler[-1]
+        satirlar.append(f"Hücrenin {yer.lineno}. satırı: {yer.line}".removesuffix(": "))
+    genel = next((ileti for tur, ileti in NEDENLER.items() if isinstance(hata, tur)), "")
+    return "\n".join(filter(None, [*satirlar, neden or genel]))

@@ -1,6 +1,7 @@
 // Makes a lesson's cells runnable. Python and the editor load only when the reader asks.
 import { Cell } from "./cell.js";
 import { Edits } from "./edits.js";
+import { offerPlay } from "./figure.js";
 import { downloadNotebook, orphanPanel } from "./notebook.js";
 import { Status, append } from "./output.js";
 import { MESSAGES, runJob } from "./python.js";
@@ -61,6 +62,7 @@ async function execute(target) {
 }
 
 function start() {
+  offerPlay();
   document.querySelectorAll("main div.cell").forEach((root, index) => {
     const { missing } = lesson.cells[index];
     if (!missing.length) {

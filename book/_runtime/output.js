@@ -1,4 +1,5 @@
 // Show what Python reports.
+import { appendFigure } from "./figure.js";
 import { element } from "./site.js";
 
 /** @param {HTMLElement} area @param {import("./python.js").Report} report */
@@ -8,6 +9,8 @@ export function append(area, { kind, text }) {
     table.innerHTML = text; // only the core's Tablo is sent as HTML, and it escapes every cell
     area.append(table);
     if (table.scrollWidth > table.clientWidth) table.tabIndex = 0;
+  } else if (kind === "figure") {
+    appendFigure(area, text);
   } else if (kind === "text" && area.lastElementChild?.matches("pre.printed")) {
     area.lastElementChild.append(text);
   } else if (kind === "text" || kind === "error") {

@@ -30,14 +30,21 @@ export function button(label, action, className = "") {
   return node;
 }
 
-let attempts = 0;
+/** @type {Record<string, number>} */
+const attempts = {};
 
-/** CodeMirror, fetched on first use. @returns {Promise<typeof import("./editor.js")>} */
-export async function loadEditor() {
+/** A bundle that is fetched on first use. @param {string} name */
+async function load(name) {
   try {
-    return await import(`${bundled("editor.js")}&deneme=${attempts}`);
+    return await import(`${bundled(name)}&deneme=${attempts[name] ?? 0}`);
   } catch (error) {
-    attempts += 1; // a browser remembers a failed import by its address
+    attempts[name] = (attempts[name] ?? 0) + 1; // a browser remembers a failed import by its address
     throw error;
   }
 }
+
+/** @returns {Promise<typeof import("./editor.js")>} */
+export const loadEditor = () => load("editor.js");
+
+/** @returns {Promise<typeof import("./vega.js")>} */
+export const loadVega = () => load("vega.js");

@@ -2,6 +2,8 @@
 
 from nbformat.v4 import new_code_cell, new_output
 
+from uretme_core.sekil.sunum import MIME
+
 COLLAPSED = {"tags": ["hide-input"], "jupyter": {"source_hidden": True}}
 
 
@@ -17,6 +19,8 @@ def html(markup, plain=""):
     return new_output("display_data", {"text/html": markup, "text/plain": plain})
 
 
-def figure(alt, plain=None):
-    data = {"image/png": "AAAA", "text/plain": alt if plain is None else plain}
-    return new_output("display_data", data, metadata={"image/png": {"alt": alt}})
+def figure(alt, plain=None, *, without="", spec=None):
+    data = {MIME: (spec or {}) | {"description": alt}, "image/png": "AAAA"}
+    data["text/plain"] = alt if plain is None else plain
+    data.pop(without, None)
+    return new_output("display_data", data)

@@ -2,6 +2,7 @@ import pytest
 from scratch_cells import COLLAPSED, code, figure
 
 from tools.checks.content import figure_faults, myst_markup, unasserted_claims
+from uretme_core.sekil.sunum import MIME
 
 
 def test_accepts_a_described_collapsed_figure(scratch_lesson):
@@ -11,6 +12,8 @@ def test_accepts_a_described_collapsed_figure(scratch_lesson):
 @pytest.mark.parametrize(
     ("cell", "words"),
     [
+        (code("ciz()", figure("Çubuklar", without=MIME), **COLLAPSED), "yalnızca bir resim"),
+        (code("ciz()", figure("Çubuklar", without="image/png"), **COLLAPSED), "resmi yok"),
         (code("ciz()", figure(" "), **COLLAPSED), "alt metni yok"),
         (code("ciz()", figure("Çubuklar", "<Figure>"), **COLLAPSED), "aynı değil"),
         (code("ciz()", figure("Çubuklar"), jupyter={"source_hidden": True}), "hide-input"),

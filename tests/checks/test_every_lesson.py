@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tools import notebooks
-from tools.checks import content, execution, project, prose
+from tools.checks import content, execution, project, prose, shape
 
 LESSONS = notebooks.lessons(Path(__file__).parents[2])
 every_lesson = pytest.mark.parametrize("py", LESSONS, ids=lambda py: py.stem)
@@ -15,6 +15,8 @@ CHECKS = [
     content.figure_faults,
     content.myst_markup,
     content.unasserted_claims,
+    shape.budget_faults,
+    shape.section_faults,
 ]
 
 

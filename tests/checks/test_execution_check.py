@@ -1,18 +1,18 @@
 import pytest
 from nbformat.v4 import new_output
-from scratch_cells import code, html, printed
+from scratch_cells import code, figure, html, printed
 
 from tools.checks.execution import run_lesson, stored_faults
+from uretme_core import sekil
 
 SHOW = 'display({"text/html": "<b>0,5</b>", "text/plain": "0,5"}, raw=True)'
-XMODE = "Exception reporting mode: Plain"
 
 
 def test_accepts_true_outputs_and_writes_nothing(scratch_lesson):
     py = scratch_lesson(code("print(1 + 1)", printed("2")), code(SHOW, html("<b>0,5</b>", "0,5")))
     before = {path: path.read_bytes() for path in py.parent.iterdir()}
     run = run_lesson(py)
-    assert stored_faults(py) == run.stale == run.exercises == []
+    assert stored_faults(py) == run.stale == []
     assert {path: path.read_bytes() for path in py.parent.iterdir()} == before
 
 
@@ -32,6 +32,16 @@ def test_nbval_refuses(scratch_lesson, cell, words):
     assert run.notebook is None
 
 
+@pytest.mark.parametrize(("height", "faults"), [(0.5, 0), (0.50001, 1)])
+def test_nbval_compares_a_figures_numbers(scratch_lesson, monkeypatch, height, faults):
+    draw, shown = "sekil.nokta([dict(x=1, y={})], 'x', 'y').sun(alt='Nokta')", []
+    monkeypatch.setattr("builtins.display", shown.append, raising=False)
+    exec(draw.format(0.5), {"sekil": sekil})
+    stored = figure("Nokta", spec=shown[0].tanim)
+    cell = code(f"from uretme_core import sekil\n{draw.format(height)}", stored)
+    assert len(run_lesson(scratch_lesson(cell)).stale) == faults
+
+
 @pytest.mark.parametrize(
     "cell",
     [code("# NBVAL_SKIP\nprint(1)", printed("1")), code("import uretme_core")],
@@ -42,14 +52,10 @@ def test_a_run_that_differs_from_the_builds_is_not_published(scratch_lesson, cel
     assert (run.stale, run.notebook) == ([], None)
 
 
-def test_a_cell_that_is_not_plain_python_is_refused(scratch_lesson):
-    [fault] = run_lesson(scratch_lesson(code("%xmode Plain", printed(XMODE)))).stale
-    assert "SyntaxError" in fault
-
-
 @pytest.mark.parametrize(
     ("cell", "words"),
     [
+        (code("%xmode Plain"), "düz Python değil"),
         (code("x = 1", count=None), "çalıştırılmamış"),
         (code("# NBVAL_SKIP\nx = 1"), "NBVAL_SKIP"),
         (code("## NBVAL_IGNORE_OUTPUT\nx = 1"), "NBVAL_IGNORE_OUTPUT"),

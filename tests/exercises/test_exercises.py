@@ -1,102 +1,95 @@
-"""Each lesson's exercises have their parts, and the checks on exercises can fail.
-
-tests/checks/test_lesson_runs.py tries the lessons' own answers, in nbval's kernel.
-"""
+"""Each lesson's self-checks judge its answers rightly, and the checks on exercises can fail."""
 
 from pathlib import Path
 
 import pytest
 from nbformat.v4 import new_code_cell
 
-from tools.checks.execution import run_lesson
-from tools.checks.exercises import shape_faults
+from tools.checks.exercises import answer_faults, shape_faults
 from tools.console import ROOT
 from tools.notebooks import lessons
-
-CHECKERS = """\
-from unittest.mock import Mock
 from uretme_core import alistirma
-cizim = Mock()
+from uretme_core.alistirmalar import kiyas
+
+ANSWERS = """\
+# %% {0} doğru
+denetle(lambda x: x + x)
+# %% {0} yanlış: karesi
+denetle(lambda x: x * x)
+# %% {0} yanlış: İkiyle
+denetle(lambda x: x)
+# %% {0} yanlış: return
+denetle(print)
+"""
+ALL = "".join(ANSWERS.format(number) for number in (1, 2, 3))
+
+
+@pytest.mark.spread
+@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
+def test_every_answer_gets_its_verdict(py, require):
+    answers = (Path(__file__).parent / "answers" / f"{py.stem}.txt").read_text("utf-8")
+    require(shape_faults(py, answers) + answer_faults(py, answers))
+
+
 @alistirma
 def denetle(f):
-    assert f() == 4, 'Dört olmalı.'
-@alistirma
-def gevsek(f):
-    assert f() > 0, 'Artı olmalı.'
-@alistirma
-def sessiz(f):
-    assert f() == 4"""
-FIGURE = "import math\nsekilden = 4\n_ = cizim.sun()"
+    mistakes = {"Bu, karesi.": lambda x: x * x}
+    kiyas.islev(f, lambda x: 2 * x, [(2,), (3,)], ipucu="İkiyle çarpın.", yanlislar=mistakes)
 
 
-@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
-def test_every_exercise_has_its_parts(py, require):
-    wrong = (Path(__file__).parent / "wrong" / f"{py.stem}.txt").read_text("utf-8")
-    require(shape_faults(py, wrong))
-
-
-def exercise(starter="raise NotImplementedError", solution="return 4", check="denetle", hint="?"):
-    """The starter's cell, the Markdown below it, and a wrong answer."""
-
-    def answer(body):
-        return f"def f():\n    {body}\n{check}(f)\n"
-
+def exercise(starter="raise NotImplementedError", solution="return 2 * x", hint="?"):
+    answer = "def f(x):\n    {}\ndenetle(f)\n"
     return (
-        new_code_cell(f"baslangictan = 4\n{answer(starter)}", metadata={"tags": ["alistirma"]}),
+        new_code_cell(answer.format(starter), metadata={"tags": ["alistirma"]}),
         f"<details><summary>İpucu</summary>\n\n{hint}\n\n</details>\n\n"
-        f"<details><summary>Çözüm</summary>\n\n```python\n{answer(solution)}```\n</details>",
-        f"# %%\n{answer('return 5')}",
+        f"<details><summary>Çözüm</summary>\n\n```python\n{answer.format(solution)}```\n</details>",
     )
 
 
 @pytest.fixture
 def lesson(scratch_lesson):
-    """Write a lesson, and return it with its wrong answers."""
-
-    def write(*exercises, above=(), below=()):
-        cells = [*map(new_code_cell, [CHECKERS, FIGURE, *above])]
-        cells += [cell for parts in exercises for cell in parts[:2]]
-        py = scratch_lesson(*cells, *map(new_code_cell, below))
-        return py, "".join(wrong for *_, wrong in exercises)
+    def write(*last, above="iki = 2"):
+        cells = [cell for parts in (exercise(), exercise(), *last) for cell in parts]
+        imports = f"import math\nfrom {__name__} import denetle"
+        return scratch_lesson(new_code_cell(imports), new_code_cell(above), *cells)
 
     return write
 
 
 def test_sound_exercises_pass(lesson):
-    last = exercise(solution="return math.floor(4.5)")
-    py, wrong = lesson(exercise(), exercise(), last, above=["import math"], below=["denetle"])
-    assert shape_faults(py, wrong) == run_lesson(py, wrong).exercises == []
+    py = lesson(exercise(solution="return math.floor(2 * x)"))
+    assert shape_faults(py, ALL) == answer_faults(py, ALL) == []
 
 
 @pytest.mark.parametrize(
-    ("count", "hint", "extra", "words"),
-    [(2, "?", "", "en az üç"), (3, "", "", "ipucu"), (3, "?", "# %%\n", "4 yanlış yanıt")],
+    ("last", "answers", "above", "words"),
+    [
+        ([], ALL, "1", "en az üç"),
+        ([exercise(hint="")], ALL, "1", "ipucu"),
+        ([exercise()], ALL.replace("3 doğru", "2 doğru"), "1", "başka türlü yazılmış"),
+        ([exercise()], ALL.replace("3 yanlış: return", "3 yanlış: karesi"), "1", "birkaç yanlış"),
+        ([exercise()], ALL + ANSWERS.format(4), "1", "olmayan bir alıştırma"),
+        ([exercise(), [new_code_cell("f(1)")]], ALL, "1", "alıştırmada tanımlanan"),
+        ([exercise()], ALL, "@alistirma\ndef g(): ...", "defterde değil"),
+    ],
 )
-def test_a_missing_part_is_found(lesson, count, hint, extra, words):
-    py, wrong = lesson(*(exercise(hint=hint) for _ in range(count)))
-    assert words in shape_faults(py, wrong + extra)[0]
+def test_a_missing_part_is_found(lesson, last, answers, above, words):
+    [fault] = shape_faults(lesson(*last, above=above), answers)
+    assert words in fault
 
 
-def test_each_planted_fault_is_found(lesson):
-    plants = [
-        (exercise(solution="return 3"), "alıştırma 1: çözüm için"),
-        (exercise(check="gevsek"), "alıştırma 2: yanlış yanıt için"),
-        (exercise(check="sessiz"), "alıştırma 3: yanlış yanıt için"),  # it doesn't say why
-        (exercise(starter="return 4"), "alıştırma 4: başlangıç hücresi için"),
-        (exercise(solution="return sekilden"), "alıştırma 5: çözüm için"),
-        (exercise(solution="return baslangictan"), "alıştırma 6: çözüm için"),
-        (exercise(solution="return ("), "alıştırma 7: çözüm hata verdi"),
-    ]
-    exercises, expected = zip(*plants)
-    py, wrong = lesson(*exercises, above=["def g():\n    return math.pi"], below=["baslangictan"])
-    expected += (
-        "başlangıç hücreleri atlanınca",
-        "şekil hücresinde tanımlanan adı kullanıyor: math",
-    )
-    for words, fault in zip(expected, run_lesson(py, wrong).exercises, strict=True):
-        assert words in fault
-
-
-def test_a_lesson_that_stops_does_not_pass_untried(lesson):
-    [fault] = run_lesson(*lesson(exercise(), above=["1 / 0"])).exercises
-    assert "denenemedi" in fault
+@pytest.mark.parametrize(
+    ("last", "extra", "words"),
+    [
+        (exercise(solution="return 4"), "", "çözüm için"),
+        (exercise(solution="return iki * x"), "", "çözüm için"),  # a name of an editable cell
+        (exercise(solution="return ("), "", "çözüm hata verdi"),
+        (exercise(starter="return 2 * x"), "", "başlangıç hücresi için"),
+        (exercise(), "# %% 3 yanlış: İkiyle\ndenetle(lambda x: 2 * x)", "13. yanıt için"),
+        (exercise(), "# %% 3 yanlış: karesi\ndenetle(lambda x: 0)", "13. yanıt için"),
+        (exercise(), "# %% 3 doğru\ndenetle(lambda x: 4)", "13. yanıt için"),
+    ],
+)
+def test_a_wrong_verdict_is_found(lesson, last, extra, words):
+    [fault] = answer_faults(lesson(last), ALL + extra)
+    assert "alıştırma 3: " in fault and words in fault

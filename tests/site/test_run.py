@@ -9,6 +9,8 @@ from .running import SLOW, button, finished, require_runtime, run, status, visit
 from .survey import DESKTOP, DETECTORS, PHONE, _axe
 from .test_keyboard import tab_to
 
+IMPORT = "from uretme_core import Tablo\n"
+
 
 @pytest.fixture(scope="module")
 def cells(browser, base_url, site):
@@ -43,7 +45,7 @@ def test_the_keyboard_alone_edits_runs_leaves_and_resets(cell):
     tab_to(page, "button.run", presses=1)
     expect(tab_to(page, ".run-bar button:last-of-type", presses=2)).to_have_text("Sıfırla")
     keys.press("Enter")
-    expect(cell.locator(".cm-content")).to_contain_text("def ezberin_dogrulugu")
+    expect(cell.locator(".cm-content")).to_contain_text("cogunluk()")
     expect(built).to_be_visible()
     expect(cell.locator(".live")).to_be_empty()
     expect(button(cell, "Çalıştır")).to_be_focused()
@@ -61,7 +63,7 @@ def test_an_exercise_tells_a_wrong_answer_from_the_solution(cells):
 def test_printed_html_stays_text(cell):
     tag = "<img src=x onerror=alert(1)>"
     code = f"t = {tag!r}\nprint(t)\ngoster(Tablo([t], [[t]], baslik=t))\nraise ValueError(t)"
-    assert run(cell, code) == "Hata verdi."
+    assert run(cell, IMPORT + code) == "Hata verdi."
     for part in (".printed", "td, tbody th", ".traceback"):
         expect(cell.locator(".live").locator(part)).to_contain_text(tag)
     expect(cell.locator("img")).to_have_count(0)
@@ -78,7 +80,7 @@ def test_an_open_editor_and_live_output_fit_and_pass_axe(cell, size):
     page = cell.page
     page.set_viewport_size(size)
     code = "print('uzun ' * 60)  # " + "yorum " * 30
-    run(cell, code + "\ngoster(Tablo(veri.sutunlar, [[1] * 11]))\nassert False, 'x' * 200")
+    run(cell, IMPORT + code + "\ngoster(Tablo(veri.sutunlar, [[1] * 11]))\nassert False, 'x' * 200")
     expect(cell.locator(".live > *")).to_have_count(3)
     page.evaluate(DETECTORS)
     page.evaluate(AXE_SCRIPT)

@@ -62,11 +62,12 @@ def download(page):
 
 
 def test_an_edit_survives_a_reload_until_it_is_reset(page, cells):
+    original = lesson_cells(page)[1]["source"]
     write(cells.nth(1), "print('<b>ğ</b>')")
     page.reload()
     assert restored(cells) == {1: "print('<b>ğ</b>')"}
     button(cells.nth(1), "Sıfırla").click()
-    expect(cells.nth(1).locator("pre").first).to_contain_text("bol(veri)")
+    expect(cells.nth(1).locator("pre").first).to_have_text(original)
     page.reload()
     assert restored(cells) == {}
     assert page.evaluate("(key) => localStorage.getItem(key)", KEY) is None
@@ -121,3 +122,14 @@ def test_the_download_is_a_valid_notebook_with_every_edit(page, cells):
     assert [cell.source for cell in code] == expected
     assert code[1].outputs == []
     assert notebook.cells[-1].source.endswith("print(a * 2)")
+
+
+def test_every_edit_to_a_released_cell_is_restored_or_offered_back(page, cells, root):
+    value = (root / "tests" / "released" / "v1_edits.json").read_text("utf-8")
+    store(page, value)
+    page.reload()
+    written = sorted(edit["code"] for edit in json.loads(value)["edits"])
+    assert offered(page)
+    assert sorted([*restored(cells).values(), *offered(page)]) == written
+    saved = "".join(cell.source for cell in download(page).cells)
+    assert all(code in saved for code in written)

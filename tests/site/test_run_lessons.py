@@ -1,10 +1,14 @@
 """Every cell of every lesson, run through its button, against the notebook's stored output."""
 
+import json
+
 import nbformat
 import pytest
 
+from tools.checks.shape import sections
 from tools.console import ROOT
 from tools.notebooks import lessons
+from uretme_core.sekil.sunum import MIME
 
 from .running import lesson_cells, require_runtime, run, visit
 
@@ -20,6 +24,7 @@ NORMAL = """(parts) => parts.reduce((all, [kind, text]) => {
     return all;
 }, [])"""
 LIVE = """(live) => [...live.children].map((part) =>
+    part.matches(".chart") ? ["figure", JSON.parse(part.dataset.spec)] :
     part.matches(".text_html") ? ["html", part.innerHTML] : ["text", part.textContent])"""
 
 
@@ -27,6 +32,8 @@ def stored(cell):
     for output in cell.outputs:
         if output.output_type == "stream":
             yield "text", output.text
+        elif MIME in output.data:
+            yield "figure", json.loads(json.dumps(output.data[MIME]))
         elif "text/html" in output.data:
             yield "html", output.data["text/html"]
         else:
@@ -43,12 +50,13 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
     data = lesson_cells(page)
     assert [cell["source"] for cell in data] == [cell.source for cell in code]
     assert cells.count() == len(code)
-    ran = 0
+    ran, parts = 0, sections(py)
+    excused = [c.source for title in ("İş Başında", "Daha Derine") for c in parts.get(title, [])]
     for cell, about, source in zip(cells.all(), data, code):
         assert cell.locator(".cell_input pre").text_content().strip() == source.source.strip()
         if about["missing"]:
-            # Only a figure is excused, apart from the lesson on pandas and scikit-learn.
-            assert "cizim.sun(" in source.source or py.stem == "4_1_kendi_verinizle"
+            # Only the recipe and Daha Derine are excused, apart from the lesson on real data.
+            assert source.source in excused or py.stem == "4_1_kendi_verinizle"
             assert "alistirma" not in source.metadata.get("tags", [])
             assert about["missing"][0] in cell.locator(".run-note").text_content()
             assert cell.locator("button.run").count() == 0
@@ -59,5 +67,7 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
         assert run(cell) == "Bitti.", cell.locator(".live").text_content()
         expected = page.evaluate(NORMAL, [list(part) for part in stored(source)])
         assert cell.locator(".live").evaluate(LIVE) == expected, source.source
+        for chart in cell.locator(".live .chart").all():
+            chart.locator(".plot svg").wait_for()
         ran += 1
     assert ran >= 3  # the exercises, at the least

@@ -7,6 +7,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from tools.checks.lesson import CODE_SPAN, alt_text, blank, read, without_fences
+from uretme_core.sekil.sunum import MIME
 
 MYST = re.compile(
     r"""\{[a-zA-Z][\w:.-]*\}(?=`)    # a role
@@ -20,14 +21,17 @@ SAME_TREE = re.compile(r"aynı[\s*_>]+ağa[çc]|düğümü[\s*_>]+düğümüne",
 
 
 def figure_faults(py: Path) -> list[str]:
-    """Figures without alt text, or whose code is not collapsed on the site and in JupyterLab."""
+    """Figures that are not data, lack alt text or a picture, or whose code is not collapsed."""
     faults = []
     for cell in read(py):
         for figure in cell.figures:
-            if not alt_text(figure).strip():
+            if MIME not in figure["data"]:
+                faults.append(cell.fault("şekil yalnızca bir resim; onu sekil modülüyle çizin."))
+            elif "image/png" not in figure["data"]:
+                faults.append(cell.fault("şeklin resmi yok; `python kurs.py yenile` çalıştırın."))
+            elif not alt_text(figure).strip():
                 faults.append(cell.fault("şeklin alt metni yok."))
             elif figure["data"].get("text/plain") != alt_text(figure):
-                # nbval compares text/plain and skips metadata; this ties the two together.
                 faults.append(cell.fault("şeklin alt metni text/plain çıktısıyla aynı değil."))
         if cell.figures and "hide-input" not in cell.metadata.get("tags", []):
             faults.append(cell.fault("şekil hücresinde hide-input etiketi yok."))

@@ -1,9 +1,9 @@
 """Stored outputs are what the code gives today: nbval, and the gaps that nbval leaves.
 
-A lesson is run once. nbval judges its cells, the exercises are tried in the same kernel, and the
-fresh outputs can stand in for the build's own run.
+A lesson is run once. nbval judges its cells, and the fresh outputs can stand in for the build's.
 """
 
+import ast
 import json
 import re
 import subprocess
@@ -17,7 +17,6 @@ import nbformat
 from nbformat import NotebookNode
 
 from tools import cache
-from tools.checks import exercises
 from tools.checks.lesson import Cell, read
 from tools.console import ROOT, child_environment
 
@@ -28,7 +27,6 @@ EXEMPTING_TAG = re.compile(r"nbval-.*|pytest-validate-.*|raises-exception|skip-e
 @dataclass(frozen=True)
 class Run:
     stale: list[str]  # nbval's faults
-    exercises: list[str]
     notebook: NotebookNode | None = None  # with this run's outputs, if the site may show them
 
 
@@ -38,6 +36,10 @@ def stored_faults(py: Path) -> list[str]:
     for cell in read(py):
         if cell.kind != "code":
             continue
+        try:
+            ast.parse(cell.source)
+        except SyntaxError:
+            faults.append(cell.fault("hücre düz Python değil; sayfada ve betikte çalışmaz."))
         if cell.execution_count is None:
             faults.append(cell.fault("hücre çalıştırılmamış; `python kurs.py yenile` çalıştırın."))
         for match in MARKER.finditer(cell.source):
@@ -53,56 +55,41 @@ def stored_faults(py: Path) -> list[str]:
     return faults
 
 
-def run_and_keep(py: Path, wrong_answers: str = "") -> Run:
+def run_and_keep(py: Path) -> Run:
     """Run the lesson, and spare the next build from running it again if nbval passed it."""
     root = py.resolve().parents[1]
     key = cache.key(root)
-    run = run_lesson(py, wrong_answers)
+    run = run_lesson(py)
     if run.notebook and cache.key(root) == key:  # nothing was edited in the meantime
         cache.keep(root / "_build", key, py.with_suffix(".ipynb"), run.notebook)
     return run
 
 
-def run_lesson(py: Path, wrong_answers: str = "") -> Run:
-    """Run nbval in strict mode with this Python, then each answer to each exercise."""
+def run_lesson(py: Path) -> Run:
+    """Run nbval in strict mode with this Python."""
     cells = read(py)
     if not any(cell.kind == "code" for cell in cells):
-        return Run([], [])
-    trials = list(exercises.trials(cells, wrong_answers))
-    request = {
-        "groundwork": exercises.groundwork(cells),
-        "steps": [(trial.code, trial.verdict is None) for trial in trials],
-    }
-    failure, reply = _nbval(py.with_suffix(".ipynb").resolve(), request)
+        return Run([])
+    failure, reply = _nbval(py.with_suffix(".ipynb").resolve())
     stale = [] if failure is None else [_first_failure(py, cells, failure)]
     if not reply:
-        return Run(stale, [f"{py.name}:1: ders sonuna dek çalışmadı; alıştırmalar denenemedi."])
-    faults = [
-        fault
-        for trial, result in zip(trials, reply["trials"], strict=True)
-        if (fault := trial.fault(*result))
-    ]
-    if names := ", ".join(reply["borrowed"]):
-        faults.append(
-            f"{py.name}:1: bir hücre, şekil hücresinde tanımlanan adı kullanıyor: {names}"
-        )
+        return Run(stale or [f"{py.name}:1: ders sonuna dek çalışmadı."])
     # The build imports the book's own core, whichever one is installed.
     core = py.resolve().parents[1] / "uretme_core"
     same_core = reply["core"] is None or Path(reply["core"]).resolve().parent == core
     publishable = same_core and not stale and not stored_faults(py)
-    return Run(stale, faults, nbformat.from_dict(reply["notebook"]) if publishable else None)
+    return Run(stale, nbformat.from_dict(reply["notebook"]) if publishable else None)
 
 
-def _nbval(ipynb: Path, request: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
+def _nbval(ipynb: Path) -> tuple[str | None, dict[str, Any]]:
     """nbval's report if it failed, and the plugin's reply if the lesson ran to its end."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        Path(scratch, "request.json").write_bytes(json.dumps(request).encode())
         # The hash seed is left free, unlike the build's: outputs must not depend on it.
         env = {k: v for k, v in child_environment().items() if not k.startswith("PYTEST_")}
         result = subprocess.run(
             [sys.executable, "-m", "tools.checks.nbval_plugin", ipynb, scratch],
             cwd=ROOT,
-            env=env | {"IPYTHONDIR": scratch},
+            env=env | {"IPYTHONDIR": scratch, "OMP_NUM_THREADS": "1"},
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -1,9 +1,19 @@
-"""Exercises: their shape, and what their self-checks must say to right and wrong answers."""
+"""Exercises: their shape, and what their self-checks say to right and wrong answers.
 
+An answer is tried with the lesson's imports alone, so no edit to another cell can reach it.
+"""
+
+import ast
+import io
 import re
+import traceback
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from kurs_runtime.dependencies import names, providers
 
 from tools.checks.lesson import Cell, read
 from uretme_core.ozdenetim import BOS, DOGRU, YANLIS
@@ -12,76 +22,97 @@ HINT = re.compile(r"<details><summary>İpucu</summary>\s*[^<\s].*?</details>", r
 SOLUTION = re.compile(
     r"<details><summary>Çözüm</summary>.*?```python\n(.*?)```.*?</details>", re.DOTALL
 )
+HEADER = re.compile(r"^# %% (\d+) (?:doğru|yanlış: (.+))\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Trial:
-    """An answer with the verdict that it must get, or a cell between exercises, with none."""
-
+class Answer:
+    exercise: int
     title: str
     code: str
-    verdict: str | None = None
-
-    def fault(self, lines: list[str], error: str) -> str | None:
-        if error:
-            return f"{self.title} hata verdi.\n{error}"
-        if self.verdict is None or any(
-            line.startswith(self.verdict) and line.strip() != YANLIS for line in lines
-        ):
-            return None
-        return f"{self.title} için beklenen «{self.verdict}», yazılan: {lines}"
+    verdict: str
+    words: str = ""  # what the message must say of a wrong answer
 
 
-def shape_faults(py: Path, wrong_answers: str) -> list[str]:
-    """Too few exercises, or one without its hint, its solution or a wrong answer."""
-    cells, wrong = read(py), _split(wrong_answers)
-    starters = [i for i, cell in enumerate(cells) if _is_starter(cell)]
+def shape_faults(py: Path, answers: str) -> list[str]:
+    """Too few exercises, or one without its hint, its solution or enough answers to try."""
+    cells = read(py)
+    starters = _starters(cells)
     if len(starters) < 3 or not any("def " in cells[i].source for i in starters):
         return [f"{py.name}:1: biri kod yazdıran en az üç alıştırma gerekir."]
-    if len(wrong) != len(starters):
-        return [f"{py.name}:1: {len(starters)} alıştırma için {len(wrong)} yanlış yanıt var."]
-    return [
-        cells[i].fault("başlangıç hücresinin ardından gizli bir ipucu ve kodlu bir çözüm gelmeli.")
-        for i in starters
-        if not (HINT.search(_after(cells, i)) and SOLUTION.search(_after(cells, i)))
+    faults, listed = [], list(_listed(answers))
+    for number, i in enumerate(starters, start=1):
+        if not (HINT.search(_after(cells, i)) and SOLUTION.search(_after(cells, i))):
+            faults.append(cells[i].fault("ardından gizli bir ipucu ve kodlu bir çözüm gelmeli."))
+        own = [answer for answer in listed if answer.exercise == number]
+        mistakes = {answer.words for answer in own if answer.verdict == YANLIS}
+        if len(mistakes) < (3 if "def " in cells[i].source else 2) or all(a.words for a in own):
+            message = (
+                "başka türlü yazılmış bir doğru ve iletileri farklı birkaç yanlış yanıt gerekir."
+            )
+            faults.append(cells[i].fault(message))
+    if any(answer.exercise > len(starters) for answer in listed):
+        faults.append(f"{py.name}:1: olmayan bir alıştırmanın yanıtı var.")
+    faults += [
+        cell.fault("öz denetim defterde değil, uretme_core/alistirmalar içinde durmalı.")
+        for cell in cells
+        if cell.kind == "code" and "@alistirma" in cell.source
     ]
+    code = [cell for cell in cells if cell.kind == "code"]
+    for i, cell in enumerate(code):
+        if any(_is_starter(code[j]) for j in providers([c.source for c in code], i)):
+            faults.append(cell.fault("hücre, bir alıştırmada tanımlanan bir adı kullanıyor."))
+    return faults
 
 
-def groundwork(cells: list[Cell]) -> list[bool]:
-    """For each code cell above the first exercise, whether an answer may rest on it."""
-    return [not _draws(cell) for cell in cells[: _first(cells)] if cell.kind == "code"]
+def answer_faults(py: Path, answers: str) -> list[str]:
+    """Each starter, solution and listed answer that does not get its verdict."""
+    cells, faults = read(py), []
+    for number, i in enumerate(_starters(cells), start=1):
+        tried = [Answer(number, "başlangıç hücresi", cells[i].source, BOS)]
+        tried += [Answer(number, "çözüm", s, DOGRU) for s in SOLUTION.findall(_after(cells, i))[:1]]
+        tried += [answer for answer in _listed(answers) if answer.exercise == number]
+        for answer in tried:
+            if fault := _fault(answer, _imports(cells[:i])):
+                faults.append(cells[i].fault(f"alıştırma {number}: {answer.title} {fault}"))
+    return faults
 
 
-def trials(cells: list[Cell], wrong_answers: str) -> Iterator[Trial]:
-    """The lesson from its first exercise on, without figures, with each answer in turn."""
-    wrong, number = _split(wrong_answers), 0
-    for i, cell in list(enumerate(cells))[_first(cells) :]:
-        if _is_starter(cell):
-            number += 1
-            place = cell.fault(f"alıştırma {number}:")
-            yield Trial(f"{place} başlangıç hücresi", cell.source, BOS)
-            if solution := SOLUTION.search(_after(cells, i)):
-                yield Trial(f"{place} çözüm", solution[1], DOGRU)
-            if number <= len(wrong):
-                yield Trial(f"{place} yanlış yanıt", wrong[number - 1], YANLIS)
-        elif cell.kind == "code" and not _draws(cell):
-            yield Trial(cell.fault("başlangıç hücreleri atlanınca bu hücre"), cell.source)
+def _fault(answer: Answer, imports: str) -> str | None:
+    namespace: dict[str, Any] = {"__name__": "__ders__"}
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            exec(imports, namespace)
+            exec(answer.code, namespace)
+        except Exception:
+            return f"hata verdi.\n{traceback.format_exc(-2)}"
+    text = printed.getvalue()
+    if re.search(f"^{re.escape(answer.verdict)}", text, re.MULTILINE) and answer.words in text:
+        return None
+    return f"için beklenen «{answer.verdict} {answer.words}», yazılan: {text}"
 
 
-def _split(wrong_answers: str) -> list[str]:
-    return re.split(r"^# %%.*\n", wrong_answers, flags=re.MULTILINE)[1:]
+def _imports(cells: list[Cell]) -> str:
+    """The import statements of the cells that run in the page, starters aside."""
+    sources = [c.source for c in cells if c.kind == "code" and not _is_starter(c)]
+    trees = [ast.parse(source) for source in sources if not names(source).libraries]
+    lines = (node for tree in trees for node in tree.body)
+    return "\n".join(ast.unparse(n) for n in lines if isinstance(n, ast.Import | ast.ImportFrom))
+
+
+def _listed(answers: str) -> Iterator[Answer]:
+    parts = HEADER.split(answers)[1:]
+    for place, (number, words, code) in enumerate(zip(parts[::3], parts[1::3], parts[2::3]), 1):
+        verdict = YANLIS if words else DOGRU
+        yield Answer(int(number), f"dosyadaki {place}. yanıt", code, verdict, words or "")
 
 
 def _is_starter(cell: Cell) -> bool:
     return "alistirma" in cell.metadata.get("tags", [])
 
 
-def _draws(cell: Cell) -> bool:
-    return "cizim.sun(" in cell.source
-
-
-def _first(cells: list[Cell]) -> int:
-    return next((i for i, cell in enumerate(cells) if _is_starter(cell)), len(cells))
+def _starters(cells: list[Cell]) -> list[int]:
+    return [i for i, cell in enumerate(cells) if _is_starter(cell)]
 
 
 def _after(cells: list[Cell], index: int) -> str:

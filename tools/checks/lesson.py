@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from tools import notebooks
+from uretme_core.sekil.sunum import MIME
 
 CODE_SPAN = re.compile(r"(?<![`\\])(`+)(?!`)((?:[^\n]|\n(?!\s*\n))+?)(?<!`)\1(?!`)")
 
@@ -53,19 +54,21 @@ def read(py: Path) -> list[Cell]:
 
 
 def is_figure(output: dict[str, Any]) -> bool:
-    return any(mime.startswith("image/") for mime in output.get("data", {}))
+    return any(mime == MIME or mime.startswith("image/") for mime in output.get("data", {}))
 
 
 def alt_text(figure: dict[str, Any]) -> str:
+    if MIME in figure["data"]:
+        return str(figure["data"][MIME].get("description", ""))
     mime = next(mime for mime in figure["data"] if mime.startswith("image/"))
     return str(figure.get("metadata", {}).get(mime, {}).get("alt", ""))
 
 
 def shown_text(output: dict[str, Any]) -> str:
     """What a reader of the page sees of an output. A figure's alt text is prose, not output."""
-    if is_figure(output):
-        return ""
     data = output.get("data", {})
+    if is_figure(output):  # A playable figure's captions are computed.
+        return " | ".join(data.get(MIME, {}).get("usermeta", {}).get("yazilar", []))
     if "text/html" in data:
         return BeautifulSoup(data["text/html"], "html.parser").get_text(" | ")
     return str(data.get("text/markdown") or data.get("text/plain") or output.get("text", ""))

@@ -1,8 +1,7 @@
-"""Run nbval on one notebook, and make further use of its kernel.
+"""Run nbval on one notebook, and keep the outputs that it has judged.
 
-`python -m tools.checks.nbval_plugin NOTEBOOK FOLDER` reads FOLDER/request.json and writes
-FOLDER/reply.json. nbval runs and judges every cell as usual. The plugin listens to the outputs,
-and tries the exercises once the last cell has been judged.
+`python -m tools.checks.nbval_plugin NOTEBOOK FOLDER` writes FOLDER/reply.json. nbval runs and
+judges every cell as usual; the plugin only listens.
 """
 
 import ast
@@ -19,11 +18,6 @@ from nbclient.exceptions import CellExecutionComplete
 
 from tools.execute import CELL_TIMEOUT, tidy
 
-LOAD = (
-    "setattr(get_ipython(), 'trials', "
-    f"__import__('runpy').run_path({str(Path(__file__).with_name('trials.py'))!r})"
-    "['Trials'](globals()))"
-)
 CORE = "getattr(__import__('sys').modules.get('uretme_core'), '__file__', None)"
 
 
@@ -50,10 +44,9 @@ class Recorder:
 
 
 class Plugin:
-    def __init__(self, ipynb: Path, groundwork: list[bool], steps: list[list[Any]]) -> None:
+    def __init__(self, ipynb: Path) -> None:
         self.recorder = Recorder(ipynb)
         self.reply: dict[str, Any] = {}
-        self._groundwork, self._steps = groundwork, steps
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: Any) -> None:
@@ -63,36 +56,17 @@ class Plugin:
             return message
 
         item.parent.get_kernel_message = receive
-        if item.cell_num == 0:
-            _evaluate(item, LOAD)
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(self, item: Any, call: pytest.CallInfo[None]) -> Any:
-        """Go on after a stale output, for the exercises' sake, but not after an error."""
-        error = call.excinfo.value if call.excinfo else None
-        if isinstance(error, Exception) and str(error) != "Cell outputs differ":
-            item.session.shouldfail = "a cell did not finish"
-        return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_teardown(self, item: Any) -> Any:
         try:
-            if not item.session.shouldfail:
-                self._after_cell(item)
+            if item is item.session.items[-1] and not item.session.testsfailed:
+                self.reply = {
+                    "core": _evaluate(item, CORE),
+                    "notebook": tidy(self.recorder.notebook),
+                }
         finally:
             yield  # stops the kernel after the last cell
-
-    def _after_cell(self, item: Any) -> None:
-        if item.cell_num < len(self._groundwork):
-            arguments = item.cell.source, self._groundwork[item.cell_num]
-            _evaluate(item, f"get_ipython().trials.note{arguments!r}")
-        if item is item.session.items[-1]:
-            self.reply = {
-                "core": _evaluate(item, CORE),
-                "borrowed": _evaluate(item, "get_ipython().trials.borrowed()"),
-                "trials": _evaluate(item, f"get_ipython().trials.run({self._steps!r})"),
-                "notebook": tidy(self.recorder.notebook),
-            }
 
 
 def _evaluate(item: Any, expression: str) -> Any:
@@ -112,12 +86,12 @@ def _evaluate(item: Any, expression: str) -> Any:
 
 
 def main(ipynb: Path, folder: Path) -> int:
-    plugin = Plugin(ipynb, **json.loads((folder / "request.json").read_bytes()))
+    plugin = Plugin(ipynb)
     (settings := folder / "pytest.ini").touch()  # in place of the project's
     options = ["--disable-plugin-autoload", "-p", "nbval.plugin", "-p", "no:cacheprovider"]
     options += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     options += ["-c", str(settings), f"--rootdir={ipynb.parent}", "--noconftest"]
-    options += [f"--confcutdir={ipynb.parent}", "-q", "--color=no"]
+    options += [f"--confcutdir={ipynb.parent}", "-q", "--color=no", "--exitfirst"]
     code = pytest.main([*options, str(ipynb)], plugins=[plugin])
     (folder / "reply.json").write_bytes(json.dumps(plugin.reply).encode())
     return code

@@ -41,7 +41,7 @@ class Komsu:
 
 
 def komsu(*, k: int = 15) -> Model:
-    """k-en yakın komşu. Olasılık, en yakın `k` eğitim satırındaki 1 etiketlerinin payıdır.
+    """k-en yakın komşu. Olasılık, en yakın `k` eğitim satırındaki 1 etiketlerinin oranıdır.
 
     Etiket sayıysa tahmin, o satırların ortalamasıdır.
     Uzaklık Öklid uzaklığıdır ve sütunlar ölçeklenmez. Eşit uzaklıkta, eğitim kümesinde önce

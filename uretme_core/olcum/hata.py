@@ -51,7 +51,7 @@ def yuzde_hata(etiketler: Sequence[float], tahminler: Sequence[float]) -> float:
 
 
 def r2(etiketler: Sequence[float], tahminler: Sequence[float]) -> float:
-    """Etiket varyansının açıklanan payı: kusursuz tahminde 1, herkese ortalamayı söyleyende 0.
+    """Etiket varyansının açıklanan oranı: kusursuz tahminde 1, herkese ortalamayı söyleyende 0.
 
     >>> round(r2([100, 200], [110, 170]), 2)
     0.8

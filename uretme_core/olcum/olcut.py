@@ -75,7 +75,7 @@ def tahminler(etiketler: Sequence[int], olasiliklar: Sequence[float], esik: floa
 
 
 def dogruluk(etiketler: Sequence[int], olasiliklar: Sequence[float], *, esik: float = 0.5) -> float:
-    """Doğru bilinen satırların payı. Olasılığı `esik` değerini aşan satır için tahmin 1'dir.
+    """Doğru bilinen satırların oranı. Olasılığı `esik` değerini aşan satır için tahmin 1'dir.
 
     >>> dogruluk([1, 0, 0, 1], [0.9, 0.2, 0.5, 0.4])
     0.75
@@ -113,7 +113,7 @@ def karisiklik(
 
 
 def kesinlik(etiketler: Sequence[int], olasiliklar: Sequence[float], *, esik: float = 0.5) -> float:
-    """1 denen satırların içinde gerçekten 1 olanların payı. Hiçbir satıra 1 denmediyse 0 sayılır.
+    """1 denen satırların içinde gerçekten 1 olanların oranı. Hiçbirine 1 denmediyse 0 sayılır.
 
     >>> kesinlik([1, 0, 0, 1], [0.9, 0.2, 0.5, 0.4])
     1.0
@@ -125,7 +125,7 @@ def kesinlik(etiketler: Sequence[int], olasiliklar: Sequence[float], *, esik: fl
 def duyarlilik(
     etiketler: Sequence[int], olasiliklar: Sequence[float], *, esik: float = 0.5
 ) -> float:
-    """Gerçekten 1 olan satırların içinde yakalananların payı.
+    """Gerçekten 1 olan satırların içinde yakalananların oranı.
 
     >>> duyarlilik([1, 0, 0, 1], [0.9, 0.2, 0.5, 0.4])
     0.5
@@ -151,7 +151,7 @@ def auc(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> float:
     """ROC eğrisi altındaki alan. Eşik kullanmaz, yalnızca sıralamaya bakar.
 
     Biri 1, öbürü 0 etiketli bütün satır çiftleri içinde, 1 etiketlinin daha yüksek olasılık
-    aldığı çiftlerin payıdır. Eşitlik yarım sayılır.
+    aldığı çiftlerin oranıdır. Eşitlik yarım sayılır.
 
     >>> auc([1, 0, 0, 1], [0.9, 0.2, 0.5, 0.4])
     0.75

@@ -25,7 +25,7 @@ def bol(
     - `grup`: bu alanı aynı olan satırlar, örneğin bir müşterininkiler, aynı kümede kalır.
     - `zaman`: satırlar karışmaz; bu alana göre en eskiler eğitime, en yeniler sınamaya gider.
     - `bosluk`: zamana göre bölerken kümeler arasında boş kalacak süre; tarihlerde gün sayısı.
-    - `tabakali`: etiketlerin payı üç kümede de aynı olur.
+    - `tabakali`: etiketlerin oranı üç kümede de aynı olur.
 
     >>> from uretme_core import aboneler
     >>> bolme = bol(aboneler())

@@ -106,7 +106,7 @@ class Kural:
         if self.grup is None:
             return [[i] for i in range(len(veri))]
         if self.grup == veri.etiket:
-            raise ValueError(f"'{self.grup}' etikettir; etiket payları için tabakali=True verin.")
+            raise ValueError(f"'{self.grup}' etikettir; etiket oranları için tabakali=True verin.")
         gruplar = defaultdict(list)
         for i, deger in enumerate(anahtarlar(veri.sutun(self.grup))):
             if eksik_mi(deger):

@@ -3,12 +3,14 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import downloads, glossary, markup, runnable, search
+from . import downloads, figures, glossary, length, markup, runnable, search
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     downloads.setup(app)
+    figures.setup(app)
     glossary.setup(app)
+    length.setup(app)
     markup.setup(app)
     runnable.setup(app)
     search.setup(app)

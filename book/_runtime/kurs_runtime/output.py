@@ -1,7 +1,8 @@
-"""What running code shows: text, tables, progress and short tracebacks, as events for the page."""
+"""What running code shows: text, tables, figures, progress and short tracebacks, as events."""
 
 import builtins
 import io
+import json
 import linecache
 import time
 import traceback
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
+from uretme_core.sekil.sunum import Sunum
 from uretme_core.tablo import Tablo, TabloOlarakGorunen
 
 from .dependencies import LIBRARIES
@@ -52,6 +54,10 @@ class Output(io.TextIOBase):
                 value = value.tablo()
             if isinstance(value, Tablo):  # it escapes its cells
                 self._send("html", value.html())
+            elif isinstance(value, Sunum):
+                self._send(
+                    "figure", json.dumps(value.tanim, ensure_ascii=False, separators=(",", ":"))
+                )
             else:
                 self._send("text", f"{value!r}\n")
 

@@ -1,0 +1,88 @@
+"""Rerun each summary's verdicts on ten other sets of splits and tables.
+
+`python -m benchmarks.recurrence [LESSON ...]` prints the rows of docs/conclusions.md.
+"""
+
+import ast
+import io
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager, redirect_stdout
+from functools import partial
+from inspect import signature
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import uretme_core as core
+from tools.console import ROOT
+from tools.notebooks import cells, select
+from uretme_core.rastgele import TOHUM
+
+sys.path.append(str(ROOT / "book" / "_runtime"))
+from kurs_runtime.dependencies import names, plan
+
+# Seeds wrap at 2³². The reruns share no split while a lesson has under 1000, nor a table under 290.
+RERUNS, STEP = range(1, 11), 1000
+
+
+@contextmanager
+def elsewhere(k: int) -> Iterator[None]:
+    """Move every repeat and fresh table by k × STEP. The course's own table and split stay."""
+    shift, generate, split = k * STEP, core.aboneler, core.bol
+
+    def repeated(compare: Callable[..., Any]) -> Callable[..., Any]:
+        usual = signature(compare).parameters["tekrarlar"].default
+        return lambda *args, tekrarlar=usual, **options: compare(
+            *args, tekrarlar=[t + shift for t in tekrarlar], **options
+        )
+
+    def table(*, tohum: int = TOHUM, **options: Any) -> core.Veri:
+        return generate(tohum=tohum if tohum == TOHUM else tohum + shift * 1_000_000, **options)
+
+    with patch.multiple(
+        core,
+        aboneler=table,
+        bol=lambda veri, *, tekrar=0, **rule: split(veri, tekrar=tekrar and tekrar + shift, **rule),
+        capraz_dogrula=repeated(core.capraz_dogrula),
+        karsilastir=repeated(core.karsilastir),
+        taze_tablolar=lambda n, **options: [
+            table(tohum=TOHUM + i * 1_000_000, **options) for i in range(1, n + 1)
+        ],
+    ):
+        yield
+
+
+class WithoutAsserts(ast.NodeTransformer):
+    """A lesson's assertions hold for its own splits."""
+
+    def visit_Assert(self, node: ast.Assert) -> ast.AST:
+        return ast.copy_location(ast.Pass(), node)
+
+
+def needed(py: Path) -> list[str]:
+    """The cell that builds KARARLAR, after the cells that it rests on."""
+    sources = [cell.source for cell in cells(py) if cell.cell_type == "code"]
+    last = next(i for i, source in enumerate(sources) if "KARARLAR" in names(source).writes)
+    return [sources[i] for i in plan(sources, last)]
+
+
+def rerun(sources: list[str], k: int) -> dict[str, bool]:
+    namespace: dict[str, Any] = {"__name__": "__ders__"}
+    with elsewhere(k), redirect_stdout(io.StringIO()):
+        for source in sources:
+            exec(compile(WithoutAsserts().visit(ast.parse(source)), "<cell>", "exec"), namespace)
+    return {verdict: bool(holds) for verdict, holds in namespace["KARARLAR"].items()}
+
+
+def rows(py: Path, runs: list[dict[str, bool]]) -> Iterator[str]:
+    number = ".".join(py.stem.split("_")[:2])
+    return (f"| {number} | {v} | {sum(run[v] for run in runs)} |" for v in runs[0])
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        for lesson in select(ROOT, sys.argv[1:]):
+            found = list(pool.map(partial(rerun, needed(lesson)), RERUNS))
+            print(*rows(lesson, found), sep="\n", flush=True)

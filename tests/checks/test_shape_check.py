@@ -1,0 +1,62 @@
+import pytest
+from kurs_site.length import measure
+from scratch_cells import COLLAPSED, code, figure, html
+
+from tools.checks.shape import budget_faults, section_faults
+
+
+def lines(count, **metadata):
+    return code("\n\n".join(["x = 1"] * count), **metadata)
+
+
+SOUND = [
+    "## İş Başında",
+    code("import pandas\nassert pandas"),
+    "## Özet",
+    code("KARARLAR = {}"),
+    "## Alıştırmalar\n\n## Sonraki Adım",
+]
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        (["söz " * 1501], "sözcük: 1501"),
+        ([lines(8) for _ in range(14)], "görünen kod satırı: 112"),
+        ([lines(9)], "ortanca hücre boyu: 9"),
+        ([lines(1), lines(2), lines(26)], "en uzun hücre: 26"),
+        ([lines(7), code("print(\n    x)")], "biçimleyen satır: 2"),
+        (["| a |\n|---|", code("x", *[html("<table></table>")] * 8)], "tablo: 9"),
+        (["[−0,01; +0,02] " * 7], "aralık: 7"),
+    ],
+)
+def test_only_the_main_path_has_a_budget(scratch_lesson, cells, words):
+    [fault] = budget_faults(scratch_lesson(*cells, "## Özet"))
+    assert words in fault
+    assert budget_faults(scratch_lesson("## Özet", *cells)) == []
+
+
+def test_reading_time_follows_the_content(scratch_lesson):
+    def minutes(*cells):
+        return measure(scratch_lesson("söz " * 1200, *cells).with_suffix(".ipynb")).minutes
+
+    assert minutes() == minutes(lines(50, **COLLAPSED)) == minutes("## Özet", lines(50)) == 10
+    assert minutes(lines(50)) == 15
+    assert minutes(code("x", figure("a"), html("<table></table>"), **COLLAPSED)) == 11
+
+
+@pytest.mark.parametrize(
+    ("place", "cell", "words"),
+    [
+        (0, "## Başka Araçlarla", "şu bölümlerle bitmeli"),
+        (1, code("assert x"), "tarifi ister"),
+        (1, code("import pandas\nassert pandas", **COLLAPSED), "tarifi ister"),
+        (1, code("import pandas" + "\nassert pandas" * 15), "en çok 15"),
+        (1, code("import pandas"), "assert yok"),
+        (3, code("x = 1"), "KARARLAR"),
+    ],
+)
+def test_a_missing_section_or_recipe_is_found(scratch_lesson, place, cell, words):
+    assert section_faults(scratch_lesson(*SOUND)) == []
+    [fault] = section_faults(scratch_lesson(*SOUND[:place], cell, *SOUND[place + 1 :]))
+    assert words in fault

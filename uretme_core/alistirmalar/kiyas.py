@@ -1,0 +1,122 @@
+"""Bir yanıtı doğrusuyla ve bilinen yanlışlarla kıyaslamak. İletiler doğru yanıtı söylemez."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from copy import deepcopy
+from math import isclose
+from numbers import Real
+from typing import Any
+
+from ..ozdenetim import hatayi_anlat, yazilmamis
+from ..veri import Bolme, Satir, Veri
+
+Islev = Callable[..., Any]
+
+
+def ayni(a: Any, b: Any, pay: float = 1e-6) -> bool:
+    """İki değer aynı şeyi mi söylüyor? 6 ile 6.0, True ile 1, liste ile demet aynıdır."""
+    if isinstance(b, Real):
+        return isinstance(a, Real) and isclose(a, b, rel_tol=1e-9, abs_tol=pay)
+    if isinstance(b, Mapping):
+        uyar = isinstance(a, Mapping) and a.keys() == b.keys()
+        return uyar and all(ayni(a[ad], b[ad], pay) for ad in b)
+    if isinstance(b, Set):
+        return isinstance(a, Set | list | tuple) and set(a) == b
+    if isinstance(b, list | tuple):
+        uyar = isinstance(a, Sequence) and not isinstance(a, str) and len(a) == len(b)
+        return uyar and all(ayni(x, y, pay) for x, y in zip(a, b))
+    return bool(a == b)
+
+
+def _cagir(f: Islev, girdi: Sequence[Any]) -> Any:
+    """Her çağrı girdinin bir kopyasını alır; onu değiştiren bir yanıt sonrakileri bozmaz."""
+    sonuc = f(*(g if isinstance(g, Veri | Bolme | Satir) else deepcopy(g) for g in girdi))
+    if hasattr(sonuc, "tolist"):  # NumPy ya da pandas ile yazılmış bir yanıt
+        return sonuc.tolist()
+    return list(sonuc) if isinstance(sonuc, Iterator) else sonuc
+
+
+def _kisa(deger: object) -> str:
+    if isinstance(deger, Veri):
+        return f"{len(deger)} satırlık bir tablo"
+    if isinstance(deger, Mapping) and "no" in deger and len(deger) > 6:
+        return f"{deger['no']} numaralı abone"
+    metin = " ".join(repr(deger).split())
+    return metin if len(metin) <= 90 else f"{metin[:90]}…"
+
+
+def islev(
+    yanit: Any,
+    dogrusu: Islev,
+    girdiler: Iterable[tuple[Any, ...]],
+    *,
+    ipucu: str,
+    yanlislar: Mapping[str, Islev] = {},
+    hatalar: Mapping[type[Exception], str] = {},
+    pay: float = 1e-6,
+) -> None:
+    """Yanıtı her girdide doğrusuyla kıyaslar. Bir girdi, argümanlardan oluşan bir demettir.
+
+    `yanlislar`, bir iletiyi o yanlışı yapan işleve; `hatalar`, bir hata türünü iletisine eşler.
+    """
+    assert callable(yanit), "İşlevi çağırmadan, yalnızca adıyla verin."
+    girdiler, bulunanlar = list(girdiler), []
+    for girdi in girdiler:
+        try:
+            bulunanlar.append(_cagir(yanit, girdi))
+        except Exception as hata:
+            if yazilmamis(hata):
+                raise
+            neden = next((m for tur, m in hatalar.items() if isinstance(hata, tur)), "")
+            girdisi = f"Denenen girdi: {', '.join(map(_kisa, girdi))}."
+            raise AssertionError(f"{hatayi_anlat(hata, neden)}\n{girdisi}") from None
+    for girdi, bulunan in zip(girdiler, bulunanlar):
+        if not ayni(bulunan, beklenen := _cagir(dogrusu, girdi), pay):
+            bilinen = (m for m, f in yanlislar.items() if _tutuyor(f, girdiler, bulunanlar, pay))
+            neden = next(bilinen, None) or _bicim_yanlisi(bulunanlar, bulunan, beklenen) or ipucu
+            raise AssertionError(
+                f"{neden}\nDenenen girdi: {', '.join(map(_kisa, girdi))}. "
+                f"Sizin sonucunuz: {_kisa(bulunan)}."
+            )
+
+
+def _tutuyor(f: Islev, girdiler: Sequence[Any], bulunanlar: Sequence[Any], pay: float) -> bool:
+    """Yanıt, bu yanlış işlevin hata vermediği bütün girdilerde onunla aynı mı?"""
+    tutanlar = []
+    for girdi, bulunan in zip(girdiler, bulunanlar):
+        try:
+            tutanlar.append(ayni(bulunan, _cagir(f, girdi), pay))
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            continue
+    return bool(tutanlar) and all(tutanlar)
+
+
+def _bicim_yanlisi(bulunanlar: Sequence[Any], bulunan: Any, beklenen: Any) -> str | None:
+    if all(deger is None for deger in bulunanlar):
+        return "İşleviniz bir şey vermiyor. Sonucu print ile yazdırmayın; return ile verin."
+    if isinstance(beklenen, Real) and isinstance(bulunan, tuple):
+        return "Tek bir sayı yerine bir demet çıktı. Python'da ondalık ayırıcı noktadır: 0.5 gibi."
+    return None
+
+
+def sayi(
+    yanit: Any,
+    dogrusu: float,
+    *,
+    ipucu: str,
+    pay: float = 1e-6,
+    yanlislar: Mapping[str, float] = {},
+) -> None:
+    """Yanıt olan sayıyı, `pay` kadar bir farkı hoş görerek doğrusuyla kıyaslar."""
+    assert not isinstance(yanit, tuple), (
+        "Virgül, Python'da iki ayrı sayıyı ayırır. Ondalık sayıyı noktayla yazın: 0.5 gibi."
+    )
+    assert isinstance(yanit, Real), "Yanıt bir sayı olmalı; tırnaksız ve birimsiz yazın."
+    bilinen = (ileti for ileti, deger in yanlislar.items() if ayni(yanit, deger, pay))
+    assert ayni(yanit, dogrusu, pay), next(bilinen, ipucu)
+
+
+def secenek(yanit: Any, dogrusu: str, yanlislar: Mapping[str, str]) -> None:
+    """`yanlislar`, öbür her seçeneği neden olmadığına eşler. Büyük harf ve boşluk fark etmez."""
+    secilen = str(yanit).strip(" ().").replace("İ", "i").lower()
+    hepsi = ", ".join(f'"{ad}"' for ad in sorted([dogrusu, *yanlislar]))
+    assert secilen == dogrusu, yanlislar.get(secilen, f"Şunlardan birini yazın: {hepsi}.")
