@@ -1,551 +1,511 @@
 # %% [markdown]
 # # Rastlantı
 #
-# [Taban Çizgisi](1_1_taban_cizgisi.ipynb) dersinde bir karar ağacı eğittik ve onu ayrılmış
-# satırlarda ölçtük. Bundan sonra tabloda sık sık bir şey değiştirecek, ağacı yeniden eğitecek ve
-# iki puanı birbirinden çıkaracağız. **Karar öncesi çizgi** artık taban çizgisi değil, değişiklikten
-# önceki ağaç olacak; **katkı** yine ayrılmış kümede ölçülen farktır. Ne var ki hiçbir işe yaramayan
-# bir değişiklik de puanı oynatır.
+# [Önceki derste](1_1_taban_cizgisi.ipynb) bir karar ağacını ayrılmış satırlarda ölçtük. Bundan
+# sonra tabloda sık sık bir şey değiştirecek, ağacı yeniden eğitecek ve iki puanı karşılaştıracağız.
+# Ne var ki hiçbir işe yaramayan bir değişiklik de puanı oynatır.
 #
-# Sorumuz şu: **Rastlantı ne kadar büyüktür; bir katkıya inanmak için ne görmemiz gerekir?**
-#
-# Dersin sonunda iki modeli satır satır karşılaştırabilecek, bir katkının güven aralığını hesaplayıp
-# okuyabilecek ve çok sayıda denemenin en iyisine neden kuşkuyla bakmak gerektiğini
+# Sorumuz şu: **Bir farka inanmak için ne görmemiz gerekir?** Dersin sonunda bir farkın
+# belirsizliğini hesaplayıp okuyabilecek, çok sayıda denemenin en iyisine neden kuşkuyla bakıldığını
 # gösterebileceksiniz.
 #
-# ## Hiçbir Şey Bilmeyen Bir Sütun
+# ## Üç Aday
 #
-# İlaç denemelerinde hastaların bir kısmına, içinde etkin madde olmayan bir hap verilir. Bizim boş
-# hapımız bir **gürültü sütunu** (*noise column*) olacak: `gurultu()` adımı her aboneye 0 ile 1
-# arasında rastgele bir sayı yazar. Bu sayının etiketle ilişkisi olmadığını bildiğimiz için onu
-# **kontrol** (*control*) olarak kullanabiliriz.
-#
-# Yanına iki gerçek değişiklik koyalım: `cikar` adımıyla bir kez `ort_tuketim`, bir kez `oynaklik`
-# sütununu modelden çıkaralım. Böylece üç adayımız oluyor. `hazirla`, bir adayın adımlarını veri
-# bölmesinin üç kümesine de uygular.
+# Tabloda modelden önce yapılan bir değişikliğe **hazırlama adımı** (*preprocessing step*), kısaca
+# *adım* denir. `oznitelik`, yeni bir sütun ekleyen adımı kurar. Ona sütunun adını ve bir satırdan
+# değeri hesaplayan işlevi veririz. Ortalama tüketimi okuma sayısıyla çarpıp toplam tüketimi
+# bulalım.
 
 # %%
-from collections import Counter
-from math import comb, sqrt
-from statistics import correlation, fmean, stdev
-
-from uretme_core import (
-    Tablo,
-    aboneler,
-    alistirma,
-    auc,
-    bagimsiz_karsilastir,
-    bol,
-    cikar,
-    goster,
-    gurultu,
-    hazirla,
-    karsilastir,
-    mcnemar,
-    olc,
-)
+from uretme_core import aboneler, bol, cikar, goster, gurultu, hazirla, olc, oznitelik
 
 veri = aboneler()
 bolme = bol(veri)
+toplam = oznitelik("toplam", lambda satir: satir["ort_tuketim"] * satir["donem"])
+
+# %% [markdown]
+# `lambda`, tek satırlık, adsız bir işlev yazmanın yoludur. İki noktanın solunda işlevin aldığı,
+# sağında verdiği değer durur. Buradaki işlev, sözlük gibi okunan bir satır alıyor; adım
+# uygulanırken her abone için bir kez çağrılacak. Onun yerine şu işlevi tanımlayıp
+# `oznitelik("toplam", toplami_bul)` da yazabilirdik:
+#
+# ```python
+# def toplami_bul(satir):
+#     return satir["ort_tuketim"] * satir["donem"]
+# ```
+#
+# Denediğimiz her değişikliğe **aday** (*candidate*) diyoruz. Bir aday birkaç adımdan oluşabileceği
+# için onu liste olarak yazarız. İlk adayımız toplamı ekliyor. İkincisi, `cikar` adımıyla ortalama
+# tüketimi modelden çıkarıyor. Üçüncüsü, ilaç denemelerindeki boş hap gibidir: `gurultu`, her
+# aboneye rastgele bir sayı yazar. Bu **gürültü sütununun** (*noise column*) etiket hakkında hiçbir
+# şey bilmediğinden eminiz; yararsız bir sütunun ölçümde nasıl göründüğünü ondan öğreneceğiz.
+
+# %%
 ADAYLAR = {
-    "gürültü": [gurultu()],
+    "toplam var": [toplam],
     "ort_tuketim yok": [cikar("ort_tuketim")],
-    "oynaklik yok": [cikar("oynaklik")],
+    "gürültü": [gurultu()],
 }
 
+# %% [markdown]
+# Adayı bu kez taban çizgisiyle değil, değişiklik yapılmadan eğitilen ağaçla karşılaştıracağız.
+# Değişikliğe karar vermeden önce elimizde olan bu modele **karar öncesi çizgi** (*reference model*)
+# denir. Adayın ayrılmış kümedeki puanından onunkini çıkarınca adayın **katkısını** (*contribution*)
+# buluruz.
+#
+# `hazirla`, adımları veri bölmesinin üç kümesine de uygular. Model belirtmediğimiz için `olc`
+# dersin ağacını eğitir; sonucun `ayrilmis` alanı, ayrılmış kümedeki doğruluktur.
+
+# %%
 once = olc(bolme, kume="dogrulama")
-sonra = {ad: olc(hazirla(bolme, adimlar), kume="dogrulama") for ad, adimlar in ADAYLAR.items()}
-goster(
-    Tablo(
-        ["aday", "eğitimde", "doğrulamada", "katkı"],
-        [["(karar öncesi çizgi)", once.egitim, once.ayrilmis, None]]
-        + [[ad, o.egitim, o.ayrilmis, o.ayrilmis - once.ayrilmis] for ad, o in sonra.items()],
-        bicim={"katkı": "+.4f"},
-        baslik="Tek bir veri bölmesinde doğruluk",
-        notlar=[f"Doğrulama kümesinde bir abone: {Tablo.yaz(1 / len(bolme.dogrulama))}"],
-    )
-)
-
-# %% [markdown]
-# Gürültü, eğitim doğruluğunu 0,8466'dan 0,8571'e çıkarıyor: ağaç, rastgele sayılarda bile eğitim
-# satırlarına uyan sorular bulabiliyor. Doğrulamadaki katkısı ise sıfır. `ort_tuketim`i çıkarmak
-# +0,0119, yani 252 abonede üç abone kazandırıyor; `oynaklik`ı çıkarmak üç abone kaybettiriyor. Bu
-# tabloya bakıp ortalama tüketimi atmalı mıyız?
-#
-# ## Kazanılan ve Kaybedilen Aboneler
-#
-# "Üç abone" net bir sayıdır. Eski ağacın yanıldığı, yenisinin bildiği abonelere **kazanılan**,
-# tersine **kaybedilen** diyelim. Üç kazanıp hiç kaybetmemek de, yüz üç kazanıp yüz kaybetmek de net
-# üç eder. Hangisinin olduğunu görmek için satırları sayalım.
-
-
-# %%
-def bildi_mi(olcum):
-    return [(p > 0.5) == y for p, y in zip(olcum.olasiliklar, olcum.etiketler)]
-
-
-sayimlar = {ad: Counter(zip(bildi_mi(once), bildi_mi(o))) for ad, o in sonra.items()}
-goster(
-    Tablo(
-        ["aday", "ikisi de doğru", "ikisi de yanlış", "kazanılan", "kaybedilen"],
-        [
-            [ad, s[True, True], s[False, False], s[False, True], s[True, False]]
-            for ad, s in sayimlar.items()
-        ],
-        baslik="Doğrulama satırlarında eski ve yeni ağaç",
-    )
-)
-
-# %% [markdown]
-# İki ağacın birlikte bildiği ya da birlikte yanıldığı satırlar, hangisinin daha iyi olduğunu
-# söylemez. `ort_tuketim` çıkarılınca geriye 15 satır kalıyor: dokuzu kazanılmış, altısı
-# kaybedilmiş. İki ağaç denk olsaydı bu satırların her biri, bir yazı tura atışı gibi, eşit
-# olasılıkla iki yandan birine düşerdi. Öyleyse soru şudur: Hilesiz bir para, 15 atışta ne sıklıkla
-# 9'a 6 ya da daha dengesiz bir sonuç verir?
-#
-# Önce küçük bir örneği elle çözelim. Dört abone kazanıp bir abone kaybetmiş olalım. Beş atışın 32
-# dizilişi vardır. Bunların birinde hiç kayıp yoktur, beşinde tek kayıp vardır; altı diziliş eder.
-# Öbür ağacın lehine de altı diziliş vardır. Aradığımız olasılık 12/32'dir. İşlev aynı sayımı
-# yapıyor; `comb(n, k)`, n atışta tam k tura gelen dizilişlerin sayısıdır.
-
-
-# %%
-def p_degeri(kazanilan, kaybedilen):
-    n = kazanilan + kaybedilen
-    kuyruk = sum(comb(n, k) for k in range(min(kazanilan, kaybedilen) + 1))
-    return min(1.0, 2 * kuyruk / 2**n)
-
-
-satirlar = [["elle çözülen örnek", 4, 1, p_degeri(4, 1)]]
-for ad, s in sayimlar.items():
-    p = p_degeri(s[False, True], s[True, False])
-    assert p == mcnemar(once, sonra[ad]).p  # Kitaplık da bu sonucu buluyor.
-    satirlar.append([ad, s[False, True], s[True, False], p])
-
-goster(Tablo(["aday", "kazanılan", "kaybedilen", "p"], satirlar, baslik="Kesin McNemar testi"))
-
-# %% [markdown]
-# Bu hesaba **kesin McNemar testi** (*exact McNemar test*), çıkan olasılığa **p değeri** (*p-value*)
-# denir. Denk iki ağaç, 9'a 6 ya da daha dengesiz bir sonucu 0,6072 olasılıkla verir; ortada
-# şaşılacak bir şey yok. Bir farkı ciddiye almak için genellikle p değerinin yirmide birden küçük
-# olması beklenir.
-#
-# p değeri, iki ağacın denk olma olasılığı değildir; *denk olsalardı* böyle bir sonucun ne sıklıkla
-# görüleceğidir. Ayrıca test yalnızca eğitilmiş bu iki ağacı karşılaştırır. Eğitim satırları başka
-# olsaydı ne çıkacağını söylemez.
-#
-# ## Tabloyu Yeniden Bölmek
-#
-# Hangi abonenin eğitime, hangisinin doğrulamaya düştüğü de bir rastlantıydı. Önceki derste
-# **yeniden bölme** işini `karsilastir` işlevine bırakmıştık; bu kez döngüyü kendimiz yazacağız.
-# `bol(veri, tekrar=1)` aynı satırları başka türlü dağıtır. Gürültü deneyini 100 veri bölmesinde
-# yineleyelim.
-
-# %%
-eskiler, yeniler = [], []
-for tekrar in range(1, 101):
-    b = bol(veri, tekrar=tekrar)
-    eskiler.append(olc(b, kume="dogrulama").ayrilmis)
-    yeniler.append(olc(hazirla(b, [gurultu()]), kume="dogrulama").ayrilmis)
-farklar = [yeni - eski for eski, yeni in zip(eskiler, yeniler)]
-
-diziler = {"karar öncesi çizgi": eskiler, "gürültüyle": yeniler, "eşleştirilmiş fark": farklar}
-# Eşleştirmeseydik: her puandan, öbür bölmelerin puanlarını çıkaralım.
-diziler["eşleştirilmemiş fark"] = [
-    yeni - eski for i, eski in enumerate(eskiler) for j, yeni in enumerate(yeniler) if i != j
-]
-goster(
-    Tablo(
-        ["doğruluk", "ortalama", "standart sapma", "en küçük", "en büyük"],
-        [[ad, fmean(d), stdev(d), min(d), max(d)] for ad, d in diziler.items()],
-        baslik="100 yeniden bölme",
-        notlar=[f"İki puanın korelasyonu: {Tablo.yaz(correlation(eskiler, yeniler), '.2f')}"],
-    )
-)
+sonra = {}
+for ad, adimlar in ADAYLAR.items():
+    sonra[ad] = olc(hazirla(bolme, adimlar), kume="dogrulama")
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+from uretme_core import Tablo, mcnemar
 
-sekil, (sol, sag) = cizim.tuval(boy=3.1, sutun=2)
-sol.axline((0.78, 0.78), slope=1, color=cizim.GRI, linewidth=1, linestyle=":")
-sol.plot(eskiler, yeniler, "o", markersize=4, alpha=0.6)
-sol.set(xlabel="Karar öncesi çizgi", ylabel="Gürültüyle", title="Her nokta bir veri bölmesi")
-kutular = [(k + 0.5) / 252 for k in range(-31, 32, 2)]
-sag.hist(farklar, kutular, density=True, label="eşleştirilmiş")
-sag.hist(
-    diziler["eşleştirilmemiş fark"],
-    kutular,
-    density=True,
-    histtype="step",
-    linewidth=1.5,
-    label="eşleştirilmemiş",
-)
-sag.set(xlabel="Doğruluk farkı", yticks=[], ylim=(0, 41), title="Farkların dağılımı")
-sag.legend(frameon=False, loc="upper left")
-cizim.sun(
-    sekil,
-    alt="Solda iki ağacın doğrulukları köşegen boyunca birlikte yükseliyor. Sağda eşleştirilmiş "
-    "farkların dağılımı, eşleştirilmemiş farklarınkinin yaklaşık yarısı genişliğinde.",
-)
-
-# %% [markdown]
-# Hiçbir şey bilmeyen sütun bir bölmede 0,0635 (16 abone) kazandırıyor, bir başkasında 0,0556 (14
-# abone) kaybettiriyor. Farkların **standart sapması** (*standard deviation*), yani ortalamadan
-# tipik uzaklığı 0,0173; bu da dört abone kadardır. Sorumuzun ilk yanıtı budur: bu ağaçla, 252
-# satırda, üç dört abonelik bir fark olağandır.
-#
-# Soldaki şekilde iki puan birlikte inip çıkıyor, çünkü iki ağaç aynı satırlardan öğreniyor ve aynı
-# satırlarda ölçülüyor. Tablonun altındaki **korelasyon** (*correlation*) bu birlikteliği ölçer:
-# puanlar ilişkisiz olsaydı sıfıra yakın çıkardı, burada 0,73. Kolay bir doğrulama kümesi iki ağaca
-# da kolay gelir. Farkı her bölmenin kendi içinde alınca bu ortak pay silinir. Buna **eşleştirilmiş
-# karşılaştırma** (*paired comparison*) denir. Puanları ayrı bölmelerden alsaydık sapma 0,0333
-# olurdu.
-#
-# ## Yüz Bölme, Yüz Deney Değildir
-#
-# Farkların ortalaması −0,0037, yani yaklaşık bir abone. Bunun belirsizliğini bir **güven aralığı**
-# (*confidence interval*) ile bildiririz. %95 güven aralığı, yirmi kullanımın on dokuzunda gerçek
-# değeri içermesi amaçlanan bir yöntemle kurulur. Bizim için gerçek değer, adayın *bunun gibi
-# tablolarda* vereceği ortalama katkıdır.
-#
-# Birbirinden bağımsız $n$ ölçümün sapması $s$ ise aralık, ortalamanın iki yanına $t \cdot s
-# \sqrt{1/n}$ kadar uzanır. Buradaki $t$, Student'ın t dağılımından okunan ve ikiye yakın olan bir
-# çarpandır. Buna **saf aralık** (*naive interval*) diyelim. Bölme sayısını artırarak onu
-# dilediğimiz kadar daraltabiliriz. Oysa tabloya tek bir abone bile eklemiş olmayız: bütün bölmeler
-# aynı 1260 satırdan çekiliyor ve bu satırların bir tuhaflığı varsa hepsinde yineleniyor.
-#
-# Nadeau ile Bengio (2003), bu örtüşmeye karşılık karekökün içine ayrılmış satırların eğitim
-# satırlarına oranını eklemeyi önerir:
-#
-# $$\text{ortalama} \pm t \cdot s \sqrt{\frac{1}{n} + \frac{252}{756}}$$
-#
-# İkinci terim $n$ büyüdükçe küçülmez. Buna **düzeltilmiş aralık** (*corrected resampled t
-# interval*) diyeceğiz.
-
-# %%
-T = {10: 2.262157, 25: 2.063899, 100: 1.984217}  # n ölçüm için t çarpanı
-ORTUSME = len(bolme.dogrulama) / len(bolme.egitim)
-
-
-def aralik(farklar, ortusme):
-    n = len(farklar)
-    pay = T[n] * stdev(farklar) * sqrt(1 / n + ortusme)
-    return fmean(farklar) - pay, fmean(farklar) + pay
-
-
+satirlar = []
+for ad, olcum in sonra.items():
+    e = mcnemar(once, olcum)
+    satirlar.append([ad, olcum.ayrilmis, olcum.ayrilmis - once.ayrilmis, e.kazanilan, e.kaybedilen])
 goster(
     Tablo(
-        ["bölme", "katkı", "saf aralık", "düzeltilmiş aralık"],
-        [[n, fmean(farklar[:n]), aralik(farklar[:n], 0), aralik(farklar[:n], ORTUSME)] for n in T],
-        bicim=dict.fromkeys(["katkı", "saf aralık", "düzeltilmiş aralık"], "+.4f"),
-        baslik="Gürültünün katkısı için iki ayrı %95 aralık",
+        ["aday", "doğruluk", "katkı", "düzelen", "bozulan"],
+        satirlar,
+        bicim={"katkı": "+.4f"},
+        baslik="Dersin veri bölmesinde üç aday",
+        notlar=[
+            f"Karar öncesi çizgi: {Tablo.yaz(once.ayrilmis)}. "
+            f"252 abonede bir abone: {Tablo.yaz(1 / len(bolme.dogrulama))}."
+        ],
     )
 )
 
 # %% [markdown]
-# Yüz bölmede saf aralık sıfırı dışarıda bırakıyor; düzeltilmiş aralık ise onun yaklaşık altı katı
-# genişliğinde ve sıfırı içeriyor. Saf aralık daha dar bir soruyu yanıtlar: "*Bu* tabloyu sonsuz kez
-# bölseydim ortalama ne çıkardı?" Başka abonelerde ne olacağını hesaba katmaz. Bu, vardığı sonucun
-# yanlış olduğunu göstermez; gürültünün gerçekte ne yaptığına dersin sonunda bakacağız.
+# Ortalama tüketimi çıkarmanın katkısı +0,0119: üç abone daha doğru biliniyor. Bu sütunu atmalı
+# mıyız?
 #
-# ## `karsilastir` ve Tablosu
+# Son iki sütuna bakın. Eski ağacın yanıldığı dokuz aboneyi yenisi biliyor (*düzelen*); eskisinin
+# bildiği altı abonede ise yanılıyor (*bozulan*). İki ağaç denk olsaydı bu 15 abonenin her biri,
+# yazı tura atılmış gibi iki yandan birine düşerdi. On beş atışta dokuz yazı, altı tura gelmesine
+# kimse şaşırmaz.
 #
-# Yazdığımız döngüyü ve düzeltilmiş aralığı bundan sonra `karsilastir` hesaplayacak.
+# ## Bir Bölme Daha
+#
+# Hangi abonenin eğitime, hangisinin doğrulamaya düştüğü de rastlantıydı. Aynı satırları başka türlü
+# dağıtmaya **yeniden bölme** (*repeated hold-out*) denir. Ortalama tüketimi çıkarmayı yüz bölmede
+# deneyelim.
 
 # %%
+eskiler, yeniler, farklar = [], [], []
+for tekrar in range(1, 101):
+    b = bol(veri, tekrar=tekrar)
+    eski = olc(b, kume="dogrulama").ayrilmis
+    yeni = olc(hazirla(b, [cikar("ort_tuketim")]), kume="dogrulama").ayrilmis
+    eskiler.append(eski)
+    yeniler.append(yeni)
+    farklar.append(yeni - eski)
+
+# %% [markdown]
+# Farkı her bölmenin kendi içinde aldık; buna **eşleştirilmiş karşılaştırma** (*paired comparison*)
+# denir. Kolay bir doğrulama kümesi iki ağacın da puanını yükseltir; farkı alınca bu ortak etki
+# silinir.
+#
+# Şekilde her nokta bir bölmedir; sıfırın üstündekilerde bu sütunu görmeyen ağaç öndedir. Bölmeyi
+# değiştirin ve her seferinde sorun: Yalnızca bu bölmeyi görseydim sütunu atar mıydım?
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import sekil
+
+X, Y = "veri bölmesi", "doğru bilinen abone farkı"
+noktalar, secilen = [], []
+for sira, (eski, yeni) in enumerate(zip(eskiler, yeniler), start=1):
+    sutunla, sutunsuz = round(252 * eski), round(252 * yeni)
+    fark = sutunsuz - sutunla
+    yorum = "Sütunsuz ağaç " + ("önde." if fark > 0 else "geride.") if fark else "İki ağaç eşit."
+    noktalar.append({X: sira, Y: fark})
+    yazi = f"{sira}. bölme: sütunla {sutunla}, sütunsuz {sutunsuz} abone doğru biliniyor. {yorum}"
+    secilen.append({X: sira, Y: fark, "bölme": sira, "yazı": yazi})
+netler = [nokta[Y] for nokta in noktalar]
+print(f"Abone olarak en küçük fark {Tablo.yaz(min(netler))}, en büyük fark +{max(netler)}.")
+(
+    sekil.yatay(0)
+    + sekil.dikey(secilen, x=X)
+    + sekil.nokta(noktalar, X, Y, boy=22)
+    + sekil.nokta(secilen, X, Y, boy=220)
+).sun(
+    alt="Yüz veri bölmesinde ortalama tüketimi çıkarmanın katkısı, abone sayısı olarak. Noktalar "
+    "sıfır çizgisinin iki yanına hemen hemen eşit dağılıyor.",
+    oynat={"bölme": 1},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# Tablo aynı, aday aynı; yanıt ise bölmeden bölmeye yön değiştiriyor. Yüz farkı iki sayıyla
+# özetleyebiliriz: ortalamaları ve ortalamadan tipik uzaklıkları. İkincisine **standart sapma**
+# (*standard deviation*) denir; farklar hep aynı çıksaydı sıfır olurdu, dağıldıkça büyür. Python'un
+# `fmean` ve `stdev` işlevleri bu iki sayıyı verir. Doğruluktaki bir farkı 252 ile çarparak abone
+# sayısına çeviririz.
+
+# %%
+from statistics import fmean, stdev
+
+ortalama = fmean(farklar)
+sapma = stdev(farklar)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+print(f"Ortalama: {Tablo.yaz(ortalama, '+.4f')} ({Tablo.yaz(252 * ortalama, '+.1f')} abone)")
+print(f"Standart sapma: {Tablo.yaz(sapma)} ({Tablo.yaz(252 * sapma, '.1f')} abone)")
+
+# %% [markdown]
+# Tek bir bölmenin sonucu tipik olarak beş altı abone oynuyor. İlk gördüğümüz üç abone bunun yanında
+# sıradan kalır.
+#
+# ## Ortalamaya Ne Kadar Güvenebiliriz?
+#
+# Asıl bilmek istediğimiz, adayın *bunun gibi tablolarda* vereceği ortalama katkıdır. Bulduğumuz
+# ortalama bu gerçek değeri ancak yaklaşık olarak verir; bu yüzden, anket sonuçlarında olduğu gibi,
+# iki yanına bir **hata payı** (*margin of error*) ekleriz. Çıkan aralığa **güven aralığı**
+# (*confidence interval*) denir. %95 güven aralığı şu amaçla kurulur: yirmi kişi aynı deneyi kendi
+# tablosunda yapsa, aşağı yukarı on dokuzunun aralığı gerçek değeri içermelidir.
+#
+# Birbirinden bağımsız, yani her biri başka abonelerle yapılmış $n$ ölçümde hata payı yaklaşık
+# $2 \times \text{sapma} \times \sqrt{1/n}$ olur. Baştaki 2, %95 için gereken çarpandır. Ölçüm
+# çoğaldıkça hata payı küçülür, çünkü artı ve eksi yöndeki rastlantılar ortalamada birbirini
+# götürür. Yüz ölçümle hata payı 2 × 0,0227 × 1/10, yani 0,0045 eder.
+#
+# Böyle kurulan aralığa **saf aralık** (*naive interval*) diyelim; çünkü ölçümlerin bağımsız
+# olduğuna safça inanır. Oysa bölmelerimiz bağımsız değildir: hepsi aynı 1260 satırdan çekiliyor ve
+# bu satırların bir tuhaflığı varsa hepsinde yineleniyor.
+#
+# **Düzeltilmiş aralık** (*corrected interval*), bölmelerin ortak satırlarını, yani *örtüşmeyi*
+# hesaba katar: ayrılmış satırların eğitim satırlarına oranını, 252/756'yı, karekökün içine ekler.
+# Kodda `sqrt` kareköktür.
+
+# %%
+from math import sqrt
+
+n = len(farklar)
+saf_hata_payi = 2 * sapma * sqrt(1 / n)
+hata_payi = 2 * sapma * sqrt(1 / n + 252 / 756)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(
+    Tablo(
+        ["yöntem", "hata payı", "aralık"],
+        [
+            [ad, h, (ortalama - h, ortalama + h)]
+            for ad, h in [("saf", saf_hata_payi), ("düzeltilmiş", hata_payi)]
+        ],
+        bicim={"aralık": "+.4f"},
+        baslik="Aynı yüz farktan iki aralık",
+    )
+)
+
+# %% [markdown]
+# Düzeltilmiş aralık yaklaşık altı kat geniş. Eklediğimiz terim $n$ büyüdükçe küçülmediği için
+# tabloyu bin kez bölsek de pek daralmaz. Yeniden bölmek, tabloya yeni bir abone katmaz.
+#
+# Döngüyü ve düzeltilmiş aralığı bundan sonra `karsilastir` hesaplayacak; onu üç adayımızla
+# çağıralım. Bu işlev, yuvarlak 2 yerine ölçüm sayısına uygun çarpanı kullanır; aralığı bu yüzden
+# bizimkinden azıcık farklıdır.
+
+# %%
+from uretme_core import karsilastir
+
 sonuc = karsilastir(veri, ADAYLAR, kume="dogrulama", tekrarlar=range(1, 101))
-assert list(sonuc["gürültü"].katkilar) == farklar
-assert all(abs(a - b) < 1e-6 for a, b in zip(sonuc["gürültü"].aralik, aralik(farklar, ORTUSME)))
 goster(sonuc)
 
 # %% [markdown]
-# İlk satır, elle bulduğumuz sonuçtur. Tabloyu şöyle okuyun:
+# Tablonun ikinci satırı, az önce kendi döngümüzle ölçtüğümüz adaydır. *Doğruluk* adayın ortalama
+# puanı, *katkı* farkların ortalamasıdır; *artan / aynı / azalan*, adayın önde, berabere ve geride
+# olduğu bölmeleri sayar. Bölmeler bağımsız olmadığı için *karar* bu sayımdan değil, aralıktan
+# okunur:
 #
-# - **katkı**, eşleştirilmiş farkların ortalamasıdır. 252 ile çarparsanız abone sayısını bulursunuz.
-# - **%95 aralık**, düzeltilmiş aralıktır: katkının, ölçümlerle bağdaşan değerleri.
-# - **artan / aynı / azalan**, adayın kaç bölmede önde, berabere ve geride olduğunu sayar. Bölmeler
-#   bağımsız olmadığı için bu sayılara yazı tura hesabı uygulanmaz.
-# - **karar**, aralık bütünüyle sıfırın üstündeyse "kazanç", altındaysa "kayıp", sıfırı içeriyorsa
-#   "belirsiz" olur. Puan hiçbir bölmede değişmediyse "fark yok" yazar.
+# - *kazanç*: Aralık bütünüyle sıfırın üstünde.
+# - *kayıp*: Aralık bütünüyle sıfırın altında.
+# - *belirsiz*: Aralık sıfırı içeriyor.
+# - *fark yok*: Puan hiçbir bölmede değişmemiş.
 #
-# `ort_tuketim`i çıkarmanın üç abonelik kazancından geriye −0,0010 kaldı. Aralığı [−0,0273;
-# +0,0253]: yedi abonelik bir kayıp da, altı abonelik bir kazanç da ölçümlerle bağdaşıyor.
+# Üç aday da belirsiz. Ortalama tüketimi çıkarmanın aralığı [−0,0273; +0,0253]: yedi abone eksik
+# bilmek de, altı abone fazla bilmek de ölçümlerle bağdaşıyor. Tablonun son notu, bir katkının bu
+# ölçümde çoğu kez fark edilebilmesi için ne kadar büyük olması gerektiğini söylüyor.
 #
-# > **"Belirsiz", "etkisi yok" demek değildir.** Bu tabloyla etkinin yönünü saptayamadık demektir.
-# > Aralığın uçları, etkinin ne kadar büyük olabileceğini söyler.
+# > "Belirsiz", "etkisi yok" demek değildir. Bu tabloyla etkinin yönünü saptayamadık demektir.
 #
-# ## Aralıklar Ne Sıklıkla Yanılır?
+# ## Taze Tablolar
 #
-# Gerçek hayatta tek bir tablomuz olur ve aralığın doğru çıkıp çıkmadığını öğrenemeyiz. Bizim
-# tablomuz ise kurgudur: `aboneler`, başka bir **tohumla** (*seed*) aynı kurallara uyan yepyeni
-# aboneler üretir. Bunlara **taze tablo** diyeceğiz.
+# Aralığı asıl daraltan, yeni satırlardır. Tablomuz kurgusal olduğu için aynı kurallarla yepyeni
+# aboneler üretebiliriz; bunlara **taze tablo** (*fresh sample*) diyoruz. Satır sayıları biraz
+# değişir; farkları abone sayısına yine 252 ile çevireceğiz. `bagimsiz_karsilastir`, her ölçümü ayrı
+# bir tabloda yapar; örtüşme olmadığından düzeltme de gerekmez.
 #
-# Yirmi araştırmacı düşünün. Her birine bir taze tablo veriyoruz; her biri tablosunu 25 kez bölüp
-# iki adayı ölçüyor. Gerçek katkının yerine yirmisinin ortalamasını koyuyoruz. Bu değeri dışarıda
-# bırakan aralık ıskalamış olur. Sözünü tutan bir %95 aralık, yirmi tablonun aşağı yukarı birinde
-# ıskalar. Aday gerçekte etkisizse ıskalamak **yanlış alarm** (*false alarm*) demektir: araştırmacı,
-# olmayan bir farkı gördüğünü sanır.
+# Doğruluğun sıralamadaki değişikliği gizleyebildiğini önceki derste görmüştük. Bu yüzden AUC'ye de
+# bakalım: `olcutle`, eldeki tahminleri başka bir ölçütle yeniden puanlar.
 
 # %%
-tazeler = [aboneler(tohum=20260218 + k * 1_000_000) for k in range(1, 101)]
-IKISI = {ad: ADAYLAR[ad] for ad in ("gürültü", "oynaklik yok")}
-deneyler = [karsilastir(t, IKISI, kume="dogrulama", tekrarlar=range(1, 26)) for t in tazeler[:20]]
-gercek = {ad: fmean(d[ad].ortalama for d in deneyler) for ad in IKISI}
+from uretme_core import auc, bagimsiz_karsilastir, taze_tablolar
 
-
-def iskalayan(ad, n, ortusme):
-    araliklar = [aralik(d[ad].katkilar[:n], ortusme) for d in deneyler]
-    return sum(not alt <= gercek[ad] <= ust for alt, ust in araliklar)
-
-
-goster(
-    Tablo(
-        ["aday", "ortalama katkı", "bölme", "saf aralık", "düzeltilmiş aralık"],
-        [
-            [ad, gercek[ad], n, iskalayan(ad, n, 0), iskalayan(ad, n, ORTUSME)]
-            for ad in IKISI
-            for n in (10, 25)
-        ],
-        bicim={"ortalama katkı": "+.4f"},
-        baslik="20 taze tablonun kaçında aralık ıskalıyor?",
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=3.6, sutun=2)
-hedef = gercek["oynaklik yok"]
-for eksen, ortusme, baslik in zip(eksenler, (0, ORTUSME), ("Saf aralık", "Düzeltilmiş aralık")):
-    for y, deney in enumerate(deneyler, start=1):
-        alt, ust = aralik(deney["oynaklik yok"].katkilar, ortusme)
-        stil = {"color": cizim.GRI} if alt <= hedef <= ust else {"color": cizim.TURUNCU, "lw": 3}
-        eksen.plot([alt, ust], [y, y], solid_capstyle="butt", **stil)
-    eksen.axvline(hedef, color=cizim.MAVI, linestyle="--", linewidth=1)
-    eksen.set(
-        xlim=(-0.065, 0.065), xticks=[-0.04, 0, 0.04], yticks=[1, 5, 10, 15, 20], title=baslik
-    )
-    eksen.set_xlabel("oynaklik yok: katkı")
-eksenler[0].set_ylabel("Taze tablo")
-cizim.sun(
-    sekil,
-    alt="Yirmi taze tablonun aralıkları. Soldaki dar saf aralıkların bir kısmı ortalama katkıyı "
-    "gösteren dikey çizgiyi ıskalıyor. Sağdaki geniş düzeltilmiş aralıkların hepsi onu kesiyor.",
-)
+tazeler = taze_tablolar(200)
+taze_bolmeler = [bol(tablo) for tablo in tazeler]
+taze = bagimsiz_karsilastir(taze_bolmeler, ADAYLAR, kume="dogrulama")
+goster(taze)
+goster(taze.olcutle(auc))
 
 # %% [markdown]
-# Gürültüde saf aralığın bir kusuru görünmüyor: on bölmeyle bir tabloda ıskalıyor, 25 bölmeyle hiç
-# ıskalamıyor. `oynaklik` çıkarıldığında ise on bölmeyle üç, 25 bölmeyle dört tabloda ıskalıyor.
-# Şekildeki kalın çizgiler bu dört aralık; ikisi kıl payı ıskalamış.
+# İlk tablo doğruluğu, ikincisi AUC'yi gösteriyor. Doğrulukta aralıklar yedi sekiz kat daraldı.
+# Kararlar yine belirsiz; ama artık bir etki varsa en çok bir abone dolayında olduğunu biliyoruz.
 #
-# Bu sayımı bir kanıt değil, bir örnek olarak okuyun. Deneyi önce yalnızca gürültüyle yaptık; ikinci
-# adayı, ilkinde bir kusur çıkmadığını gördükten sonra ekledik. Üstelik yirmi tablo bir oranı ancak
-# kabaca gösterir ve gerçek katkı yerine koyduğumuz ortalama da bir kestirimdir. Saf aralığa
-# güvenmememizin asıl nedeni formülüdür: bölme sayısı arttıkça genişliği sıfıra gider, oysa tablodan
-# tabloya değişen pay yerinde durur.
+# AUC'de ise ortalama tüketimi çıkarmak açık bir kayıp: −0,0208 [−0,0276; −0,0140]. Baştaki üç
+# aboneye güvenseydik işe yarayan bir sütunu atmış olacaktık. Gürültü de zararsız değilmiş: −0,0085
+# [−0,0125; −0,0045].
 #
-# Düzeltilmiş aralık iki adayda da hiç ıskalamıyor. Bunun bir bedeli var: şekilde görüldüğü gibi, bu
-# deneyde gerekenden geniş. Düzeltme kesin bir formül değil, temkinli bir yaklaşımdır. Onunla seyrek
-# yanlış alarm verir, buna karşılık küçük ama gerçek etkilere sık sık "belirsiz" deriz.
+# Toplam sütunu için de "kayıp" yazıyor, ama aralığın ucu sıfıra çok yakın. Her aralık arada bir
+# yanılır; biz ise altısına birden baktık. Böyle kıl payı bir kararı, başka tablolarda
+# yinelenmedikçe bulgu saymıyoruz.
+#
+# Hiçbir su idaresi iki yüz yeni abone tablosu ısmarlayamaz. Taze tabloları, bir adımın gerçekte ne
+# yaptığını görmek için kullanacağız; kendi verinizde geniş aralıkla yetinmeniz gerekecek.
 #
 # ## Yirmi Denemenin En İyisi
 #
-# Aralıklar tek bir aday için kurulur. Uygulamada ise birçok aday denenir ve en iyisi anlatılır.
-# Dersin veri bölmesinde yirmi ayrı gürültü sütunu deneyelim, doğrulamada en iyi çıkanı seçelim ve
-# onu seçime karışmamış olan sınama kümesinde bir kez ölçelim.
+# Aralık tek bir aday için kurulur. Uygulamada ise birçok aday denenir ve en iyisi anlatılır. Bunun
+# sonucunu görmek için yirmi ayrı gürültü sütunu deneyelim. Bilgisayar rastgele sayıları **tohum**
+# (*seed*) denen bir başlangıç sayısından üretir; her tohum başka bir sütun verir. Hepsini hem
+# doğrulama hem sınama kümesinde ölçeceğiz. Kendi sınama kümemizi harcamamak için taze tabloların
+# ilk ellisini kullanıyoruz.
 
 # %%
-denemeler = {t: hazirla(bolme, [gurultu(tohum=t)]) for t in range(1, 21)}
-netler = {
-    t: sum(bildi_mi(olc(b, kume="dogrulama"))) - sum(bildi_mi(once)) for t, b in denemeler.items()
+GURULTULER = {}
+for tohum in range(1, 21):
+    GURULTULER[f"gürültü {tohum}"] = [gurultu(tohum=tohum)]
+
+dogrulamada = bagimsiz_karsilastir(taze_bolmeler[:50], GURULTULER, kume="dogrulama")
+sinamada = bagimsiz_karsilastir(taze_bolmeler[:50], GURULTULER, kume="sinama")
+
+# %% [markdown]
+# Şimdi her tabloda, doğrulamada en iyi çıkan sütunu seçip iki kümedeki katkısını kaydedelim.
+# `katkilar[i]`, adayın `i` sıralı tablodaki katkısıdır; `max`, `key` ile verilen işlevi her ad için
+# çağırır ve sonucu en büyük çıkan adı verir.
+
+
+# %%
+def en_iyiyi_sec(adlar):
+    gorunen, sinanan = [], []
+    for i in range(50):
+        en_iyi = max(adlar, key=lambda ad: dogrulamada[ad].katkilar[i])
+        gorunen.append(dogrulamada[en_iyi].katkilar[i])
+        sinanan.append(sinamada[en_iyi].katkilar[i])
+    return gorunen, sinanan
+
+
+gorunen, sinanan = en_iyiyi_sec(GURULTULER)
+
+
+# %% [markdown]
+# Şekil, katkıları üçer abonelik dilimlere ayırıp her dilime kaç tablo düştüğünü gösteriyor. Denenen
+# sütun sayısını önce bire indirin, sonra yavaş yavaş yirmiye çıkarın. İki tepeden hangisi sağa
+# kayıyor?
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from collections import Counter
+
+from uretme_core import bagimsiz_katki
+
+X, Y = "seçilen sütunun katkısı (abone)", "tablo sayısı"
+satirlar = []
+for sayi in range(1, 21):
+    gorunen, sinanan = en_iyiyi_sec(list(GURULTULER)[:sayi])
+    yazi = (
+        f"{sayi} gürültü sütununun en iyisi: ortalama katkı doğrulamada "
+        f"{Tablo.yaz(252 * fmean(gorunen), '+.1f')}, sınamada "
+        f"{Tablo.yaz(252 * fmean(sinanan), '+.1f')} abone."
+    )
+    for kume, katkilar in [("doğrulamada", gorunen), ("sınamada", sinanan)]:
+        kutular = Counter(3 * round(252 * katki / 3) for katki in katkilar)
+        for orta in range(min(kutular) - 3, max(kutular) + 4, 3):
+            satirlar.append(
+                {X: orta, Y: kutular[orta], "küme": kume, "sütun sayısı": sayi, "yazı": yazi}
+            )
+(sekil.dikey(0) + sekil.cizgi(satirlar, X, Y, renk="küme")).sun(
+    alt="Elli tabloda, yirmi gürültü sütununun en iyisinin katkısı. Doğrulamadaki katkılar sıfırın "
+    "sağında, sınamadakiler sıfırın çevresinde toplanıyor.",
+    oynat={"sütun sayısı": 20},
+    yazi="yazı",
+)
+
+kazanan = {
+    "doğrulamada": bagimsiz_katki([0] * 50, gorunen),
+    "sınamada": bagimsiz_katki([0] * 50, sinanan),
 }
-en_iyi = max(netler, key=netler.get)
-print("Doğrulamada net abone:", Tablo.yaz(sorted(netler.values()), "+d"))
-
-satirlar = []
-for ad, kume in (("doğrulama (seçim burada)", "dogrulama"), ("sınama", "sinama")):
-    eski, yeni = olc(bolme, kume=kume), olc(denemeler[en_iyi], kume=kume)
-    e = mcnemar(eski, yeni)
-    satirlar.append([ad, yeni.ayrilmis - eski.ayrilmis, e.kazanilan, e.kaybedilen, e.p])
-
 goster(
     Tablo(
-        ["küme", "katkı", "kazanılan", "kaybedilen", "p"],
-        satirlar,
-        bicim={"katkı": "+.4f"},
-        baslik="Yirmi gürültü sütununun en iyisi",
+        ["küme", "katkı", "abone", "%95 aralık"],
+        [[ad, k.ortalama, 252 * k.ortalama, k.aralik] for ad, k in kazanan.items()],
+        bicim={"katkı": "+.4f", "abone": "+.1f", "%95 aralık": "+.4f"},
+        baslik="Yirmi gürültü sütununun en iyisi, elli taze tabloda",
     )
 )
 
 # %% [markdown]
-# En iyi sütun doğrulamada sekiz abone kazandırıyor: +0,0317. Öbür on dokuzunu görmeseydiniz ve
-# sütunun akla yatkın bir adı olsaydı, bunu bir buluş sanabilirdiniz. Sınamada katkısı −0,0198. İki
-# fark da McNemar testinde sıfırdan ayırt edilemiyor. Sütunda bir şey bozulmadı; biz, rastlantının
-# en çok yardım ettiği denemeyi seçmiştik. Buna **kazananın laneti** (*winner's curse*) denir. Kaç
-# aday denediğinizi her zaman bildirin ve kazananı, seçimde kullanmadığınız satırlarda ölçün.
+# Yirmi sütunun en iyisiyle doğrulamada ortalama altı abone daha doğru biliniyor. Sınamada bu
+# kazançtan iz yok. Sütunun akla yatkın bir adı olsaydı ve öbür on dokuzunu görmeseydiniz, bunu bir
+# buluş sanabilirdiniz. Oysa yalnızca rastlantının en çok yardım ettiği denemeyi seçtik. Buna
+# **kazananın laneti** (*winner's curse*) denir; sınama kümesini bu yüzden seçimlerden uzak tutarız.
 #
-# ### Yeniden bölmeler sınama satırlarını da kullanır
+# ## Sınama Kümesine Dokunmadan Seçmek
 #
-# `karsilastir`a `kume="dogrulama"` yazdık diye sınama kümesini koruduğumuzu sanmayın. Her yeniden
-# bölme bütün tabloyu karıştırır. Dersin 252 sınama abonesinin nereye düştüğüne bakalım.
+# `karsilastir` her seferinde bütün tabloyu karıştırır; sakladığımız sınama satırları da işe
+# karışır. Bir sonucun ne kadar oynadığını görmek için bunun sakıncası yoktur. Ama bu sonuçlara
+# bakıp aday *seçersek* sınama kümesi seçime karışmış olur.
+#
+# Seçimleri **çapraz doğrulama** (*cross-validation*) ile yaparız. Eğitim ve doğrulama satırları
+# birleştirilip beş parçaya ayrılır; her parçaya **kat** (*fold*) denir. Model dört katta eğitilir,
+# beşincide ölçülür; her kat bir kez ayrılmış küme olur. `capraz_dogrula` bunu on ayrı karıştırmayla
+# yineler; böylece sınama satırlarına dokunmadan elli ölçüm yapar.
 
 # %%
-saklananlar = set(bolme.sinama.sutun("no"))
-satirlar = []
-for tekrar in range(4):
-    b = bol(veri, tekrar=tekrar)
-    kumeler = (b.egitim, b.dogrulama, b.sinama)
-    satirlar.append([tekrar, *(len(saklananlar & set(k.sutun("no"))) for k in kumeler)])
+from uretme_core import capraz_dogrula
 
-goster(
-    Tablo(
-        ["tekrar", "eğitimde", "doğrulamada", "sınamada"],
-        satirlar,
-        baslik="Dersin sınama aboneleri yeniden bölmelerde nereye düşüyor?",
-        notlar=["Tekrar 0, dersin kendi veri bölmesidir."],
-    )
-)
+capraz = capraz_dogrula(bolme, ADAYLAR)
+goster(capraz)
 
 # %% [markdown]
-# Her yeniden bölmede bu abonelerin yaklaşık beşte dördü eğitime ya da doğrulamaya giriyor.
-# Ölçümlerin her biri kendi içinde dürüsttür, çünkü hiçbir ağaç öğrendiği satırda ölçülmez. Ama
-# `karsilastir` tablosuna bakarak aday *seçerseniz* sınama satırları seçime karışmış olur. Bu yüzden
-# onu, bir sonucun bölmeden bölmeye ne kadar oynadığını görmek için kullanacağız. Seçimleri, sonraki
-# derste tanıyacağınız çapraz doğrulamayla yapacağız.
+# Sonuçlar aynı biçimde okunur; kararlar yine belirsiz. Kazanç gösteren bir aday olmadığına göre
+# sütunlarımızı değiştirmek için bir nedenimiz yok.
 #
-# ## Yalnızca Kurgunun İzin Verdiği Ölçüm
+# ## İş Başında
 #
-# Belirsizliği gerçekten azaltan şey yeni satırlardır. `bagimsiz_karsilastir`, her ölçümü ayrı bir
-# tabloda yapar. Tabloların ortak satırı olmadığından düzeltme gerekmez; saf aralık burada doğru
-# aralıktır. Yüz taze tabloyu birer kez bölelim ve tahminleri hem doğrulukla hem AUC ile
-# puanlayalım.
+# Adayı ve karar öncesi çizgiyi aynı katlarda ölçün; katkıyı hata payıyla birlikte bildirin. Kaç
+# aday denediğinizi söyleyin ve kazananı, seçime karışmamış satırlarda bir kez ölçün. Aynı kişinin
+# birden çok satırı varsa ya da geleceği tahmin ediyorsanız satırları böyle rastgele karıştırmayın;
+# bu durumları [Karara Güvenmek](../book/karar.md) sayfası anlatır.
+#
+# Tarif, eğitim ve doğrulama satırlarını birleştirerek başlıyor. `RepeatedKFold` katları kurar,
+# `cross_val_score` her kattaki doğruluğu verir, `drop` sütunu çıkarır. `sutunsuz - sutunla`, elli
+# ölçümün her birinde farkı alır. Bir kat ayrılıp dört katta eğitildiği için düzeltme terimi bu kez
+# 1/4'tür.
 
 # %%
-taze_sonuc = bagimsiz_karsilastir([bol(t) for t in tazeler], ADAYLAR, kume="dogrulama")
-goster(taze_sonuc.tablo("100 taze tablo: doğruluk"))
-goster(taze_sonuc.olcutle(auc).tablo("100 taze tablo: AUC"))
-goster(sonuc.olcutle(auc).tablo("Karşılaştırmak için, bizim tablomuz: AUC"))
+from sklearn.model_selection import RepeatedKFold, cross_val_score
+from sklearn.tree import DecisionTreeClassifier
+
+from uretme_core import kopru
+
+cerceve = kopru.cerceveye(bolme.egitim.birlestir(bolme.dogrulama))  # Sınama satırları dışarıda.
+X, y = cerceve[list(veri.sutunlar)], cerceve["supheli"]
+model = DecisionTreeClassifier(max_depth=6, min_samples_leaf=2, random_state=0)
+katlar = RepeatedKFold(n_splits=5, n_repeats=10, random_state=0)
+sutunla = cross_val_score(model, X, y, cv=katlar)
+sutunsuz = cross_val_score(model, X.drop(columns="ort_tuketim"), y, cv=katlar)
+fark = sutunsuz - sutunla
+hata = 2 * fark.std(ddof=1) * (1 / len(fark) + 1 / 4) ** 0.5
+print(f"katkı {fark.mean():+.4f}, hata payı {hata:.4f}")
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Aynı puanlardan kitaplık da aynı katkıyı ve, yuvarlak çarpan dışında, aynı hata payını buluyor mu?
+from uretme_core import Katki
+
+bizdeki = Katki(tuple(sutunla), tuple(sutunsuz), capraz["ort_tuketim yok"].ortusme, False)
+assert abs(bizdeki.ortalama - fark.mean()) < 1e-9
+assert abs((bizdeki.aralik[1] - bizdeki.ortalama) / hata - 1) < 0.01
+assert bizdeki.karar == capraz["ort_tuketim yok"].karar == "belirsiz"
 
 # %% [markdown]
-# Ölçüm sayısı yine 100, ama aralıklar aşağı yukarı altı kat dar. Gürültü sütunu zararsız değilmiş:
-# doğruluğa katkısı −0,0038 [−0,0071; −0,0005], yani 252 abonede bir abone kadar; AUC'ye katkısı
-# −0,0123 [−0,0174; −0,0071]. Doğruluktaki aralık sıfıra çok yaklaşıyor; asıl dayanağımız AUC'deki
-# açık kayıp. Saf aralık bizim tablomuzda doğru yönü göstermiş. Düzeltilmiş aralığın "belirsiz"
-# dediği etki vardı, ama o aralıkla ayırt edilemeyecek kadar küçüktü.
-#
-# `ort_tuketim`i çıkarmanın doğruluğa etkisi hâlâ belirsiz, ancak aralık artık iki yönde de bir
-# abone kadar. AUC'de ise açık bir kayıp var: −0,0221 [−0,0316; −0,0127]. Yüksek tüketimin şüpheyi
-# artırması, tabloya bilerek yerleştirilmiş bir ilişkidir. Baştaki üç aboneye güvenseydik, işe
-# yarayan bir sütunu atmış olacaktık.
-#
-# `oynaklik` da etikete bilerek bağlanmıştır; buna karşın onu çıkarmak doğrulukta "kazanç"
-# görünüyor: +0,0066 [+0,0018; +0,0115]. Bu sonuca az önce öğrendiğimiz kuşkuyla bakmalıyız. Taze
-# tablolarda altı aralığa birden baktık, AUC'de karar belirsiz, üstelik ilk yirmi tabloyu yirmi
-# beşer kez böldüğümüzde aynı katkıyı −0,0014 bulmuştuk. Doğru kurulmuş bir aralık da arada bir
-# yanılır; bu kazancı, yinelenmedikçe bulgu saymıyoruz.
-#
-# Hiçbir su idaresi yüz yeni abone tablosu ısmarlayamaz. Taze tabloları, tabloyu üreten sürecin
-# gerçekte ne yaptığını görmek için kullanacağız. Kendi verinizde geniş aralıkla yetinmeniz
-# gerekecek.
-#
-# ## Başka Araçlarla
-#
-# | bu derste | karşılığı |
-# |---|---|
-# | `p_degeri`, `mcnemar` | SciPy'da `binomtest(kazanilan, kazanilan + kaybedilen).pvalue` |
-# | yeniden bölme döngüsü | scikit-learn'de `ShuffleSplit` ile `cross_val_score` |
-# | saf aralık | SciPy'da `ttest_rel(yeniler, eskiler).confidence_interval()` |
-# | `T` sözlüğü | SciPy'da `t.ppf(0.975, n - 1)` |
-#
-# `ShuffleSplit` varsayılan olarak on bölme üretir. İki adayın aynı bölmelerde ölçülmesi için
-# `random_state` argümanına bir tam sayı verin. `ttest_rel` örtüşmeyi bilmez; düzeltmeyi kendiniz
-# eklemelisiniz.
+# `mean()` ortalamayı, `std(ddof=1)` standart sapmayı, `** 0.5` karekökü verir. Katlar ve ağaç
+# bizimkilerden biraz farklı, ama karar aynı: katkının sıfırdan uzaklığı hata payından küçük, yani
+# sonuç belirsiz.
 #
 # ## Özet
 #
-# - Rastlantı büyüktür: bir gürültü sütununun katkısı bölmeden bölmeye 0,0173 sapmayla, yani dört
-#   abone kadar oynadı.
-# - Tek bir veri bölmesinde kazanılan ve kaybedilen satırları sayın; McNemar testi yalnızca onlara
-#   bakar.
-# - Adayı ve karar öncesi çizgiyi aynı bölmelerde ölçün. Eşleştirmek, sapmayı yaklaşık yarıya
-#   indirdi.
-# - Yeniden bölmeler bağımsız değildir. Saf aralık fazla dar olabilir; düzeltilmiş aralık
-#   temkinlidir.
-# - "Belirsiz" ne bir bulgudur ne de etkinin olmadığını gösterir.
-# - Çok denemenin en iyisi, seçildiği satırlarda olduğundan iyi görünür.
-#
-# ## Alıştırmalar
-
+# - Katkı, adayın ayrılmış kümedeki puanının karar öncesi çizgiden farkıdır; ikisi aynı bölmelerde
+#   ölçülür.
+# - Tek bir veri bölmesine güvenilmez: aynı adayın katkısı bölmeden bölmeye birkaç abone oynuyor ve
+#   yön değiştiriyor.
+# - Yeniden bölmeler bağımsız değildir; hata payı, bölme sayısını artırmakla sıfıra inmez.
+# - "Belirsiz", etkinin olmadığını göstermez. Bizim tablomuzda üç adayın da doğruluğa katkısı
+#   belirsiz. Ortalama tüketimi çıkarmanın ve gürültü eklemenin AUC'yi düşürdüğünü yalnızca taze
+#   tablolar gösteriyor.
+# - Çok denemenin en iyisi, seçildiği satırlarda olduğundan iyi görünür. Taze tablolarda, yirmi
+#   gürültü sütununun en iyisi doğrulamada kazançlı göründü, sınamada görünmedi.
+# - Seçimler, sınama kümesine dokunmayan çapraz doğrulamayla yapılır.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-@alistirma
-def denetle_1(yanit):
-    assert yanit != 5, "Beş kazanç ancak tek yanlı sayımda yeter; öbür yöndeki dizilişi de sayın."
-    assert p_degeri(yanit, 0) < 1 / 20, "Bu kadar kazançla p henüz yirmide birin altına inmiyor."
-    assert p_degeri(yanit - 1, 0) >= 1 / 20, "Daha az kazanç da yetiyor; en küçüğünü arayın."
-
-
-@alistirma
-def denetle_2(en_dar_pay):
-    assert abs(en_dar_pay(0.02, 100, 400) - 1.96 * 0.01) < 1e-4, (
-        "1/n sıfıra gider, ama ayrılmış / eğitim oranı karekökün içinde kalır."
-    )
-    assert abs(en_dar_pay(0.01, 50, 50) - 1.96 * 0.01) < 1e-4, "Üç argümanı da hesapta kullanın."
-
-
-@alistirma
-def denetle_3(en_az_bir):
-    assert abs(en_az_bir(1) - 0.05) < 1e-9, "Tek adayda olasılık yirmide bir olmalı."
-    assert abs(en_az_bir(20) - 0.641514) < 1e-5, (
-        "Olasılıkları toplamayın; önce hiçbir adayın alarm vermemesi olasılığını bulun."
-    )
-
-
-@alistirma
-def denetle_4(yanit):
-    assert yanit != "a", "Aralık sıfırı içeriyor, ama sıfırdan uzak değerleri de içeriyor."
-    assert yanit != "b", "Bölmeler bağımsız değil; artanları saymak aralığın yerini tutmaz."
-    assert yanit == "c", 'Yanıtı "a", "b" ya da "c" olarak yazın.'
-
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+taze_auc, bizde_auc = taze.olcutle(auc), sonuc.olcutle(auc)
+KARARLAR = {
+    "Aynı adayın katkısı bölmeden bölmeye birkaç abone oynar ve yön değiştirir": (
+        3 < 252 * sapma < 8 and min(farklar) < 0 < max(farklar)
+    ),
+    "Dersin tablosunda üç adayın da doğruluğa katkısı belirsizdir": all(
+        k.karar == "belirsiz" for k in sonuc.values()
+    ),
+    "Ortalama tüketimi çıkarmanın AUC'yi düşürdüğünü yalnızca taze tablolar gösterir": (
+        taze_auc["ort_tuketim yok"].karar == "kayıp"
+        and bizde_auc["ort_tuketim yok"].karar == "belirsiz"
+    ),
+    "Gürültü eklemenin AUC'yi düşürdüğünü yalnızca taze tablolar gösterir": (
+        taze_auc["gürültü"].karar == "kayıp" and bizde_auc["gürültü"].karar == "belirsiz"
+    ),
+    "Yirmi gürültü sütununun en iyisi doğrulamada kazançlı görünür, sınamada görünmez": (
+        kazanan["doğrulamada"].karar == "kazanç" and kazanan["sınamada"].karar != "kazanç"
+    ),
+}
+assert all(KARARLAR.values())
 
 # %% [markdown]
-# ### Alıştırma 1: En az kaç abone?
+# ## Alıştırmalar
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_1_2 import denetle_1, denetle_2, denetle_3, denetle_4
+
+# %% [markdown]
+# ### Alıştırma 1: En Az Kaç Abone?
 #
-# Yeni ağaç hiç abone kaybetmiyor. p değerinin yirmide birin altına inmesi için en az kaç abone
-# kazanması gerekir?
+# Yeni ağaç birkaç abonenin tahminini düzeltiyor, hiçbirininkini bozmuyor. İki ağaç denk olsaydı bu,
+# o kadar yazı tura atışının hepsinde aynı yüzün gelmesine benzerdi. Hepsinin aynı gelme olasılığı
+# (hepsi yazı ya da hepsi tura) en az kaç atışta yirmide birin altına iner?
 
 # %% tags=["alistirma"]
 yanit = None
+
 denetle_1(yanit)
 
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Bütün atışların aynı gelmesinin iki yolu vardır: hepsi yazı ya da hepsi tura.
+# Üç atışın 2 × 2 × 2 = 8 dizilişi vardır; ikisinde bütün atışlar aynıdır. Her yeni atış, diziliş
+# sayısını ikiye katlar.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# yanit = next(n for n in range(1, 253) if p_degeri(n, 0) < 1 / 20)
+# yanit = 1
+# while 2 / 2**yanit >= 1 / 20:
+#     yanit += 1
+#
 # assert yanit == 6
 # denetle_1(yanit)
 # ```
 #
-# Beş kazançta p 2/32, altı kazançta 2/64 olur. Demek ki net beş abonelik bir fark, hiç kayıp olmasa
-# bile bu testi geçemez.
+# Olasılık beş atışta 2/32, altı atışta 2/64 olur. Demek ki tek bir bölmedeki beş abonelik fark,
+# hiçbir tahmin bozulmamış olsa bile bu sınırı geçemez.
 #
 # </details>
 #
-# ### Alıştırma 2: Sonsuz bölme
+# ### Alıştırma 2: Sonsuz Bölme
 #
-# Bölme sayısı sonsuza giderken düzeltilmiş aralığın yarı genişliğinin yaklaştığı değeri veren
-# işlevi yazın. `ayrilmis` ile `egitim` satır sayılarıdır; t çarpanını `1.96` alın.
+# Tabloyu durmadan yeniden bölseydik düzeltilmiş aralığın hata payı hangi değere yaklaşırdı? Bu
+# değeri veren işlevi yazın. `sapma` farkların standart sapması, `ayrilmis` ile `egitim` iki kümenin
+# satır sayılarıdır. Çarpanı 2 yerine, çok sayıda ölçümdeki değeri olan `1.96` alın.
 
 
 # %% tags=["alistirma"]
 def en_dar_pay(sapma, ayrilmis, egitim):
+    # Çarpan: 1.96
     raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
 
 
@@ -565,19 +525,20 @@ denetle_2(en_dar_pay)
 #     return 1.96 * sapma * sqrt(ayrilmis / egitim)
 #
 #
-# assert round(252 * en_dar_pay(stdev(farklar), 252, 756)) == 5
+# assert round(252 * en_dar_pay(0.0227, 252, 756)) == 6
 # denetle_2(en_dar_pay)
 # ```
 #
-# Gürültü deneyinde bu sınır beş abone kadardır. Tabloyu kaç kez bölerseniz bölün, aralık
+# Dersteki sapmayla bu sınır altı abone kadardır. Tabloyu kaç kez bölerseniz bölün, aralık
 # ortalamanın iki yanına aşağı yukarı bu kadar uzanır.
 #
 # </details>
 #
-# ### Alıştırma 3: Çok aday, çok alarm
+# ### Alıştırma 3: Çok Aday, Çok Alarm
 #
-# Etkisiz her aday, öbürlerinden bağımsız olarak, yirmide bir olasılıkla yanlış alarm versin. `m`
-# adaydan en az birinin alarm verme olasılığını hesaplayan işlevi yazın.
+# Etkisiz bir adaya "kazanç" ya da "kayıp" demeye **yanlış alarm** (*false alarm*) denir. Etkisiz
+# her aday, öbürlerinden bağımsız olarak, yirmide bir olasılıkla yanlış alarm versin. `m` adaydan en
+# az birinin alarm verme olasılığını hesaplayan işlevi yazın.
 
 
 # %% tags=["alistirma"]
@@ -590,7 +551,8 @@ denetle_3(en_az_bir)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# "En az biri", "hiçbiri"nin tersidir.
+# Bağımsız olayların birlikte gerçekleşme olasılığı, olasılıklarının çarpımıdır. İki adayın ikisi de
+# 19/20 × 19/20 olasılıkla sessiz kalır. "En az biri", "hiçbiri"nin tersidir.
 #
 # </details>
 #
@@ -610,18 +572,19 @@ denetle_3(en_az_bir)
 #
 # </details>
 #
-# ### Alıştırma 4: Raporun cümlesi
+# ### Alıştırma 4: Raporun Cümlesi
 #
-# Bizim tablomuzda `ort_tuketim`i çıkarmanın AUC'ye katkısı −0,0253, aralığı [−0,0791; +0,0286]
-# çıktı; AUC 100 bölmenin 70'inde azaldı. Elinizde yalnızca bu sonuç olsaydı raporunuza hangisini
-# yazardınız?
+# Bizim tablomuzda ortalama tüketimi çıkarmanın AUC'ye katkısı −0,0253, aralığı [−0,0791; +0,0286]
+# çıkıyor; AUC 100 bölmenin 70'inde azalıyor. Elinizde yalnızca bu sonuç olsaydı raporunuza
+# hangisini yazardınız?
 #
-# - `"a"`: Sütunun AUC'ye etkisi yoktur.
+# - `"a"`: Aralık sıfırı içerdiğine göre sütunun AUC'ye etkisi yoktur.
 # - `"b"`: Bölmelerin çoğunda azaldığına göre kayıp kanıtlanmıştır.
-# - `"c"`: Etkinin yönü saptanamadı; büyük bir kayıp da ölçümlerle bağdaşıyor.
+# - `"c"`: Etkinin yönü saptanamadı; büyük bir kayıp da olabilir.
 
 # %% tags=["alistirma"]
 yanit = None
+
 denetle_4(yanit)
 
 # %% [markdown]
@@ -635,16 +598,190 @@ denetle_4(yanit)
 #
 # ```python
 # yanit = "c"
+#
 # denetle_4(yanit)
 # ```
 #
 # Taze tablolar kaybın gerçek olduğunu gösterdi; "etkisi yoktur" yazan yanılmış olurdu. Ama tek
-# tabloyla bunu kanıtladığımızı da söyleyemezdik.
+# tabloyla bunu kanıtladığımızı da söyleyemezdik: bölmeler bağımsız olmadığı için artanlarla
+# azalanlara yazı tura hesabı uygulanmaz.
 #
 # </details>
+#
+# ## Daha Derine
+#
+# ### Bizim tablomuzda AUC
+#
+# Taze tabloların AUC'de gösterdiği kayıpları, tek tablonun yüz bölmesi gösterebiliyor mu?
+
+# %%
+goster(sonuc.olcutle(auc))
+
+# %% [markdown]
+# Gösteremiyor: üç aralık da sıfırı içeriyor.
+#
+# ### Gürültü eğitimde ne yapıyor?
+#
+# Dersin veri bölmesindeki ilk ölçümlerimize dönelim ve eğitim puanlarına da bakalım.
+
+# %%
+print("Gürültüsüz:", once)
+print("Gürültülü:", sonra["gürültü"])
+
+# %% [markdown]
+# Bu bölmede gürültü, eğitim doğruluğunu 0,8466'dan 0,8571'e çıkarıyor; doğrulamadaki puan ise
+# değişmiyor. Ağaç, rastgele sayılarda bile eğitim satırlarına uyan sorular bulabilir. Katkıyı bu
+# yüzden eğitim kümesinde ölçmeyiz.
+#
+# ### Yazı tura hesabı
+#
+# Dokuz düzelen, altı bozulan tahminin şaşırtıcı olmadığını söylemiştik; bunu hesaplayabiliriz. İki
+# ağacın birlikte bildiği ya da birlikte yanıldığı satırlar hangisinin iyi olduğunu söylemez, hesaba
+# da girmez.
+#
+# Önce küçük bir örnek: dört tahmin düzelmiş, biri bozulmuş olsun. Beş atışın 32 dizilişi vardır.
+# Birinde hiç bozulan yoktur, beşinde tek bozulan vardır; altı diziliş eder. Öbür ağacın lehine de
+# altı diziliş vardır. Bu kadar ya da daha dengesiz bir sonucun olasılığı 12/32'dir. İşlev aynı
+# sayımı yapıyor; `comb(n, k)`, n atışta tam k tura gelen dizilişlerin sayısıdır.
+
+# %%
+from math import comb
+
+from uretme_core import Tablo, mcnemar
+
+
+def p_degeri(duzelen, bozulan):
+    atis = duzelen + bozulan
+    dizilis = 0
+    for k in range(min(duzelen, bozulan) + 1):
+        dizilis += comb(atis, k)
+    return min(1.0, 2 * dizilis / 2**atis)
+
+
+assert p_degeri(4, 1) == 12 / 32
+assert p_degeri(9, 6) == mcnemar(once, sonra["ort_tuketim yok"]).p
+print("Dokuza altı:", Tablo.yaz(p_degeri(9, 6)))
+
+# %% [markdown]
+# Bu hesaba **kesin McNemar testi** (*exact McNemar test*), çıkan olasılığa **p değeri** (*p-value*)
+# denir. Denk iki ağaç, dokuza altı ya da daha dengesiz bir sonucu 0,6072 olasılıkla verir. Bir
+# farkı ciddiye almak için genellikle p değerinin yirmide birden küçük olması beklenir. Kitaplığın
+# `mcnemar` işlevi, düzelen ve bozulan tahminleri `kazanilan` ve `kaybedilen` adlarıyla verir.
+#
+# p değeri, iki ağacın denk olma olasılığı değildir; *denk olsalardı* böyle bir sonucun ne sıklıkla
+# görüleceğidir. Ayrıca test yalnızca eğitilmiş bu iki ağacı karşılaştırır. Eğitim satırları başka
+# olsaydı ne çıkacağını söylemez.
+#
+# ### Eşleştirmenin yararı
+#
+# İki ağacı ayrı bölmelerde ölçseydik ne olurdu? Her yeni puandan, öbür bölmelerin eski puanlarını
+# çıkaralım.
+
+# %%
+from statistics import correlation
+
+eslesmemis = []
+for i, yeni in enumerate(yeniler):
+    for j, eski in enumerate(eskiler):
+        if i != j:
+            eslesmemis.append(yeni - eski)
+
+print("Eşleştirilmiş farkların sapması:", Tablo.yaz(stdev(farklar)))
+print("Eşleştirilmemiş farkların sapması:", Tablo.yaz(stdev(eslesmemis)))
+print("İki puanın korelasyonu:", Tablo.yaz(correlation(eskiler, yeniler), ".2f"))
+
+# %% [markdown]
+# Eşleştirmeyince sapma büyüyor. Aynı satırlardan öğrenen ve aynı satırlarda ölçülen iki ağacın
+# puanları birlikte inip çıkar. **Korelasyon** (*correlation*) bu birlikteliği ölçer: puanlar
+# ilişkisizse sıfıra, hep aynı yönde oynuyorsa bire, ters yönde oynuyorsa eksi bire yakındır. Farkı
+# bölmenin içinde alınca ortak oynama silinir.
+#
+# ### Aralıklar ne sıklıkla yanılır?
+#
+# Düzeltilmiş aralığı Nadeau ile Bengio (2003) önermiştir. $n$ farkın standart sapması $s$ ise:
+#
+# $$\text{ortalama} \pm t \cdot s \sqrt{\frac{1}{n} + \frac{\text{ayrılmış}}{\text{eğitim}}}$$
+#
+# Bizim 2 aldığımız $t$ çarpanı, Student'ın t dağılımından okunur; ölçüm azaldıkça büyür. Saf aralık
+# ise daha dar bir soruyu yanıtlar: "*Bu* tabloyu sonsuz kez bölseydim ortalama ne çıkardı?"
+#
+# İki yöntemi taze tablolarda sınayabiliriz. Otuz araştırmacı düşünün; her biri kendi tablosunu elli
+# kez bölüp iki adayı ölçüyor. Gerçek katkının yerine otuzunun ortalamasını koyalım. Sözünü tutan
+# bir %95 aralık, bu değeri otuz tablonun bir ikisinde ıskalar.
+
+# %%
+IKISI = {"gürültü": [gurultu()], "ort_tuketim yok": [cikar("ort_tuketim")]}
+deneyler = []
+for tablo in tazeler[:30]:
+    deneyler.append(karsilastir(tablo, IKISI, kume="dogrulama", tekrarlar=range(1, 51)))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from dataclasses import replace
+
+satirlar, cizgiler = [], []
+for ad in IKISI:
+    gercek = fmean(deney[ad].ortalama for deney in deneyler)
+    for sayi in (10, 25, 50):
+        satirlar.append([ad, sayi])
+        for ortusme in (0, 252 / 756):
+            iskalayan = 0
+            for deney in deneyler:
+                k = deney[ad]
+                alt, ust = replace(
+                    k, once=k.once[:sayi], sonra=k.sonra[:sayi], ortusme=ortusme
+                ).aralik
+                iskalayan += not alt <= gercek <= ust
+            satirlar[-1].append(iskalayan)
+goster(
+    Tablo(
+        ["aday", "bölme", "saf aralık", "düzeltilmiş aralık"],
+        satirlar,
+        baslik="Otuz taze tablonun kaçında aralık ıskalıyor?",
+    )
+)
+
+# %% [markdown]
+# Elli bölmede saf aralık, gürültü için üç, ortalama tüketim için yedi tabloda ıskalıyor. Üç
+# ıskalama rastlantıyla da olabilir; yedi ise beklenenin çok üstünde. Bölme sayısını artırmak saf
+# aralığı düzeltmiyor: genişliği sıfıra giderken tablolar arasındaki fark yerinde durur. Otuz tablo
+# bir oranı ancak kabaca gösterir, gerçek katkının yerine koyduğumuz ortalama da bir kestirimdir;
+# sayımı bir örnek olarak okuyun.
+#
+# Düzeltilmiş aralık hiç ıskalamıyor; bu deneyde gerekenden geniş görünüyor. Düzeltme kesin bir
+# formül değil, temkinli bir yaklaşımdır. Onunla seyrek yanlış alarm verir, buna karşılık küçük ama
+# gerçek etkilere sık sık "belirsiz" deriz.
+#
+# ### Sınama satırları nereye gidiyor?
+#
+# `karsilastir` işlevine `kume="dogrulama"` yazmak sınama kümesini korumaz. Dersin 252 sınama
+# abonesinden kaçının, yeniden bölmelerde yine sınamada kaldığını sayalım.
+
+# %%
+saklananlar = set(bolme.sinama.sutun("no"))
+for tekrar in range(1, 4):
+    sinamadakiler = set(bol(veri, tekrar=tekrar).sinama.sutun("no"))
+    print(f"{tekrar}. bölme: {len(saklananlar & sinamadakiler)} abone")
+
+# %% [markdown]
+# Geri kalan yaklaşık beşte dördü eğitime ya da doğrulamaya giriyor. Ölçümlerin her biri kendi
+# içinde dürüsttür, çünkü hiçbir ağaç öğrendiği satırda ölçülmez. Ama bu ölçümlere bakarak aday
+# seçerseniz elinizde seçime karışmamış satır kalmaz.
+#
+# ### Başka araçlardaki karşılıklar
+#
+# | bu derste | karşılığı |
+# |---|---|
+# | `karsilastir` | scikit-learn'de `ShuffleSplit` ile `cross_val_score` |
+# | `capraz_dogrula` | scikit-learn'de `RepeatedKFold` ile `cross_val_score` |
+# | `p_degeri`, `mcnemar` | SciPy'da `binomtest(duzelen, duzelen + bozulan).pvalue` |
+# | saf aralık | SciPy'da `ttest_rel(yeniler, eskiler).confidence_interval()` |
+# | $t$ çarpanı | SciPy'da `t.ppf(0.975, n - 1)` |
+#
+# İki adayın aynı bölmelerde ölçülmesi için `random_state` argümanına bir tam sayı verin.
+# `ttest_rel` örtüşmeyi bilmez; düzeltmeyi tarifteki gibi kendiniz eklemelisiniz.
 #
 # ## Sonraki Adım
 #
 # Artık bir farkı rastlantının büyüklüğüyle karşılaştırabiliyoruz. [Kapasite](1_3_kapasite.ipynb)
-# dersinde ilk seçimimizi yapacağız: Ağaç ne kadar derin olmalı, başka bir model daha mı iyi olurdu?
-# Bu seçimi sınama kümesine dokunmadan yapmak için çapraz doğrulamayı öğreneceğiz.
+# dersinde bu araçlarla ilk seçimimizi yapacağız: Ağaç ne kadar derin olmalı, başka bir model daha
+# mı iyi olurdu?
