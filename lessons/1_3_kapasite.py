@@ -1,259 +1,196 @@
 # %% [markdown]
 # # Kapasite
 #
-# [Taban Çizgisi](1_1_taban_cizgisi.ipynb) dersinde derinliği 6 olan bir karar ağacı kurduk;
-# [Rastlantı](1_2_rastlanti.ipynb) dersinde iki ölçüm arasındaki farkın ne zaman ciddiye
-# alınacağını gördük. Derinliğin neden 6 olduğunu, modelin neden bir ağaç olduğunu ise hiç sormadık.
+# Şimdiye kadar hep derinliği 6 olan bir karar ağacıyla ölçtük. Derinliğin neden 6 olduğunu, modelin
+# neden bir ağaç olduğunu ise hiç sormadık.
 #
-# Sorumuz şu: **Bu tablo için hangi derinlik, hangi model uygundur ve en iyi seçimle bile nereye
-# kadar çıkılabilir?**
+# Sorumuz şu: **Bu tabloya hangi derinlik, hangi model uyar?**
 #
-# Dersin sonunda aşırı uyumu eğitim ve doğrulama doğruluklarından tanıyabilecek, sınama kümesine
-# dokunmadan model seçebilecek, iki yeni modelin tahminini elle hesaplayabilecek ve bir doğruluğu
-# ulaşılabilecek en yüksek değerle karşılaştırabileceksiniz.
+# Dersin sonunda ezberleyen bir modeli tanıyabilecek, iki yeni modelin tahminini elle
+# hesaplayabilecek ve sınama kümesine dokunmadan model seçebileceksiniz.
 
 # %%
-from math import dist, exp, isclose
-from random import Random
-from statistics import fmean
+from math import dist, exp
 
 from uretme_core import (
     Tablo,
-    Veri,
     aboneler,
     agac,
-    alistirma,
+    auc,
     bagimsiz_karsilastir,
     bol,
     capraz_dogrula,
     cogunluk,
-    dogruluk,
     goster,
     gurultu,
     komsu,
     lojistik,
     olc,
     oznitelik,
+    sekil,
     taze_tablolar,
 )
 
 veri = aboneler()
 bolme = bol(veri)
-print(f"Eğitim: {len(bolme.egitim)} satır, doğrulama: {len(bolme.dogrulama)} satır")
 
 # %% [markdown]
 # ## Ağaç Derinleştikçe
 #
-# Derinliği 1 olan bir ağaç tek soru sorar ve aboneleri iki gruba ayırır. Her yeni düzey, grupların
-# sayısını en çok ikiye katlar. Bir modelin birbirinden farklı ne kadar çok örüntüye uyabildiğine
-# o modelin **kapasitesi** (*capacity*) denir; ağaçta kapasiteyi belirleyen başlıca ayar
-# derinliktir. Modelin veriden öğrenmediği, eğitimden önce bizim verdiğimiz böyle ayarlara
-# **hiperparametre** (*hyperparameter*) denir.
+# Uydurma sekiz aboneyle başlayalım.
 #
-# Aynı eğitim satırlarında giderek derinleşen ağaçlar büyütelim ve her birini iki kez ölçelim: bir
-# kez öğrendiği satırlarda, bir kez de hiç görmediği doğrulama satırlarında.
-
+# | tüketim (m³) | 10 | 12 | 14 | 16 | 18 | 30 | 32 | 34 |
+# |---|---:|---:|---:|---:|---:|---:|---:|---:|
+# | şüpheli | 0 | 0 | 1 | 0 | 0 | 1 | 1 | 1 |
+#
+# "Tüketim 24'ü aşıyor mu?" sorusu yedisini doğru ayırır. İki soru daha sorup 13 ile 15 arasını da
+# şüpheli sayarsak sekizini de biliriz. Ama bu ikinci kural tek bir aboneye dayanır. O abone
+# rastlantıyla oradaysa, 14 m³ tüketen her yeni aboneden boşuna şüpheleniriz.
+#
+# Bir modelin ne kadar ince ayrıntıya uyabildiğine **kapasite** (*capacity*) denir. Ağaçta
+# kapasiteyi, art arda sorulabilecek soru sayısı, yani derinlik belirler. Modelin öğrenmediği, bizim
+# verdiğimiz böyle ayarlara **hiperparametre** (*hyperparameter*) denir. Kendi tablomuzda giderek
+# derinleşen ağaçlar büyütelim ve her birini hem öğrendiği satırlarda hem doğrulama kümesinde
+# ölçelim.
 
 # %%
-def yaprak_sayisi(dugum):
-    return 1 if dugum.sutun is None else yaprak_sayisi(dugum.sol) + yaprak_sayisi(dugum.sag)
-
-
 DERINLIKLER = [1, 2, 3, 4, 5, 6, 8, 12, 20]
-olcumler = {d: olc(bolme, kume="dogrulama", model=agac(derinlik=d)) for d in DERINLIKLER}
-goster(
-    Tablo(
-        ["derinlik", "yaprak", "eğitimde", "doğrulamada", "doğru bilinen abone"],
-        [
-            [d, yaprak_sayisi(o.model), o.egitim, o.ayrilmis, round(o.ayrilmis * len(o.etiketler))]
-            for d, o in olcumler.items()
-        ],
-        baslik="Derinliğe göre doğruluk",
-        notlar=["Son sütun doğrulama kümesindendir."],
-    )
-)
+olcumler = {}
+for derinlik in DERINLIKLER:
+    olcumler[derinlik] = olc(bolme, kume="dogrulama", model=agac(derinlik=derinlik))
+
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval()
-ust, alt = [o.egitim for o in olcumler.values()], [o.ayrilmis for o in olcumler.values()]
-eksen.plot(DERINLIKLER, ust, "o-", label="eğitimde")
-eksen.plot(DERINLIKLER, alt, "s-", label="doğrulamada")
-eksen.fill_between(DERINLIKLER[2:], alt[2:], ust[2:], color=cizim.GRI, alpha=0.12, linewidth=0)
-eksen.text(14, 0.84, "yeni abonelere\ntaşınmayan başarı", ha="center", va="center")
-eksen.axvline(6, color=cizim.GRI, linestyle=":", label="dersin ağacı")
-eksen.set(xticks=DERINLIKLER, xlabel="Derinlik", ylabel="Doğruluk")
-eksen.legend(frameon=False, loc="upper left")
-cizim.sun(
-    sekil,
-    alt="Derinlik 1'den 20'ye çıkarken eğitim doğruluğu 0,7778'den 0,9378'e yükseliyor. Doğrulama "
-    "doğruluğu ilk beş derinlikte yatay gidiyor, sonra 0,7460'a iniyor.",
-)
-
-# %% [markdown]
-# Eğitim doğruluğu hiç düşmeden 0,9378'e çıkıyor. Bunda şaşılacak bir şey yok: derin ağaç, sığ
-# ağacın yapraklarını bölerek büyür ve bir yaprağı bölmek eğitimdeki yanlışları artıramaz. Bu yüzden
-# eğitim doğruluğuna bakarak derinlik seçilmez; yanıt her zaman "en derini" olur.
-#
-# Doğrulama doğruluğu ise 0,7460'a iniyor. En derin ağaç 756 satırı 143 yaprağa dağıtmış. Birkaç
-# satırlık bir yaprağın kararı, oraya hangi abonelerin denk geldiğine bağlıdır. Modelin, eğitim
-# satırlarındaki rastlantıları kural diye öğrenip yeni satırlarda kötüleşmesine **aşırı uyum**
-# (*overfitting*) denir. Tersi de olur: kapasitesi gerçek örüntüye yetmeyen model **yetersiz uyum**
-# (*underfitting*) gösterir ve öğrendiği satırlarda bile başarısız kalır.
-#
-# Doğrulamada en yüksek sayı derinlik 2'nin. Ama ilk beş derinliğin en iyisiyle en kötüsü arasında
-# yalnızca üç abone var. Tek bir doğrulama kümesi bu kadar ince bir seçimi taşımaz. En sığ iki
-# ağacın doğrulamada eğitimdekinden iyi çıkması da sizi şaşırtmasın: iki küme ayrı abonelerden
-# oluşur ve biri rastlantıyla daha kolay olabilir.
-#
-# ## Çapraz Doğrulama
-#
-# Sınama kümesine de bakmak akla gelebilir. Ne var ki dokuz adayı orada ölçüp en yükseğini alırsak,
-# iyi olanla birlikte şanslı olanı da seçmiş oluruz; kazananın laneti yüzünden sınama puanı artık
-# tarafsız olmaz. Sınama kümesi, bütün seçimler bittikten sonraki ölçüm için saklanır.
-#
-# Bunun yerine eldeki satırları daha verimli kullanabiliriz. Eğitim ve doğrulama satırlarını
-# birleştirir, karıştırır ve beş parçaya ayırırız; her parçaya **kat** (*fold*) denir. Katlardan
-# birini ayırıp modeli öbür dördünde eğitir, ayırdığımız katta ölçeriz. Bunu her kat için yapınca
-# her abone tam bir kez, onu görmemiş bir modelce tahmin edilmiş olur. Bu yönteme beş katlı **çapraz
-# doğrulama** (*cross-validation*) denir. Derinlik 2 ile 6'yı böyle karşılaştıralım.
+def yaprak_sayisi(dugum):
+    if dugum.sutun is None:
+        return 1
+    return yaprak_sayisi(dugum.sol) + yaprak_sayisi(dugum.sag)
 
 
-# %%
-def kume_yap(satirlar):
-    return Veri(satirlar, sutunlar=veri.sutunlar, etiket=veri.etiket)
-
-
-havuz = [*bolme.egitim, *bolme.dogrulama]
-Random(1).shuffle(havuz)
-
-kat_puanlari = []
-for k in range(5):
-    ayrilan = kume_yap([s for i, s in enumerate(havuz) if i % 5 == k])
-    kalan = kume_yap([s for i, s in enumerate(havuz) if i % 5 != k])
-    alti, iki = (
-        dogruluk(ayrilan.etiketler, agac(derinlik=d).egit(kalan).olasiliklar(ayrilan))
-        for d in (6, 2)
-    )
-    kat_puanlari.append([k + 1, len(kalan), len(ayrilan), alti, iki, iki - alti])
-
-ortalamalar = [fmean(satir[j] for satir in kat_puanlari) for j in (3, 4, 5)]
+satirlar, puanlar = [], []
+for d, o in olcumler.items():
+    bilinen = round(o.ayrilmis * len(o.etiketler))
+    satirlar.append([d, yaprak_sayisi(o.model), o.egitim, o.ayrilmis, bilinen])
+    puanlar.append({"derinlik": d, "doğruluk": o.egitim, "küme": "eğitimde"})
+    puanlar.append({"derinlik": d, "doğruluk": o.ayrilmis, "küme": "doğrulamada"})
 goster(
     Tablo(
-        ["kat", "eğitim satırı", "ayrılan satır", "derinlik 6", "derinlik 2", "fark"],
-        [*kat_puanlari, ["ortalama", None, None, *ortalamalar]],
-        bicim={"fark": "+.4f"},
-        baslik=f"{len(havuz)} satırda elle çapraz doğrulama",
+        ["derinlik", "yaprak", "eğitimde", "doğrulamada", "doğru bilinen"],
+        satirlar,
+        baslik="Derinliğe göre doğruluk",
+        notlar=[f"Son sütun, {len(bolme.dogrulama)} doğrulama abonesinden doğru bilinenlerdir."],
     )
+)
+(sekil.cizgi(puanlar, "derinlik", "doğruluk", renk="küme") + sekil.dikey(6, "dersin ağacı")).sun(
+    alt="Derinlik 1'den 20'ye çıkarken eğitim doğruluğu 0,7778'den 0,9378'e yükseliyor. Doğrulama "
+    "doğruluğu ilk beş derinlikte yatay gidiyor, sonra 0,7460'a iniyor."
 )
 
 # %% [markdown]
-# Derinlik 2 dört katta önde, birinde geride. Yalnızca ilk kata baksaydık derinlik 6'yı seçerdik.
-# Ortalama fark +0,0149; ama bu sayı da satırların nasıl karıştığına bağlı ve yanında henüz bir
-# aralık yok.
+# Eğitim doğruluğu hiç düşmeden 0,9378'e çıkıyor, çünkü bir yaprağı bölmek eğitimdeki yanlışları
+# artıramaz. Ona bakarak seçseydik hep en derin ağacı alırdık. Doğrulama doğruluğu ise 0,7460'a
+# iniyor. En derin ağaç 756 satırı 143 yaprağa dağıtmış; yaprak başına beş altı abone düşüyor.
 #
-# `capraz_dogrula` aynı döngüyü, satırları her tekrarda yeniden karıştırarak çalıştırır. Katların
-# eğitim satırları büyük ölçüde ortak olduğundan, önceki dersteki düzeltilmiş aralığı verir.
-# Adaylar `karsilastir` işlevindeki gibi birer listedir. Listenin son öğesi bir modelse o aday,
-# dersin ağacı yerine bu modelle ölçülür. `taban` vermediğimiz için karar öncesi çizgi dersin ağacı,
-# yani derinliği 6 olan ağaçtır.
+# Modelin, eğitim satırlarındaki rastlantıyı kural diye öğrenmesine **aşırı uyum** (*overfitting*,
+# aşırı öğrenme) denir. Tersi **yetersiz uyumdur** (*underfitting*): kapasite gerçek örüntüye
+# yetmez, model eğitimde de zayıf kalır. (En sığ iki ağacın doğrulamada eğitimdekinden iyi çıkması
+# sizi şaşırtmasın; iki kümeden biri rastlantıyla daha kolay olabilir.)
+#
+# Aşırı uyumu gözle görmek için ağaca yalnızca tüketimi gösterelim. Aşağıdaki çizgi, ağacın her
+# tüketime verdiği olasılık, yani o tüketimin düştüğü yapraktaki şüpheli oranıdır. Kareler, ağacın
+# görmediği doğrulama abonelerindeki oranı gösteriyor. Derinliği 1'den 20'ye doğru artırın: çizgi
+# önce karelerin genel gidişini yakalar, sonra birkaç eğitim abonesinin peşinden inip çıkmaya
+# başlar.
 
-# %%
-TEKRARLAR = range(1, 6)
-agaclar = {f"derinlik {d}": [agac(derinlik=d)] for d in DERINLIKLER if d != 6}
-derinlik_sonucu = capraz_dogrula(bolme, agaclar, tekrarlar=TEKRARLAR)
-goster(derinlik_sonucu.tablo("Öbür derinlikler, derinlik 6'ya karşı"))
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import fmean
+
+X_ADI, Y_ADI = "ortalama tüketim (m³)", "şüpheli olasılığı"
+tek_sutun = bol(veri.sutunlarla(["ort_tuketim"]))
+
+
+def basamaklar(dugum, sol, sag):
+    """Her yaprağın iki ucu ve olasılığı, soldan sağa."""
+    if dugum.sutun is None:
+        return [(sol + 0.001, dugum.oran), (sag, dugum.oran)]
+    return basamaklar(dugum.sol, sol, dugum.esik) + basamaklar(dugum.sag, dugum.esik, sag)
+
+
+tuketimler, cizgiler = bolme.egitim.sutun("ort_tuketim"), []
+for d in DERINLIKLER:
+    o = olc(tek_sutun, kume="dogrulama", model=agac(derinlik=d))
+    yazi = (
+        f"Derinlik {d}, {yaprak_sayisi(o.model)} yaprak. Doğruluk eğitimde "
+        f"{Tablo.yaz(o.egitim, '.3f')}, doğrulamada {Tablo.yaz(o.ayrilmis, '.3f')}."
+    )
+    for x, p in basamaklar(o.model, min(tuketimler), max(tuketimler)):
+        cizgiler.append({X_ADI: x, Y_ADI: p, "ne": "ağaç", "derinlik": d, "yazı": yazi})
+
+sirali, oranlar = sorted(bolme.dogrulama, key=lambda s: s["ort_tuketim"]), []
+for i in range(0, len(sirali), 42):
+    x, p = (fmean(s[ad] for s in sirali[i : i + 42]) for ad in ("ort_tuketim", "supheli"))
+    oranlar.append({X_ADI: x, Y_ADI: p, "ne": "doğrulamada 42'şer abonenin şüpheli oranı"})
+(
+    sekil.cizgi(cizgiler, X_ADI, Y_ADI, renk="ne", noktali=False)
+    + sekil.nokta(oranlar, X_ADI, Y_ADI, renk="ne", boy=90)
+).sun(
+    alt="Yalnızca tüketime bakan ağacın verdiği olasılık. Sığ ağaçta birkaç geniş basamak var; "
+    "derinlik arttıkça çizgi dar sıçramalarla doluyor. Doğrulamadaki şüpheli oranı ise düşük "
+    "tüketimlerde yatay gidiyor, yüksek tüketimlerde artıyor.",
+    oynat={"derinlik": 6},
+    yazi="yazı",
+)
 
 # %% [markdown]
-# Çok derin ağaçlar kaybediyor: derinlik 20'nin farkı −0,0339, aralığı [−0,0629; −0,0049]. Bu, 252
-# abonede sekiz dokuz abone eder. En yüksek ortalama derinlik 2'de: +0,0234, yani altı abone kadar;
-# ama aralığı [−0,0030; +0,0498] sıfırı içeriyor. Derinlik 4'ün yanında "kazanç" yazması onu daha
-# iyi bir aday yapmaz. Aralığının alt ucu sıfıra değiyor; üstelik sekiz karşılaştırma yaptık ve
-# aralıklar bunu hesaba katmıyor. İki adayı birbiriyle karşılaştırmak için kendi aralarındaki farkı
-# ölçmeliyiz. `tabanla`, modelleri yeniden eğitmeden, adını verdiğimiz adayı karar öncesi çizgi
-# yapar.
-
-# %%
-ikiye_karsi = derinlik_sonucu.tabanla("derinlik 2")
-for ad in ("derinlik 3", "derinlik 4"):
-    print(f"{ad} (derinlik 2'ye karşı):", ikiye_karsi[ad])
-
-# %% [markdown]
-# Bu satırlarla derinlik 3'ü de 4'ü de derinlik 2'den ayıramıyoruz. Yine de birini seçmek gerekir.
-# Ortalaması en yüksek, üstelik üçünün en yalını olan derinlik 2'yi alıyoruz. Bu bir karardır;
-# derinlik 2'nin en iyisi olduğunu göstermiş değiliz.
-#
 # ## İki Başka Model
-#
-# Derinlik, kapasitenin ne kadar olacağını belirler. Modelin türü ise o kapasitenin hangi
-# örüntülere harcanacağını belirler. Sonraki derslerde de kullanacağımız iki modeli, doğrulama
-# kümesinin ilk iki abonesi üzerinde tanıyalım.
 #
 # ### Lojistik regresyon
 #
-# **Lojistik regresyon** (*logistic regression*) her sütunu bir **katsayıyla** (*coefficient*)
-# çarpar, çarpımları toplar ve bir sabit ekler. Çıkan $z$ toplamı herhangi bir sayı olabilir;
-# **sigmoit** (*sigmoid*) işlevi onu 0 ile 1 arasında bir olasılığa çevirir:
+# **Lojistik regresyon** (*logistic regression*) soru sormaz, toplar. Her sütunu bir **katsayıyla**
+# (*coefficient*) çarpar ve çarpımları bir sabite ekler. Çıkan $z$ toplamını $1 / (1 + e^{-z})$
+# formülüyle olasılığa çevirir: toplam sıfırsa olasılık yarıdır, toplam büyüdükçe 1'e, küçüldükçe
+# 0'a yaklaşır. Bu formüle *sigmoit* denir; $e^{-z}$, Python'da `exp(-z)` diye yazılır.
 #
-# $$p = \frac{1}{1 + e^{-z}}$$
-#
-# Toplam sıfırken olasılık yarıdır; dolayısıyla model, toplamı artı çıkan abonelere "şüpheli" der.
-# Eğitim, eğitim satırlarının gerçek etiketlerine en yüksek olasılığı veren katsayıları arar; bu
-# sırada büyük katsayılara küçük bir ceza uygular. Aramayı kitaplığa bırakıp tahmini kendimiz
-# hesaplayalım.
+# Eğitim, etiketlere en iyi uyan katsayıları arar. Aramayı kitaplığa bırakıp ilk doğrulama
+# abonesinin olasılığını kendimiz hesaplayalım.
 
 # %%
 dogrusal = lojistik().egit(bolme.egitim)
-ornekler = bolme.dogrulama[:2]
-birinci, ikinci = ornekler
+birinci = bolme.dogrulama[0]
 
+z = dogrusal.sabit
+for ad, katsayi in dogrusal.katsayilar.items():
+    z += katsayi * birinci[ad]
+olasilik = 1 / (1 + exp(-z))
 
-def toplam(satir):
-    return dogrusal.sabit + sum(w * satir[ad] for ad, w in dogrusal.katsayilar.items())
-
-
-def lojistik_olasiligi(satir):
-    return 1 / (1 + exp(-toplam(satir)))
-
-
-for satir, p in zip(bolme.dogrulama, dogrusal.olasiliklar(bolme.dogrulama)):
-    assert isclose(lojistik_olasiligi(satir), p, abs_tol=1e-9)
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+assert abs(olasilik - dogrusal.olasiliklar(bolme.dogrulama)[0]) < 1e-9
+satirlar = [[ad, w, birinci[ad], w * birinci[ad]] for ad, w in dogrusal.katsayilar.items()]
+satirlar += [["sabit", None, None, dogrusal.sabit], ["toplam (z)", None, None, z]]
 goster(
     Tablo(
-        ["sütun", "katsayı", "1. abone", "1. çarpım", "2. abone", "2. çarpım"],
-        [
-            *(
-                [ad, w, birinci[ad], w * birinci[ad], ikinci[ad], w * ikinci[ad]]
-                for ad, w in dogrusal.katsayilar.items()
-            ),
-            ["sabit", None, None, dogrusal.sabit, None, dogrusal.sabit],
-            ["toplam (z)", None, None, toplam(birinci), None, toplam(ikinci)],
-            ["olasılık", None, None, lojistik_olasiligi(birinci), None, lojistik_olasiligi(ikinci)],
-        ],
-        bicim={"1. abone": "g", "2. abone": "g"},
-        baslik="İki abonenin olasılığı, terim terim",
-        notlar=[f"Gerçek etiketler: {birinci['supheli']} ve {ikinci['supheli']}"],
+        ["sütun", "katsayı", "değer", "çarpım"],
+        satirlar,
+        bicim={"değer": "g"},
+        baslik="Birinci abonenin toplamı, terim terim",
+        notlar=[f"Olasılık: {Tablo.yaz(olasilik, '.4f')}. Gerçek etiket: {birinci['supheli']}."],
     )
 )
 
 # %% [markdown]
-# Birinci abonenin ortalama tüketimi 19,05 m³; 0,1233 katsayısıyla bu sütun toplama 2,3485 ekliyor.
-# Bütün terimlerin toplamı −2,2960, olasılık 0,0915. Daha çok tüketen ve okumaları daha oynak olan
-# ikinci abonede olasılık 0,2579 çıkıyor. Model ikisine de "şüpheli değil" diyor ve haklı. Hücredeki
-# `assert`, hesabımızın bütün doğrulama satırlarında kitaplığınkini tuttuğunu doğruluyor.
+# Toplam −2,2960, olasılık 0,0915: model "şüpheli değil" diyor ve bu abonede haklı. Öğrendiği her
+# şey on bir katsayıyla bir sabittir; ezberleyecek pek yeri yoktur. Buna karşılık her sütun toplamı
+# hep aynı yöne iter. "Tüketim çok düşükse de çok yüksekse de şüphelen" kuralı tek katsayıyla
+# söylenemez.
 #
-# Bu modelin öğrendiği her şey on iki sayıdır; ezberleyecek pek yeri yoktur. Buna karşılık her
-# sütun toplamı hep bir yöne iter: "tüketim çok düşükse de çok yüksekse de şüphelen" kuralını tek
-# bir katsayıyla söyleyemez.
+# ### Komşu modeli
 #
-# ### k-en yakın komşu
-#
-# **k-en yakın komşu** (*k-nearest neighbours*) katsayı öğrenmez, eğitim satırlarını saklar. Yeni
-# bir abone gelince ona en yakın $k$ satırı bulur ve bunların içindeki şüpheli payını olasılık diye
-# verir. İki satırın uzaklığı, sütun sütun farkların kareleri toplamının kareköküdür; buna **Öklid
-# uzaklığı** (*Euclidean distance*) denir. İkinci abonenin en yakın beş komşusuna bakalım.
+# **k-en yakın komşu** (*k-nearest neighbours*), kısaca komşu modeli, yeni bir aboneye en yakın $k$
+# eğitim satırını bulur ve onların şüpheli oranını olasılık diye verir. Yakınlığı **Öklid
+# uzaklığıyla** (*Euclidean distance*) ölçer: sütun sütun farkların kareleri toplanır, karekökü
+# alınır. Tüketimleri 4, haneleri 3 farklı olan iki abonenin uzaklığı $\sqrt{16 + 9} = 5$ olur.
+# Python'da bu hesabı `dist` yapar. İkinci doğrulama abonesinin beş komşusunu bulalım: `sorted`,
+# eğitim satırlarını `key` ile verdiğimiz uzaklığa göre sıralar.
 
 
 # %%
@@ -261,341 +198,249 @@ def nokta(satir):
     return [satir[ad] for ad in veri.sutunlar]
 
 
-def komsular(satir, k):
-    hedef = nokta(satir)
-    return sorted(bolme.egitim, key=lambda s: dist(nokta(s), hedef))[:k]
-
-
-def komsu_olasiligi(satir, k):
-    return sum(s["supheli"] for s in komsular(satir, k)) / k
-
-
-ilk_yirmi = bolme.dogrulama[:20]
-kitapliktan = komsu(k=5).egit(bolme.egitim).olasiliklar(ilk_yirmi)
-assert [komsu_olasiligi(s, 5) for s in ilk_yirmi] == kitapliktan
-
-yakinlar = komsular(ikinci, 5)
-alanlar = ["no", "ort_tuketim", "oynaklik", "hane", "bolge_ad"]
-goster(
-    Tablo(
-        [*alanlar, "uzaklık", "supheli"],
-        [
-            [*(ikinci[ad] for ad in alanlar), None, "?"],
-            *(
-                [*(s[ad] for ad in alanlar), dist(nokta(s), nokta(ikinci)), s["supheli"]]
-                for s in yakinlar
-            ),
-        ],
-        bicim={"ort_tuketim": ".2f", "oynaklik": ".2f", "uzaklık": ".2f"},
-        baslik="İkinci abone ve en yakın beş komşusu",
-        notlar=[f"Olasılık: {Tablo.yaz(komsu_olasiligi(ikinci, 5), '.2f')}"],
-    )
-)
-farklar = {ad: yakinlar[0][ad] - ikinci[ad] for ad in veri.sutunlar}
-print("En yakın komşuyla farklar:", Tablo.yaz({ad: f for ad, f in farklar.items() if f}, ".2f"))
-
-# %% [markdown]
-# En yakın komşu beş sütunda farklı: tüketimde 0,07, oynaklıkta 0,89, üç sütunda da birer birim.
-# Bu beş farkın karelerini toplayıp karekökünü alırsanız 1,95 bulursunuz. Beş komşunun dördü
-# şüpheli olduğundan olasılık 0,80 çıkıyor. Model "şüpheli" diyor ve bu abonede yanılıyor; tek bir
-# abone elbette hangi modelin daha iyi olduğunu göstermez.
-#
-# Burada kapasiteyi $k$ belirler, ama ters yönde: $k$ küçüldükçe tahmin birkaç satıra bağlanır ve
-# kapasite artar; $k$ eğitim satırlarının sayısına ulaşınca model taban çizgisine dönüşür.
-# Uzaklıkta metreküple kişi sayısını topladığımıza da dikkat edin. Bunun sonuçlarını
-# [Ölçekleme](2_2_olcekleme.ipynb) dersinde ele alacağız.
-#
-# ### Hangisi?
-#
-# İki modeli de varsayılan ayarlarıyla (komşu sayısı 15) yarıştıralım. Herkese çoğunluk sınıfını
-# söyleyen taban çizgisi de tabloda dursun.
-
-# %%
-MODELLER = {
-    "taban çizgisi": [cogunluk()],
-    "derinlik 2": [agac(derinlik=2)],
-    "komşu": [komsu()],
-    "lojistik": [lojistik()],
-}
-model_sonucu = capraz_dogrula(bolme, MODELLER, tekrarlar=TEKRARLAR)
-goster(model_sonucu.tablo("Modeller, derinlik 6'ya karşı"))
-print("lojistik (derinlik 2'ye karşı):", model_sonucu.tabanla("derinlik 2")["lojistik"])
-
-# %% [markdown]
-# Lojistik regresyon dersin ağacını geçiyor: +0,0341, aralık [+0,0142; +0,0541]; 252 abonede sekiz
-# dokuz abone. Komşu modelinin ve taban çizgisinin dersin ağacından farkı belirsiz. Seçimimiz
-# lojistik regresyon olurdu; ancak onun da derinlik 2'den iyi olduğunu bu satırlarla gösteremiyoruz:
-# fark +0,0107, aralık [−0,0129; +0,0343].
-#
-# ## Ulaşılabilecek En Yüksek Doğruluk
-#
-# En iyi adayımızın çapraz doğrulamadaki doğruluğu 0,8127. Kalan yanlışlar modelin kusuru mu, yoksa
-# bu sütunlarla daha iyisi yapılamaz mı? Gerçek veride bunu kesin olarak bilemeyiz. Bizim tablomuz
-# kurgu olduğu için etiketin nasıl üretildiğini biliyoruz. Her aboneye üç parçalı bir puan verilir
-# ve puanı $1{,}35$'i aşan abone şüpheli sayılır. Üç parça da tabloya bilerek yerleştirilmiştir:
-#
-# 1. Sütunlardan hesaplanan pay: tüketim, sıfır okuma, oynaklık, hane, memnuniyet ve bölge.
-# 2. Abone numarasıyla birlikte 0'dan $0{,}9$'a yükselen bir kayma. `no` satırda durur, ama
-#    modellerin gördüğü on bir sütun arasında **yoktur**.
-# 3. Gürültü: 0 ile 1 arasında üç rastgele sayı toplanır, $1{,}5$ çıkarılır, sonuç $1{,}3$ ile
-#    çarpılır. İlk derste sözünü ettiğimiz rastlantı payı budur; önceki dersin gürültü
-#    sütunuyla ilgisi yoktur. Hiçbir sütun bu parça hakkında bilgi vermez.
-#
-# Bu kuralı bilen bir *kâhin* düşünelim. Gürültünün hangi değeri aldığını o da bilmez, ama puanı
-# eşiğin üstüne çıkarma olasılığını hesaplayabilir. İki kâhin yazacağız. Biri `no` alanını da
-# görüyor. Öbürü, modellerimiz gibi, yalnızca on bir sütunu görüyor; kaymayı bilmediği için olası
-# kaymalar üzerinden ortalama alıyor. (Tabloda tüketim ve oynaklık iki basamağa yuvarlanmıştır;
-# bundan doğan küçük farkı göz ardı ediyoruz.)
-
-# %%
-BOLGE_PAYI = {"kuzey": 0.0, "guney": -0.10, "dogu": 0.30, "bati": -0.05, "merkez": 0.05}
-ESIK, KAYMA, ORTA, CARPAN = 1.35, 0.9, 1.5, 1.3
-
-
-def sutun_payi(s):
-    return (
-        0.052 * (s["ort_tuketim"] - 20)
-        + 0.85 * s["sifir_okuma"]
-        + 0.026 * s["oynaklik"]
-        + 0.24 * (s["hane"] >= 5)
-        - 0.20 * (s["memnuniyet"] >= 4)
-        + BOLGE_PAYI[s["bolge_ad"]]
-    )
-
-
-def asma_olasiligi(puan):
-    """Gürültü eklenince puanın eşiği aşma olasılığı."""
-    x = min(3, max(0, (ESIK - puan) / CARPAN + ORTA))  # Üç sayının toplamı bunu aşmalı.
-    # Üç rastgele sayının toplamının x'in altında kalma olasılığı (Irwin-Hall dağılımı):
-    altinda = (x**3 - 3 * max(x - 1, 0) ** 3 + 3 * max(x - 2, 0) ** 3) / 6
-    return 1 - altinda
-
-
-def numarayla(satir):
-    return asma_olasiligi(sutun_payi(satir) + KAYMA * (satir["no"] - 10001) / 1399)
-
-
-def numarasiz(satir):
-    pay = sutun_payi(satir)  # Kayma aralığını on dilime ayırıp her dilimin ortasını deniyoruz.
-    return fmean(asma_olasiligi(pay + KAYMA * (j + 0.5) / 10) for j in range(10))
-
-
-KAHINLER = {"kâhin, on bir sütun": numarasiz, "kâhin, no ile": numarayla}
-havuz_etiketleri = [s["supheli"] for s in havuz]
-satirlar = []
-for ad, kural in KAHINLER.items():
-    olasiliklar = [kural(s) for s in havuz]
-    beklenen = fmean(max(p, 1 - p) for p in olasiliklar)
-    satirlar.append([ad, kural(ikinci), beklenen, dogruluk(havuz_etiketleri, olasiliklar)])
-
-goster(
-    Tablo(
-        ["tahminci", "2. abonenin olasılığı", "beklenen doğruluk", "gerçekleşen doğruluk"],
-        satirlar,
-        baslik=f"Kuralı bilen iki tahminci, {len(havuz)} eğitim ve doğrulama satırında",
-        notlar=[
-            f"Eşik {Tablo.yaz(ESIK, 'g')}; en büyük kayma {Tablo.yaz(KAYMA, 'g')}",
-            f"Gürültü: (üç sayının toplamı − {Tablo.yaz(ORTA, 'g')}) × {Tablo.yaz(CARPAN, 'g')}",
-        ],
-    )
-)
-
-# %% [markdown]
-# Şüpheli olma olasılığı $p$ olan bir abone için yapılabilecek en iyi şey, daha olası etiketi
-# söylemektir. Bu tahmin, $p$ ile $1 - p$ sayılarından büyüğü kadar bir olasılıkla tutar. Örneğin
-# ikinci abone için on bir sütunu gören kâhin 0,3683 buluyor ve "şüpheli değil" diyor; böyle
-# abonelerin üçte birinden fazlasında yanılacaktır. Tutma olasılıklarının ortalaması, ulaşılabilecek
-# en yüksek beklenen doğruluktur. Buna **Bayes doğruluğu** (*Bayes accuracy*) denir; biz kısaca
-# *tavan* diyeceğiz.
-#
-# On bir sütunla tavan 0,8051, `no` da bilinirse 0,8187. Modellerimiz `no` alanını görmediği için
-# onları bağlayan ilk sayıdır. Demek ki bu sütunlarla aşağı yukarı her beş aboneden birinde yanılmak
-# kaçınılmazdır. Derin ağacın eğitimdeki 0,9378'lik doğruluğu, ancak gürültüyü ezberleyerek elde
-# edilebilirdi.
-#
-# Lojistik regresyonun 0,8127'si tavanın üstünde görünüyor. Bu bir çelişki değildir, çünkü tavan
-# bir **beklenen değerdir**; belirli bir tabloda gürültü biraz lehimize ya da aleyhimize düşebilir.
-# Nitekim kâhinin kendisi de bu satırlarda beklenenden iyisini yapmış: 0,8145.
-#
-# ## Ne Kadarı Rastlantı?
-#
-# Çapraz doğrulamayı kaç kez tekrarlarsak tekrarlayalım, aynı abonelere bakıyoruz. Tabloyu üreten
-# süreç için neyin doğru olduğunu görmek üzere kırk taze tablo üretelim; bunu yalnızca kurgu veride
-# yapabiliriz. Seçimlerimiz bittiği için bu tabloların sınama kümelerinde ölçüyoruz. `egit` ve
-# `olasiliklar` yöntemlerini verdiğimiz kâhinler de birer model gibi yarışa girebilir.
-
-
-# %%
-class Kahin:
-    def __init__(self, kural):
-        self.kural = kural
-
-    def egit(self, egitim):
-        return self  # Kuralı bildiği için öğrenecek bir şeyi yok.
-
-    def olasiliklar(self, kume):
-        return [self.kural(satir) for satir in kume]
-
-
-tazeler = [bol(tablo) for tablo in taze_tablolar(40)]
-adaylar = {
-    "derinlik 20": [agac(derinlik=20)],
-    **MODELLER,
-    **{ad: [Kahin(kural)] for ad, kural in KAHINLER.items()},
-}
-taze_sonuc = bagimsiz_karsilastir(tazeler, adaylar, kume="sinama")
-goster(taze_sonuc.tablo("Taze tablolarda, derinlik 6'ya karşı"))
-
-for ad in ("derinlik 2", *KAHINLER):
-    print(f"{ad} (lojistik regresyona karşı):", taze_sonuc.tabanla("lojistik")[ad])
+ikinci = bolme.dogrulama[1]
+yakindan_uzaga = sorted(bolme.egitim, key=lambda s: dist(nokta(s), nokta(ikinci)))
+komsular = yakindan_uzaga[:5]
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval()
-cizim.araliklar(eksen, taze_sonuc)
-eksen.axvline(taze_sonuc["kâhin, on bir sütun"].ortalama, color=cizim.YESIL, linestyle="--")
-eksen.text(0.038, 0.2, "on bir sütunun\ntavanı", color=cizim.YESIL, va="center")
-eksen.set_xlabel("Derinliği 6 olan ağaçtan fark ve %95 güven aralığı")
-cizim.sun(
-    sekil,
-    alt="Dersin ağacından farklar. Derinlik 20 ile taban çizgisi sıfırın solunda, öbürleri "
-    "sağında. Lojistik regresyon on bir sütunu gören kâhinin hizasında; no alanını da gören kâhin "
-    "en sağda.",
+oran = fmean(s["supheli"] for s in komsular)
+assert oran == komsu(k=5).egit(bolme.egitim).olasiliklar(bolme.dogrulama[:2])[1]
+alanlar = ["no", "ort_tuketim", "oynaklik", "hane", "supheli"]
+goster(
+    Tablo(
+        [*alanlar, "uzaklık"],
+        [[*(s[a] for a in alanlar), dist(nokta(s), nokta(ikinci))] for s in [ikinci, *komsular]],
+        bicim=dict.fromkeys(["ort_tuketim", "oynaklik", "uzaklık"], ".2f"),
+        baslik="İkinci abone (ilk satır) ve en yakın beş komşusu",
+        notlar=[f"Uzaklık on bir sütundan hesaplandı. Olasılık: {Tablo.yaz(oran, '.2f')}."],
+    )
 )
 
 # %% [markdown]
-# Aralıklar çok daraldı. Derinlik 2 dersin ağacından gerçekten iyi, ama farkı çapraz doğrulamada
-# gördüğümüzün yarısı kadar bile değil: +0,0102, aralık [+0,0020; +0,0184]; iki üç abone. Bu değer
-# çapraz doğrulamanın geniş aralığının içindedir; iki ölçüm çelişmiyor.
+# Beş komşunun dördü şüpheli; model 0,80 olasılık veriyor ve bu abonede yanılıyor. Tek bir abone,
+# hangi modelin daha iyi olduğunu elbette göstermez.
 #
-# Komşu modeli de dersin ağacını altı abone kadar geçiyor (+0,0245, aralık [+0,0176; +0,0314]);
-# taban çizgisi ise dört abone kadar geride kalıyor (−0,0168, aralık [−0,0251; −0,0085]). İkisi için
-# de az önce "belirsiz" demiştik. İlk derste açık kalan soru da böylece yanıtlanıyor: bunun gibi
-# tablolarda ağaç, taban çizgisini doğrulukta da geçiyor; tek tablo bunu göstermeye yetmemişti.
+# Burada kapasiteyi $k$ belirler: $k$ küçüldükçe tahmin daha az satıra dayanır, ezberlemek
+# kolaylaşır. $k$ bütün eğitim satırlarını kapsarsa model herkese aynı şeyi söyler, yani taban
+# çizgisine dönüşür. `komsu()`, başka bir sayı vermezseniz on beş komşuya bakar.
 #
-# On bir sütunu gören kâhinin lojistik regresyondan farkı −0,0003, aralığı [−0,0046; +0,0040].
-# Yani bu sütunlarla daha iyi bir model aramanın getirebileceği kazanç, 252 abonede en çok bir abone
-# dolayındadır. `no` alanını gören kâhin ise lojistik regresyonu üç dört abone geçiyor: +0,0145,
-# aralık [+0,0091; +0,0198]. Tavanı yükselten, yeni bilgidir.
+# ## Hangisini Seçmeli?
 #
-# Buradan "lojistik regresyon ağaçtan iyidir" diye genel bir sonuç çıkmaz. Etiketi üreten puan,
-# sütunların ağırlıklı toplamına çok yakındır; yani tablo bu modelin varsayımına uygun kurulmuştur.
-# Bir sütunun etkisinin keskin eşiklere ya da başka sütunlara bağlı olduğu bir tabloda sıralama
-# değişebilir.
+# Tek bir doğrulama kümesi ince bir seçime yetmez: ilk beş derinliğin en iyisiyle en kötüsü arasında
+# yalnızca üç abone vardı. Sınama kümesini de seçime karıştıramayız. Bu yüzden
+# [Rastlantı](1_2_rastlanti.ipynb) dersindeki çapraz doğrulamayı kullanıyoruz. Bir adayın listesi
+# modelle bitiyorsa aday o modelle ölçülür. Karar öncesi çizgi yine derinliği 6 olan ağaçtır.
+
+# %%
+ADAYLAR = {"taban çizgisi": [cogunluk()]}
+for derinlik in [2, 4, 8, 20]:
+    ADAYLAR[f"derinlik {derinlik}"] = [agac(derinlik=derinlik)]
+ADAYLAR["komşu"] = [komsu()]
+ADAYLAR["lojistik"] = [lojistik()]
+TEKRARLAR = range(1, 11)  # Satırlar on kez karıştırılıp katlara ayrılır.
+
+# %%
+secim = capraz_dogrula(bolme, ADAYLAR, tekrarlar=TEKRARLAR)
+goster(secim)
+
+# %% [markdown]
+# İki karar açık. Derinlik 20 kaybediyor; aşırı uyum tek bir veri bölmesine özgü değilmiş. Lojistik
+# regresyon ise dersin ağacını geçiyor: katkısı +0,0362, aralığı [+0,0150; +0,0574]. Bu, her yüz
+# aboneden üç dört tanesinin daha doğru bilinmesi demektir. Elimizde yalnızca bu tablo olsaydı
+# lojistik regresyonu seçerdik. Öbür beş adayı, hatta herkese "şüpheli değil" diyen taban çizgisini
+# bile, dersin ağacından ayıramıyoruz.
 #
-# ## Derinlik Neden Yine de 6?
+# ### Ne kadarı rastlantı?
 #
-# Dersin ağacı bu tablonun en iyi modeli değil. Amacımız şüpheli aboneleri bulmak olsaydı lojistik
-# regresyonla devam ederdik. Oysa biz hazırlama adımlarının katkısını ölçeceğiz ve model, bu
-# ölçümün aletidir. Aletin ölçüme etkisini görmek için üç modele ikişer sütun ekleyelim: boş
-# olduğunu bildiğimiz gürültü sütununu ve bilgi taşıdığını bildiğimiz abone numarasını.
+# Kaç kez tekrarlarsak tekrarlayalım, çapraz doğrulama aynı abonelere bakar. Tablomuz kurgu olduğu
+# için aynı adayları yüz taze tabloda da ölçebiliriz. Bunların sınama kümelerini kullanmak, kendi
+# sınama kümemizi harcamaz.
+
+# %%
+tazeler = [bol(tablo) for tablo in taze_tablolar(100)]
+
+# %%
+taze = bagimsiz_karsilastir(tazeler, ADAYLAR, kume="sinama")
+goster(taze)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Derinlik 20, doğrudan karşılaştırınca da taban çizgisinin gerisinde mi?
+print("Derinlik 20, taban çizgisine karşı:", taze.tabanla("taban çizgisi")["derinlik 20"])
+
+# %% [markdown]
+# Aralıklar daraldı; artık hiçbir karar "belirsiz" değil. Dersin ağacı taban çizgisini geçiyor; ama
+# derinlik 2, derinlik 4 ve komşu modeli de onu geçiyor. Demek ki iyi tahmin etmek için derinlik 6
+# biraz fazladır. Derinlik 4'te 0,7825 olan doğruluk, derinlik 20'de taban çizgisinin bile altına
+# iniyor. En yüksek doğruluk yine lojistik regresyonun: 0,8026.
+#
+# Buradan "lojistik regresyon ağaçtan iyidir" diye genel bir kural çıkmaz. Bizim etiketimiz,
+# sütunların ağırlıklı toplamına çok yakın bir formülle üretilmiştir; tablo bu modele uygundur.
+# Etiketi keskin eşiklerin belirlediği ya da bir sütunun etkisinin başka bir sütuna bağlı olduğu
+# tablolarda sıralama değişebilir.
+#
+# ## Model, Ölçümün Aletidir
+#
+# Bundan sonra modelleri değil, hazırlama adımlarını karşılaştıracağız; model terazimiz olacak. İyi
+# bir terazi, bilgi taşımayan bir sütun eklenince kıpırdamaz, bilgi taşıyan bir sütun eklenince
+# kıpırdar. Elimizde ikisi de var: gürültü sütunu ve abone numarası. Bu kurguda şüphe, numarayla
+# birlikte bilerek artırılmıştır; ama numara, modelin gördüğü on bir sütun arasında yoktur. İkisini
+# dört modele ayrı ayrı ekleyelim; numaralar 10001'den başladığı için onları sıfırdan başlatıyoruz.
+# Her modeli hem doğrulukla hem AUC ile ölçünce sekiz aletimiz olur.
 
 # %%
 EKLER = {"gürültü": [gurultu()], "numara": [oznitelik("numara", lambda s: s["no"] - 10001)]}
-ALETLER = {"derinlik 2": agac(derinlik=2), "derinlik 6": agac(), "lojistik": lojistik()}
-
-satirlar = []
+ALETLER = {f"derinlik {d}": agac(derinlik=d) for d in [2, 4, 6]}
+ALETLER["lojistik"] = lojistik()
+tartilar = {}
 for ad, model in ALETLER.items():
-    for ek, k in bagimsiz_karsilastir(tazeler, EKLER, kume="sinama", model=model).items():
-        satirlar.append([ad, ek, k.ortalama, k.aralik, k.ayni, k.karar])
+    sonuc = bagimsiz_karsilastir(tazeler, EKLER, kume="sinama", model=model)
+    tartilar[f"{ad}, doğruluk"] = sonuc
+    tartilar[f"{ad}, AUC"] = sonuc.olcutle(auc)  # Aynı tahminler, başka ölçüt.
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+satirlar = []
+for ad, tarti in tartilar.items():
+    k = tarti["numara"]
+    satirlar.append([ad, tarti["gürültü"].sapma, k.ortalama, k.aralik, f"{k.artan} / {k.ayni}"])
 goster(
     Tablo(
-        ["model", "eklenen", "katkı", "%95 aralık", "puanı değişmeyen tablo", "karar"],
+        ["alet", "gürültüde sapma", "numaranın katkısı", "%95 aralık", "artan / aynı"],
         satirlar,
-        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
-        baslik=f"İki sütunun üç modeldeki katkısı, {len(tazeler)} taze tabloda",
+        bicim={"numaranın katkısı": "+.4f", "%95 aralık": "+.4f"},
+        baslik=f"Sekiz alet, {len(tazeler)} taze tabloda",
+        notlar=[
+            "Gürültüde sapma: gürültünün katkısının tablodan tabloya standart sapması.",
+            "Artan / aynı: numaranın puanı yükselttiği ve hiç değiştirmediği tablolar.",
+        ],
     )
+)
+sekil.araliklar({ad: t["numara"] for ad, t in tartilar.items()}, "numaranın katkısı").sun(
+    alt="Numaranın sekiz aletteki katkısı ve aralığı. Derinlik 2'de sıfıra çok yakın; "
+    "lojistik regresyonun AUC'sinde sıfırdan en uzakta."
 )
 
 # %% [markdown]
-# Derinliği 2 olan ağacın bütününde en çok üç soruya yer vardır. Numara eklenince kırk tablonun
-# 32'sinde puanı hiç değişmiyor; katkı −0,0010, aralık [−0,0025; +0,0005]. Bu aletle, bilgi taşıyan
-# sütunu boş sütundan ayıramazdık. Derinliği 6 olan ağaç aynı sütundan iki abone kadar kazanıyor:
-# +0,0084, aralık [+0,0013; +0,0156]. Bunun bedeli kararsızlıktır: gürültü sütunu bile, dördü
-# dışında bütün tablolarda puanını değiştiriyor. Lojistik regresyon da numaradan yararlanıyor:
-# +0,0118, aralık [+0,0061; +0,0175].
+# İyi bir alette *gürültüde sapma* küçük, *numaranın katkısı* ise ondan çok daha büyük olmalıdır.
+# Derinliği 2 olan ağaç gürültüden de numaradan da pek etkilenmiyor: en çok üç sorusu vardır ve yeni
+# sütuna seyrek sıra gelir. Derinliği 6 olan ağaç yeni sütunu kullanıyor; bunun bedeli
+# kararsızlıktır. Gürültü bile doğruluğunu tipik olarak 0,0171, yani dört abone kadar oynatıyor,
+# çünkü üstteki bir soru değişince altındaki bütün dallar değişir. Numaranın ortalama katkısı bu
+# oynamadan küçük; onu tek bir tabloda görmeyi bekleyemeyiz.
 #
-# Derinliği 6 olan ağacı üç nedenle sabit tutuyoruz:
+# ### İkinci kısımda neden lojistik regresyon ve AUC?
 #
-# - **Bir seferde tek şey değişmelidir.** Her adımda modeli de yeniden seçseydik, farkın adımdan mı
-#   modelden mi geldiğini bilemez, derslerin sonuçlarını yan yana koyamazdık.
-# - **Bu ağacın yeni bir sütuna yer verecek kapasitesi vardır.** Derinlik 5 ya da 7 de
-#   seçilebilirdi; 6'nın bir ayrıcalığı olduğunu ileri sürmüyoruz.
-# - **Ağacın içi okunabilir.** Bir sütunun hangi düğümde neyi değiştirdiğini bulabiliriz.
+# Tablonun son satırında durum tersidir: gürültü, puanı yalnızca 0,0036 kadar oynatıyor; numara ise
+# +0,0297 ekliyor ve yüz tablonun 93'ünde puanı yükseltiyor. Lojistik regresyonda gürültü sütunu
+# küçük bir katsayı alır ve öbürlerini pek bozmaz. AUC de abonelerin sırasındaki her düzelmeyi
+# sayar; doğruluk ise ancak bir olasılık yarının öbür yanına geçince değişir.
 #
-# Ölçeceğimiz katkılar bu yüzden *bu ağaca* yapılan katkılardır. Yanıtın modele bağlı olduğu
-# derslerde lojistik regresyonu ya da komşu modelini de ölçeceğiz.
+# Hazırlama adımlarının katkısı çoğu zaman küçüktür. Bu yüzden ikinci kısımda çoğunlukla bu aletle
+# ölçeceğiz. Numaranın etkisi düz bir artış olduğundan bu deney de lojistik regresyona elverişlidir;
+# yanıtın modele bağlı olduğu yerde ağaca ya da komşu modeline de bakacağız.
 #
-# ## Başka Araçlarla
+# ### Derinlik neden yine de 6?
 #
-# Bu derste yaptıklarımızın scikit-learn'deki karşılıkları şunlardır:
+# Derinlik 6'yı bir ölçüm seçmedi; onu baştan sabitledik. Gördüğünüz gibi bu ağaç ne en iyi tahmin
+# eden modeldir ne de en hassas alet. Onu değiştirmiyoruz, çünkü her derste modeli yeniden seçseydik
+# ağaçla bulduğumuz sonuçları yan yana koyamazdık. Yeni bir sütuna yer verecek kadar derin olması
+# bize yetiyor; 5 ya da 7 de olabilirdi.
 #
-# - **Ağaç:** `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)`. Varsayılan derinlik
-#   sınırsızdır. Bütün eşikleri denediği için bizimkinden başka bir ağaç büyütebilir.
-# - **Lojistik regresyon:** `LogisticRegression()`. Oradaki `C`, bizdeki `ceza` değerinin tersidir;
-#   yeni sürümlerde onun yerini alan `alpha` ise `ceza` ile aynıdır. Varsayılan yüz adım bu tabloda
-#   aramayı bitirmeye yetmez; `max_iter` değerini artırın.
-# - **Komşu:** `KNeighborsClassifier(n_neighbors=15)`. Varsayılan komşu sayısı beştir.
-# - **Derinlik tablosu:** `validation_curve`, eğitim ve doğrulama puanlarını kat kat verir.
-# - **Çapraz doğrulama:** `cross_val_score` ile `RepeatedKFold`. Yalnızca puanları verirler;
-#   eşleştirilmiş farkı ve aralığını siz hesaplarsınız.
-# - **Seçim:** `GridSearchCV` en yüksek ortalamayı seçer, farkın belirsizliğine bakmaz.
+# [Öznitelik Üretme](3_1_oznitelik_uretme.ipynb) dersinde bu ağaca döneceğiz. Orada yeni bir sütunun
+# modelin içinde ne yaptığını soracağız; ağacın hangi düğümde hangi sütunu kullandığı okunabilir.
+# Ölçtüğümüz her katkının, *ölçüldüğü modele* yapılmış bir katkı olduğunu unutmayın.
+#
+# ## İş Başında
+#
+# Modeli ve kapasitesini eğitim puanına bakarak değil, çapraz doğrulamayla seçin; sınama kümesini en
+# sona saklayın. Ayırt edemediğiniz adaylardan yalın olanı alın. Bir adımın katkısını da gerçekte
+# kullanacağınız modelle ölçün.
+
+# %%
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import RepeatedKFold, cross_val_score
+from sklearn.tree import DecisionTreeClassifier
+
+from uretme_core import kopru
+
+cerceve = kopru.cerceveye(bolme.egitim.birlestir(bolme.dogrulama))
+X, y = cerceve[list(veri.sutunlar)], cerceve["supheli"]
+modeller = {"lojistik": LogisticRegression(max_iter=1000)}
+for d in [2, 20]:
+    modeller[f"derinlik {d}"] = DecisionTreeClassifier(max_depth=d, random_state=0)
+katlar = RepeatedKFold(n_splits=5, n_repeats=10, random_state=0)
+kat_puanlari = {}
+for isim, aday in modeller.items():
+    kat_puanlari[isim] = cross_val_score(aday, X, y, cv=katlar)
+    print(isim, round(kat_puanlari[isim].mean(), 2))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Katlar ve ağacın denediği eşikler farklı; ortalamalar yine de dersinkilere yakın olmalı.
+for isim in ["lojistik", "derinlik 2", "derinlik 20"]:
+    assert abs(kat_puanlari[isim].mean() - fmean(secim[isim].sonra)) < 0.025
+assert sorted(modeller, key=lambda a: -kat_puanlari[a].mean()) == list(modeller)
+
+# %% [markdown]
+# `RepeatedKFold` satırları on kez beşer kata ayırır; `random_state`, her modelin aynı katlarda
+# ölçülmesini sağlar. `cross_val_score` her kattaki doğruluğu verir, aralık vermez; AUC için
+# `scoring="roc_auc"` ekleyin. `max_iter`, katsayı aramasına bitirecek kadar adım tanır. Katlar ve
+# ağaçlar bizimkilerin tıpkısı değil, ama ortalamalar yakın ve sıralama aynı.
 #
 # ## Özet
 #
 # - Kapasite arttıkça eğitim doğruluğu yükselir; yeni satırlardaki doğruluk bir yerden sonra düşer.
-#   En derin ağaç eğitimde 0,9378, doğrulamada 0,7460 verdi.
-# - Derinlik de model de çapraz doğrulamayla seçilir; sınama kümesi seçime karışmaz.
-# - Lojistik regresyon çapraz doğrulamada dersin ağacını +0,0341 farkla geçti; aralık
-#   [+0,0142; +0,0541]. Taze tablolarda, on bir sütunu gören kâhinden ayırt edilemedi.
-# - Bu satırlarda on bir sütunla beklenen doğruluk en çok 0,8051'dir. Tavanı daha büyük bir model
-#   değil, yeni bilgi yükseltir.
+#   Derinlik 20, çapraz doğrulamada dersin ağacının gerisinde kaldı.
+# - Model de derinlik de çapraz doğrulamayla seçilir. Bu tabloda lojistik regresyon dersin ağacını
+#   geçti.
+# - Yalnızca taze tablolarda görülenler: dersin ağacı taban çizgisini geçiyor, derinlik 4 ile komşu
+#   modeli de onu geçiyor. Lojistik regresyon hepsinin önünde.
+# - Yine taze tablolarda, lojistik regresyonun AUC'si gürültü eklenince dersin ağacının puanlarından
+#   çok daha az oynadı; bilgi taşıyan sütun eklenince ise sekiz aletin içinde en sık o yükseldi.
+#   İkinci kısımda çoğunlukla onunla ölçeceğiz.
 # - Derinliği, en iyisi olduğu için değil, ölçümler karşılaştırılabilsin diye 6'da tutuyoruz. Bir
-#   katkı, ölçüldüğü modelle birlikte bildirilir.
-#
-# ## Alıştırmalar
-
+#   katkı, modeli ve ölçütüyle birlikte bildirilir.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-@alistirma
-def denetle_1(tavan):
-    assert isclose(tavan([0.9, 0.7]), 0.8), "Abonelerin tutma olasılıklarının ortalamasını alın."
-    assert isclose(tavan([0.1, 0.3]), 0.8), (
-        "Olasılık yarıdan küçükse 0 denir; bu tahmin p değil, 1 − p olasılıkla tutar."
-    )
-    assert isclose(tavan([0.1, 0.5, 0.7]), 0.7), "Önce her abone için seçin, sonra ortalama alın."
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+alet = tartilar["lojistik, AUC"]
+agacin_sapmasi = min(tartilar[f"derinlik 6, {o}"]["gürültü"].sapma for o in ("doğruluk", "AUC"))
+oteki_artanlar = [t["numara"].artan for t in tartilar.values() if t is not alet]
+KARARLAR = {
+    "Derinlik 20, çapraz doğrulamada dersin ağacının gerisinde kalır": (
+        secim["derinlik 20"].karar == "kayıp"
+    ),
+    "Lojistik regresyon, çapraz doğrulamada dersin ağacını geçer": (
+        secim["lojistik"].karar == "kazanç"
+    ),
+    "Taze tablolarda dersin ağacı taban çizgisini geçer": taze["taban çizgisi"].karar == "kayıp",
+    "Taze tablolarda derinlik 4 dersin ağacını geçer": taze["derinlik 4"].karar == "kazanç",
+    "Taze tablolarda komşu modeli dersin ağacını geçer": taze["komşu"].karar == "kazanç",
+    "Taze tablolarda lojistik regresyon bütün adayları geçer": (
+        taze["lojistik"].karar == "kazanç"
+        and all(k.karar == "kayıp" for k in taze.tabanla("lojistik").values())
+    ),
+    "Gürültü, lojistik regresyonun AUC'sini ağacın puanlarının yarısından az oynatır": (
+        alet["gürültü"].sapma < agacin_sapmasi / 2
+    ),
+    "Numara, sekiz aletten en sık lojistik regresyonun AUC'sini yükseltir": (
+        alet["numara"].artan > max(oteki_artanlar)
+    ),
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
 
-@alistirma
-def denetle_2(yanit):
-    artis = -toplam(birinci) / dogrusal.katsayilar["ort_tuketim"]
-    assert abs(yanit - artis) > 0.1, "Bu, gereken artış. Abonenin şimdiki tüketimini de ekleyin."
-    assert abs(yanit - birinci["ort_tuketim"] - artis) <= 0.1, (
-        "Olasılık, toplam sıfır olduğunda yarıdır. Toplamı sıfıra getiren tüketimi arayın."
-    )
-
-
-@alistirma
-def denetle_3(yaprak_katkisi):
-    bulunan = yaprak_katkisi(30)
-    assert hasattr(bulunan, "katkilar"), "Bütün sonucu değil, adayın katkısını verin: sonuc[ad]."
-    assert len(bulunan.katkilar) == 25, "Beş katı, TEKRARLAR ile beş kez tekrarlayın."
-    assert bulunan.once == derinlik_sonucu["derinlik 20"].sonra, (
-        "Karar öncesi çizgi derinliği 20 olan ağaç olmalı; onu 'taban' ile verin."
-    )
-    aday = {"aday": [agac(derinlik=20, yaprak=30)]}
-    assert bulunan.sonra == capraz_dogrula(bolme, aday, tekrarlar=TEKRARLAR)["aday"].sonra, (
-        "Adayın da derinliği 20 olmalı; yalnızca 'yaprak' değişiyor."
-    )
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_1_3 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Tavanı hesaplayın
 #
-# Abonelerin gerçek şüpheli olma olasılıklarını bir liste olarak alan ve ulaşılabilecek en yüksek
-# beklenen doğruluğu veren `tavan` işlevini yazın. Herkesin olasılığı yarı olsaydı tavan ne olurdu?
+# Her abonenin gerçek şüpheli olma olasılığını bildiğinizi düşünün. Yapabileceğiniz en iyi şey, daha
+# olası etiketi söylemektir; yine de ara sıra yanılırsınız. Böyle tahmin edince abonelerin
+# ortalamada ne kadarını doğru bilirsiniz? Hiçbir model bundan fazlasını bekleyemeyeceği için bu
+# doğruluğa *tavan* diyelim. Olasılıkları bir liste olarak alan ve tavanı, yuvarlamadan, 0 ile 1
+# arasında bir sayı olarak veren işlevi yazın. Herkesin olasılığı yarı olsaydı sonuç ne olurdu?
 
 
 # %% tags=["alistirma"]
@@ -608,7 +453,8 @@ denetle_1(tavan)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Tek bir aboneyle başlayın: hangi etiketi söylersiniz ve hangi olasılıkla haklı çıkarsınız?
+# Olasılığı onda iki olan tek bir aboneyle başlayın: hangi etiketi söylersiniz ve hangi olasılıkla
+# haklı çıkarsınız?
 #
 # </details>
 #
@@ -616,15 +462,18 @@ denetle_1(tavan)
 #
 # ```python
 # def tavan(olasiliklar):
-#     return fmean(max(p, 1 - p) for p in olasiliklar)
+#     toplam = 0
+#     for p in olasiliklar:
+#         toplam += max(p, 1 - p)
+#     return toplam / len(olasiliklar)
 #
 #
 # assert tavan([0.5, 0.5]) == 0.5
 # denetle_1(tavan)
 # ```
 #
-# Herkesin olasılığı yarıysa hiçbir model yazı turadan iyisini bekleyemez. Tavan, olasılıklar 0'a
-# ve 1'e yaklaştıkça yükselir; bilgi taşıyan bir sütunun yaptığı da budur.
+# Herkesin olasılığı yarıysa hiçbir model yazı turadan iyisini bekleyemez. Olasılıklar 0'a ve 1'e
+# yaklaştıkça tavan yükselir. Kendi tablomuzun tavanını aşağıda, Daha Derine bölümünde bulacağız.
 #
 # </details>
 #
@@ -648,10 +497,9 @@ denetle_2(yanit)
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# yanit = birinci["ort_tuketim"] - toplam(birinci) / dogrusal.katsayilar["ort_tuketim"]
+# yanit = 19.05 + 2.2960 / 0.1233
 #
-# assert isclose(lojistik_olasiligi({**birinci, "ort_tuketim": yanit}), 0.5)
-# assert round(yanit / birinci["ort_tuketim"]) == 2
+# assert round(yanit / 19.05) == 2
 # denetle_2(yanit)
 # ```
 #
@@ -663,9 +511,10 @@ denetle_2(yanit)
 # ### Alıştırma 3: Kapasitenin öbür ayarı
 #
 # `agac(yaprak=...)`, bir yaprakta en az kaç satır kalacağını belirler. Derinliği 20 olan ağaçta bu
-# sayıyı değiştirmenin katkısını veren işlevi yazın. `bolme` ve `TEKRARLAR` ile çapraz doğrulama
-# yapın; karar öncesi çizgi `agac(derinlik=20)` olsun. Yaprakta en az 30 satır istemenin
-# kazandırdığını söyleyebilir misiniz?
+# sayıyı değiştirmenin katkısını ölçen işlevi yazın. `bol(aboneler())` bölmesinde on tekrarlı çapraz
+# doğrulama yapın; karar öncesi çizgiyi `taban=[agac(derinlik=20)]` ile verin. İşleviniz, sonuçtan
+# adayın adıyla aldığı katkıyı (`sonuc["aday"]` gibi) versin. Yaprakta en az 30 satır istemek
+# kazandırıyor mu?
 
 
 # %% tags=["alistirma"]
@@ -678,7 +527,8 @@ denetle_3(yaprak_katkisi)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Aday da `taban` da tek öğesi bir model olan listelerdir. Sonuçtan adayınızı adıyla alın.
+# Adaylar, `ADAYLAR` gibi bir sözlüktür; tek adayınız var. `capraz_dogrula`, başka bir şey
+# söylemezseniz on tekrar yapar.
 #
 # </details>
 #
@@ -686,26 +536,182 @@ denetle_3(yaprak_katkisi)
 #
 # ```python
 # def yaprak_katkisi(yaprak):
-#     aday = {"aday": [agac(derinlik=20, yaprak=yaprak)]}
-#     return capraz_dogrula(bolme, aday, taban=[agac(derinlik=20)], tekrarlar=TEKRARLAR)["aday"]
+#     adaylar = {"aday": [agac(derinlik=20, yaprak=yaprak)]}
+#     sonuc = capraz_dogrula(bol(aboneler()), adaylar, taban=[agac(derinlik=20)])
+#     return sonuc["aday"]
 #
 #
 # katki = yaprak_katkisi(30)
 # print(katki)
-# assert katki.ortalama > 0 and katki.artan == 21 and katki.karar == "belirsiz"
+# assert katki.karar == "kazanç" and katki.aralik[0] < 0.01
 # denetle_3(yaprak_katkisi)
 # ```
 #
-# Derinlik sınırı değişmedi, ama ağaç artık birkaç satırlık yapraklar kuramıyor; kapasiteyi kısmanın
-# tek yolu derinlik değildir. Ortalama fark artı ve aday 25 katın 21'inde önde. Yine de aralık
-# sıfırı içeriyor: katlar aynı aboneleri paylaştığı için bunlar 21 ayrı kanıt sayılmaz. Sonuç
-# "belirsiz" diye bildirilir.
+# Bu katlarda karar "kazanç", ama aralığın alt ucu sıfıra yakın. Derinlik sınırı değişmedi; ağaç
+# yalnızca birkaç satırlık yapraklar kuramaz oldu. Kapasiteyi kısmanın tek yolu derinlik değildir.
 #
 # </details>
 #
+# ## Daha Derine
+#
+# ### En çok nereye çıkılabilir?
+#
+# En iyi modelimiz bile aşağı yukarı her beş aboneden birinde yanılıyor. Kusur modelde mi, yoksa bu
+# sütunlarla daha iyisi yapılamaz mı? Gerçek veride bunu bilemeyiz; burada etiketin nasıl
+# üretildiğini biliyoruz. Her aboneye üç parçalı bir puan verilir ve puanı bir eşiği aşan abone
+# şüpheli sayılır:
+#
+# 1. Sütunlardan gelen parça: tüketim, sıfır okuma, oynaklık, hane, memnuniyet ve bölge.
+# 2. Abone numarasıyla birlikte yükselen bir kayma.
+# 3. Üç rastgele sayının toplamından gelen bir şans parçası. Hiçbir sütun bunun hakkında bilgi
+#    vermez.
+#
+# Bu kuralı bilen bir *kâhin* düşünelim. Şansın ne getireceğini o da bilmez, ama puanın eşiği aşma
+# olasılığını hesaplayabilir. İki kâhin yazıyoruz. Biri numarayı da görüyor; öbürü, modellerimiz
+# gibi, yalnızca on bir sütunu görüyor ve olası kaymaların ortalamasını alıyor. (Tablodaki tüketimle
+# oynaklık yuvarlanmıştır; bundan doğan küçük farkı göz ardı ediyoruz.) `asma_olasiligi` içindeki
+# formül, üç rastgele sayının toplamının bir değerin altında kalma olasılığını verir; gerisini
+# izlemek için onu türetmeniz gerekmez.
+
+# %%
+BOLGELER = {"kuzey": 0.0, "guney": -0.10, "dogu": 0.30, "bati": -0.05, "merkez": 0.05}
+ESIK, KAYMA = 1.35, 0.9
+
+
+def sutun_puani(s):
+    return (
+        0.052 * (s["ort_tuketim"] - 20)
+        + 0.85 * s["sifir_okuma"]
+        + 0.026 * s["oynaklik"]
+        + 0.24 * (s["hane"] >= 5)
+        - 0.20 * (s["memnuniyet"] >= 4)
+        + BOLGELER[s["bolge_ad"]]
+    )
+
+
+def asma_olasiligi(puan):
+    """Şans parçası, (0 ile 1 arasında üç rastgele sayının toplamı − 1,5) × 1,3 kadardır."""
+    x = min(3, max(0, (ESIK - puan) / 1.3 + 1.5))  # Üç sayının toplamı bunu aşmalı.
+    altinda = (x**3 - 3 * max(x - 1, 0) ** 3 + 3 * max(x - 2, 0) ** 3) / 6  # Irwin-Hall dağılımı
+    return 1 - altinda
+
+
+# %%
+from statistics import fmean
+
+from uretme_core import dogruluk
+
+
+def numarayla(satir):
+    return asma_olasiligi(sutun_puani(satir) + KAYMA * (satir["no"] - 10001) / 1399)
+
+
+def numarasiz(satir):
+    puan = sutun_puani(satir)  # Kaymayı on dilime ayırıp her dilimin ortasını deniyoruz.
+    return fmean(asma_olasiligi(puan + KAYMA * (j + 0.5) / 10) for j in range(10))
+
+
+KAHINLER = {"kâhin, on bir sütun": numarasiz, "kâhin, numarayla": numarayla}
+havuz = bolme.egitim.birlestir(bolme.dogrulama)  # Çapraz doğrulamanın kullandığı satırlar.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+satirlar = []
+for ad, kural in KAHINLER.items():
+    tahminler = [kural(s) for s in havuz]
+    beklenen = fmean(max(p, 1 - p) for p in tahminler)
+    satirlar.append([ad, beklenen, dogruluk(havuz.etiketler, tahminler)])
+goster(
+    Tablo(
+        ["tahminci", "beklenen doğruluk", "gerçekleşen doğruluk"],
+        satirlar,
+        baslik=f"Kuralı bilen iki tahminci, {len(havuz)} eğitim ve doğrulama satırında",
+    )
+)
+
+# %% [markdown]
+# Beklenen doğruluk, birinci alıştırmadaki hesaptır. Eldeki sütunlarla ulaşılabilecek bu en yüksek
+# değere **Bayes doğruluğu** (*Bayes accuracy*), kısaca *tavan* denir. On bir sütunla tavan 0,8051,
+# numara da bilinirse 0,8187. Derin ağaç eğitimdeki 0,9378'e ancak şansı ezberleyerek çıkabilirdi.
+#
+# Lojistik regresyonun çapraz doğrulamadaki 0,8139'u tavanın üstünde görünüyor. Bu bir çelişki
+# değildir: tavan bir ortalamadır ve belirli bir tabloda şans biraz lehimize düşebilir. Nitekim
+# kâhin de bu satırlarda beklenenden iyisini yapmış: 0,8145. İkisini de taze tablolarda lojistik
+# regresyonla karşılaştıralım. `bagimsiz_katki`, elle topladığımız puanlardan katkıyı ve aralığını
+# hesaplar.
+
+# %%
+from uretme_core import bagimsiz_katki, katki_tablosu
+
+farklar = {}
+for ad, kural in KAHINLER.items():
+    kahin_puanlari = []
+    for b in tazeler:
+        kahin_puanlari.append(dogruluk(b.sinama.etiketler, [kural(s) for s in b.sinama]))
+    farklar[ad] = bagimsiz_katki(taze["lojistik"].sonra, kahin_puanlari)
+goster(katki_tablosu(farklar, baslik="Kâhinlerin doğruluğu, lojistik regresyona karşı"))
+
+# %% [markdown]
+# On bir sütunu gören kâhinin üstünlüğü sıfırdan ayırt edilemiyor; aralığın üst ucu +0,0040, yani
+# 250 abonede bir abone. Bu sütunlarla daha iyi bir model aramanın getirebileceği kazanç, olsa olsa
+# bu kadardır. Numarayı gören kâhin ise açıkça önde: +0,0147. Tavanı daha büyük bir model değil,
+# yeni bilgi yükseltir.
+#
+# ### İki adayı birbiriyle karşılaştırmak
+#
+# İki adayın dersin ağacına karşı aralıklarını yan yana koymak, hangisinin daha iyi olduğunu
+# söylemez; kendi aralarındaki farkı ölçmek gerekir. `tabanla`, modelleri yeniden eğitmeden, adını
+# verdiğiniz adayı karar öncesi çizgi yapar.
+
+# %%
+for ad in ["derinlik 4", "lojistik"]:
+    print(f"{ad}, derinlik 2'ye karşı:", secim.tabanla("derinlik 2")[ad])
+
+# %% [markdown]
+# Kendi tablomuzda derinlik 4'ü de lojistik regresyonu da derinlik 2'den ayıramıyoruz. Lojistik
+# regresyonu seçmek, ortalaması en yüksek olan yalın bir model lehine verilmiş bir karardı; en iyisi
+# olduğunu o tabloyla göstermiş değildik. Üstelik yedi aday denedik ve aralıklar bunu hesaba katmaz.
+#
+# ### Çapraz doğrulamanın içi
+#
+# `capraz_dogrula`, eğitim ve doğrulama satırlarını karıştırıp beş kata ayırır; her katı, öbür
+# dördünde eğitilen modelle tahmin eder. Bir tekrarını elle yapalım. `al`, verilen konumlardaki
+# satırlardan yeni bir tablo kurar.
+
+# %%
+from random import Random
+
+konumlar = list(range(len(havuz)))
+Random(1).shuffle(konumlar)
+kat_farklari = []
+for kat in range(5):
+    ayrilanlar = konumlar[kat::5]
+    ayrilan = havuz.al(ayrilanlar)
+    kalan = havuz.al([i for i in konumlar if i not in ayrilanlar])
+    iki = dogruluk(ayrilan.etiketler, agac(derinlik=2).egit(kalan).olasiliklar(ayrilan))
+    alti = dogruluk(ayrilan.etiketler, agac(derinlik=6).egit(kalan).olasiliklar(ayrilan))
+    kat_farklari.append(iki - alti)
+print("Derinlik 2 eksi derinlik 6:", Tablo.yaz(kat_farklari, "+.4f"))
+
+# %% [markdown]
+# Derinlik 2 dört katta önde, birinde geride. Yalnızca ilk kata baksaydık derinlik 6'yı seçerdik.
+#
+# ### scikit-learn'deki karşılıklar
+#
+# | bu derste | scikit-learn'de |
+# |---|---|
+# | `agac()` | `DecisionTreeClassifier(max_depth=6, min_samples_leaf=2)` |
+# | `lojistik()` | `LogisticRegression(max_iter=1000)` |
+# | `komsu()` | `KNeighborsClassifier(n_neighbors=15)` |
+# | derinliğe göre eğitim ve doğrulama puanları | `validation_curve` |
+# | adaylar arasından seçim | `GridSearchCV` |
+#
+# scikit-learn'ün ağacında varsayılan derinlik sınırsızdır; bu ağaç bütün eşikleri denediği için
+# bizimkinden başka türlü büyüyebilir. Varsayılan komşu sayısı beştir. `GridSearchCV` en yüksek
+# ortalamayı seçer, farkın belirsizliğine bakmaz. İki lojistik regresyon da büyük katsayılara küçük
+# bir ceza uygular; bunun sonuçlarını [Ölçekleme](2_2_olcekleme.ipynb) dersinde göreceğiz.
+#
 # ## Sonraki Adım
 #
-# Ölçmek için gerekenler tamam: bir taban çizgisi, rastlantıyı hesaba katan bir karşılaştırma,
-# seçim için çapraz doğrulama ve bir tavan. Öğrendiklerinizi [kısa sınavla](../book/sinav_1.md)
-# yoklayabilirsiniz. İkinci kısımda sütunları hazırlamaya geçiyoruz; [Eksik
-# Değerler](2_1_eksik_deger.ipynb) dersinde boş hücrelerin nasıl doldurulacağını soracağız.
+# Ölçmek için gerekenler tamam: bir taban çizgisi, rastlantıyı hesaba katan bir karşılaştırma ve
+# huyunu bildiğimiz üç model. Sütunları hazırlamaya geçmeden önce öğrendiklerinizi [kısa
+# sınavla](../book/sinav_1.md) yoklayın.

@@ -1,0 +1,90 @@
+"""Kapasite dersinin öz denetimleri."""
+
+from statistics import fmean
+from typing import Any
+
+from ..abone import aboneler
+from ..model import agac, lojistik
+from ..model.lojistik_regresyon import Dogrusal
+from ..olcum import Karsilastirma, Katki, capraz_dogrula
+from ..ozdenetim import alistirma
+from ..veri import bol
+from . import kiyas
+
+
+@alistirma
+def denetle_1(tavan: kiyas.Islev) -> None:
+    bolme = bol(aboneler())
+    gercekler = list(lojistik().egit(bolme.egitim).olasiliklar(bolme.dogrulama))
+    kiyas.islev(
+        tavan,
+        lambda ps: fmean(max(p, 1 - p) for p in ps),
+        [([0.9, 0.7],), ([0.1, 0.3],), ([0.1, 0.5, 0.7],), ([0.0, 1.0],), ([0.5],), (gercekler,)],
+        ipucu="Her abonede daha olası etiketin tutma olasılığını bulun; sonra ortalama alın.",
+        yanlislar={
+            "Olasılık yarıdan küçükse 0 denir; bu tahmin p değil, 1 − p olasılıkla tutar.": fmean,
+            "Önce her abone için seçin, sonra ortalama alın; tersi taban çizgisini verir.": (
+                lambda ps: max(fmean(ps), 1 - fmean(ps))
+            ),
+            "Bu, yanılma olasılığı; tutma olasılığını arıyoruz.": (
+                lambda ps: fmean(min(p, 1 - p) for p in ps)
+            ),
+            "Bu, doğru bilinmesi beklenen abone sayısı; onu abone sayısına bölün.": (
+                lambda ps: sum(max(p, 1 - p) for p in ps)
+            ),
+        },
+    )
+
+
+@alistirma
+def denetle_2(yanit: Any) -> None:
+    bolme = bol(aboneler())
+    model, abone = lojistik().egit(bolme.egitim), bolme.dogrulama[0]
+    assert isinstance(model, Dogrusal)
+    toplam = model.sabit + sum(w * abone[ad] for ad, w in model.katsayilar.items())
+    katsayi, tuketim = model.katsayilar["ort_tuketim"], abone["ort_tuketim"]
+    kiyas.sayi(
+        yanit,
+        tuketim - toplam / katsayi,
+        pay=0.1,
+        ipucu="Toplamı sıfıra getiren tüketimi arayın ve bir ondalık basamakla yazın.",
+        yanlislar={
+            "Bu, gereken artış. Abonenin şimdiki tüketimini de ekleyin.": -toplam / katsayi,
+            "Toplam eksi, katsayı artı; öyleyse tüketim azalmamalı, artmalı.": (
+                tuketim + toplam / katsayi
+            ),
+            "Yarı olması gereken toplam değil, olasılıktır; o sırada toplam sıfırdır.": (
+                tuketim + (0.5 - toplam) / katsayi
+            ),
+        },
+    )
+
+
+@alistirma
+def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
+    """Süreyi kısa tutmak için yalnızca ilk tekrarın beş katını yeniden ölçer."""
+    assert callable(yaprak_katkisi), "İşlevi çağırmadan, yalnızca adıyla verin."
+    bulunan = yaprak_katkisi(5)
+    assert not isinstance(bulunan, Karsilastirma), (
+        "Bütün sonucu değil, adayın katkısını verin: sonuc[ad]."
+    )
+    assert isinstance(bulunan, Katki), "Adayın katkısını, yani sonuc[ad] değerini return ile verin."
+    adaylar = {
+        "doğru": [agac(derinlik=20, yaprak=5)],
+        "sabit": [agac(derinlik=20, yaprak=30)],
+        "dersin ağacı": [agac()],
+    }
+    ilk = capraz_dogrula(bol(aboneler()), adaylar, taban=[agac(derinlik=20)], tekrarlar=[1])
+    once, sonra = bulunan.once[:5], bulunan.sonra[:5]
+    assert once != ilk["dersin ağacı"].sonra, (
+        "Karar öncesi çizgi dersin ağacı kalmış; derinliği 20 olan ağacı 'taban' ile verin."
+    )
+    assert once == ilk["doğru"].once, (
+        "bol(aboneler()) bölmesinde, derinliği 20 olan ağaca karşı çapraz doğrulama yapın; "
+        "katları, tekrarları ve ölçütü değiştirmeyin."
+    )
+    assert sonra != ilk["sabit"].sonra, "30 yazmak yerine işlevin 'yaprak' argümanını kullanın."
+    assert sonra == ilk["doğru"].sonra, (
+        "Adayın da derinliği 20 olmalı; yalnızca 'yaprak' değişiyor."
+    )
+    assert len(bulunan.katkilar) >= 25, "Bu kadar az tekrar yetmez; on tekrarla ölçün."
