@@ -2,58 +2,24 @@
 # # Eksik Değerler
 #
 # Birinci kısımda tablonun her hücresi doluydu. Gerçek tablolar böyle gelmez: sayaç okunamaz, kayıt
-# aktarılırken kaybolur, bir alan boş bırakılır. Olması gerektiği hâlde tabloda bulunmayan değere
-# **eksik değer** (*missing value*), yerine bir sayı koymaya **eksik değer doldurma** (*imputation*)
-# denir.
+# kaybolur, bir alan boş bırakılır. Tabloda olması gerekirken bulunmayan değere **eksik değer**
+# (*missing value*), yerine bir sayı koymaya **eksik değer doldurma** (*imputation*) denir.
 #
 # Sorumuz şu: **Boşlukları neyle doldurmalıyız ve bu seçim sonucu ne kadar değiştirir?**
 #
-# Dersin sonunda eğitim satırlarından öğrenen bir hazırlama adımı yazabilecek, doldurma yollarını
-# birbiriyle karşılaştırabilecek, boşluğun kendisinin ne zaman bilgi taşıdığını söyleyebilecek ve
-# bir sızıntıyı tanıyıp puanı ne kadar şişirdiğini ölçebileceksiniz.
+# Dersin sonunda eğitim satırlarından öğrenen bir adım yazabilecek, boşluğun ne zaman bilgi
+# taşıdığını söyleyebilecek ve bir sızıntıyı tanıyabileceksiniz.
 #
 # ## Boşluklu Bir Tablo
 #
-# Tabloda `ort_tuketim` sütununun bilerek bozulmuş iki kopyası var. `tuketim_eksik` alanında her
-# değer, her şeyden bağımsız olarak dörtte bir olasılıkla silinmiştir. `tuketim_yanli_eksik` alanına
-# daha sonra geleceğiz. Boş hücrelerde Python'un `None` değeri durur.
-#
-# Model sağlam sütunu görmeye devam ederse boşlukların hiçbir önemi kalmaz. Bu yüzden önce
-# `ort_tuketim`in üzerine boşluklu kopyayı yazacağız. Tüketimi ham okumalardan yeniden hesaplamak da
-# mümkündü; bu ders boyunca o okumalar elimizde yokmuş gibi davranıyoruz. Gerçek bir projede ise ilk
-# işiniz, eksik değerin başka bir kayıtta bulunup bulunmadığına bakmak olmalıdır.
-#
-# Tabloda yapılacak bir değişikliğin tarifine **hazırlama adımı** (*preprocessing step*) diyoruz. Üç
-# işlevle çalışacağız:
-#
-# - `donustur(ad, f)`, var olan bir sütunun her değerini `f(satir)` ile değiştiren bir adım kurar.
-# - `oznitelik(ad, f)`, aynı biçimde yeni bir sütun ekleyen bir adım kurar.
-# - `hazirla(bolme, adimlar)`, adımları sırayla üç kümeye uygular ve yeni bir veri bölmesi verir.
-#   Eldeki bölme değişmez.
+# `tuketim_eksik` alanı, `ort_tuketim` sütununun bilerek bozulmuş bir kopyasıdır: her değer dörtte
+# bir olasılıkla silinmiş, yerine `None` konmuştur. Böyle ek alanları `ekler` argümanıyla isteriz;
+# satırda dururlar, ama model onları görmez. Sağlam sütunun üzerine bu kopyayı yazalım ve sayacın
+# ham okumaları da elimizde yokmuş gibi davranalım. `donustur`, var olan bir sütunu değiştiren bir
+# adım kurar; `hazirla`, adımları sırayla üç kümeye uygular.
 
 # %%
-from collections import defaultdict
-from statistics import fmean, median
-
-from uretme_core import (
-    Tablo,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bol,
-    capraz_dogrula,
-    dogruluk,
-    donustur,
-    goster,
-    hazirla,
-    katki_farki,
-    lojistik,
-    ornekle,
-    oznitelik,
-    sizdir,
-    taze_tablolar,
-)
+from uretme_core import Tablo, aboneler, bol, donustur, goster, hazirla
 
 EKLER = ["tuketim_eksik", "tuketim_yanli_eksik"]
 bolme = bol(aboneler(ekler=EKLER))
@@ -61,50 +27,44 @@ bolme = bol(aboneler(ekler=EKLER))
 rastgele_sil = donustur("ort_tuketim", lambda s: s["tuketim_eksik"])
 bosluklu = hazirla(bolme, [rastgele_sil])
 
-eksik = bosluklu.egitim.sutun("ort_tuketim").count(None)
-print(f"{len(bosluklu.egitim)} eğitim satırında {eksik} boşluk var.")
-
-# %% [markdown]
-# Dersin ağacı da lojistik regresyonu da bu tabloyla eğitilemez: `None` ne bir eşikle
-# karşılaştırılabilir ne de bir katsayıyla çarpılabilir. Bir karar vermek zorundayız.
-#
-# ## Elle Doldurmak
-#
-# Eğitim kümesinin yalnızca ilk sekiz satırdan oluştuğunu düşünelim. Tablo kurgusal olduğu için
-# silinen değerleri de yanlarına yazabiliyoruz.
-
-# %%
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+bos_sayisi = bosluklu.egitim.sutun("ort_tuketim").count(None)
 goster(
     Tablo(
         ["abone", "bölge", "görünen tüketim", "gerçek tüketim"],
         [[s["no"], s["bolge_ad"], s["tuketim_eksik"], s["ort_tuketim"]] for s in bolme.egitim[:8]],
         bicim={"görünen tüketim": ".2f", "gerçek tüketim": ".2f"},
         baslik="İlk sekiz eğitim satırı (m³)",
+        notlar=[f"{len(bosluklu.egitim)} eğitim satırının {bos_sayisi} tanesinde boşluk var."],
     )
 )
 
 # %% [markdown]
-# Üç boşluk için dört yol deneyebiliriz.
+# Modellerimiz bu tabloyla eğitilemez: `None` ne bir eşikle karşılaştırılabilir ne de bir katsayıyla
+# çarpılabilir. Eğitim kümesi bu sekiz satırdan ibaret olsaydı üç boşluk için şunları
+# deneyebilirdik:
 #
-# - **Satırları atmak.** Geriye beş satır kalır. Üç abonenin sağlam olan on sütunu ve etiketi de
-#   boşlukla birlikte gider.
-# - **Sıfır yazmak.** Kolaydır, ama "bilmiyoruz" demek yerine "hiç su kullanmadı" demiş oluruz.
-# - **Ortancayı yazmak.** Bilinen beş değeri sıralayalım: 12,39; 13,81; 14,15; 17,28; 26,90. Ortada
-#   kalan değere **ortanca** (*median*) denir; üç boşluğa da 14,15 yazarız. Ortalamadan farklı
-#   olarak ortanca, uçtaki değerin ne kadar büyük olduğundan etkilenmez.
-# - **Grubun ortancasını yazmak.** Her aboneye kendi bölgesinin ortancasını veririz. Batıda bilinen
-#   üç değerin ortancası 13,81'dir; kuzeyde bilinen tek değer 17,28'dir. Tahmin aboneye
-#   yaklaşabilir, ama daha az satıra dayanır.
+# - **Satırları atmak.** Üç abonenin sağlam sütunları ve etiketleri de boşlukla birlikte gider.
+# - **Sıfır yazmak.** Kolaydır, ama "bilmiyoruz" yerine "hiç su kullanmadı" demiş oluruz.
+# - **Ortancayı yazmak.** Bilinen değerleri sıralayalım: 12,39; 13,81; 14,15; 17,28; 26,90. Ortada
+#   kalana **ortanca** (medyan, *median*) denir; üç boşluğa da 14,15 yazarız. Değerler çift sayıda
+#   olsaydı ortadaki ikisinin ortalamasını alırdık. Ortalamadan farklı olarak ortanca, uçtaki
+#   değerin ne kadar büyük olduğundan etkilenmez.
+# - **Bölgenin ortancasını yazmak.** Batıdaki boşluğa 13,81, kuzeydekilere 17,28 düşer. Tahmin
+#   aboneye yaklaşabilir, ama daha az satıra dayanır.
 #
 # ## Öğrenen Bir Adım
 #
 # Sıfır yazmak için satırın kendisine bakmak yeter. Ortanca ise başka satırlardan hesaplanır; yani
-# bu adım, tıpkı bir model gibi, veriden bir şey **öğrenir**. Onu iki işlevle yazarız. `ogren`
-# argümanına verilen işlev bir kez çağrılır ve yalnızca eğitim kümesini görür. Döndürdüğü değer, her
-# satır için çağrılan öbür işleve ikinci argüman olarak gider.
-
+# bu adım, tıpkı bir model gibi, veriden bir şey öğrenir. Onu iki işlevle yazarız. `ogren`
+# argümanına verilen işlev bir kez çağrılır ve yalnızca eğitim kümesini görür. Sonucu, her satır
+# için çağrılan öbür işleve ikinci argüman olarak gider. Kodda `sutun`, bir sütunun bütün
+# değerlerini verir; `median` ortancayı bulur.
 
 # %%
+from statistics import median
+
+
 def bilinenler(kume):
     return [t for t in kume.sutun("ort_tuketim") if t is not None]
 
@@ -113,436 +73,434 @@ def ortancayi_ogren(egitim):
     return median(bilinenler(egitim))
 
 
-def doldur(satir, deger):
-    return deger if satir["ort_tuketim"] is None else satir["ort_tuketim"]
+def bossa_yaz(satir, dolgu):
+    if satir["ort_tuketim"] is None:
+        return dolgu
+    return satir["ort_tuketim"]
 
 
-sifirla = donustur("ort_tuketim", lambda s: doldur(s, 0))
-ortancayla = donustur("ort_tuketim", doldur, ogren=ortancayi_ogren)
-
-assert ortancayi_ogren(bosluklu.egitim[:8]) == 14.15  # elle bulduğumuz değer
-goster(hazirla(bosluklu, [ortancayla]))
+elle = donustur("ort_tuketim", bossa_yaz, ogren=ortancayi_ogren)
+goster(hazirla(bosluklu, [elle]))
 
 # %% [markdown]
-# Adım, eğitim satırlarından 19,595 sayısını öğrendi. Doğrulama ve sınama kümelerindeki boşluklara
-# da **aynı sayıyı** yazdı; o kümelerin kendi ortancalarını hesaplamadı. Yarın tek bir yeni abone
-# geldiğinde yapabileceğimiz de budur. Koşulu `is None` ile yazdığımıza dikkat edin: `if not
-# tuketim` deseydik gerçekten sıfır olan tüketimleri de eksik sayardık.
+# Adım, eğitim satırlarının ortancasını 19,595 buldu ve doğrulama ile sınama kümelerindeki
+# boşluklara da aynı sayıyı yazdı. Yarın tek bir yeni abone geldiğinde yapabileceğimiz de budur.
+# Koşuldaki `is None` önemlidir: `if not` deseydik gerçekten sıfır olan tüketimleri de eksik
+# sayardık.
 #
-# Öğrenilen şey tek bir sayı olmak zorunda değildir. Bölge ortancası bir sözlük öğrenir; eğitimde
-# hiç değeri görülmemiş bir bölge için genel ortancayı yedekte tutar.
-#
-# Satır atmayı `ornekle` ile yazıyoruz. Bu adım, kalacak satırların konumlarını alır ve yalnızca
-# eğitim kümesini değiştirir. Ayrılmış satırları atamayız: tüketimi eksik olan abone için de bir
-# tahmin istenecek, üstelik adayları ancak aynı abonelerde karşılaştırabiliriz. Demek ki satır atsak
-# bile bir doldurma kuralına ihtiyacımız var; ortancayı kullanacağız.
+# Bu adımın hazırı `doldur` adını taşır; bundan sonra onu kullanacağız.
+
+# %%
+from uretme_core import doldur
+
+ortancayla = doldur("ort_tuketim")
+sifirla = doldur("ort_tuketim", deger=0)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+assert ortancayi_ogren(bosluklu.egitim[:8]) == 14.15  # elle bulduğumuz değer
+for bizimki, hazir in zip(
+    hazirla(bosluklu, [elle]).kumeler, hazirla(bosluklu, [ortancayla]).kumeler
+):
+    assert bizimki.sutun("ort_tuketim") == hazir.sutun("ort_tuketim")
+
+# %% [markdown]
+# Öğrenilen şey bir sözlük de olabilir. Aşağıdaki adım her bölgenin ortancasını öğrenir; eğitimde
+# görülmemiş bir bölge için genel ortancayı yedekte tutar. Sözlüğün `get` yöntemi, aranan anahtar
+# yoksa ikinci argümanını verir.
 
 
 # %%
-def grup_ortancalari(egitim, gruplar):
-    degerler = defaultdict(list)
-    for grup, tuketim in zip(gruplar, egitim.sutun("ort_tuketim")):
+def grup_ortancalari(egitim, alan="bolge_ad"):
+    gruplar = {"genel": bilinenler(egitim)}
+    for grup, tuketim in zip(egitim.sutun(alan), egitim.sutun("ort_tuketim")):
         if tuketim is not None:
-            degerler[grup].append(tuketim)
-    ortancalar = {grup: median(degerler[grup]) for grup in sorted(degerler)}
-    return {**ortancalar, "genel": ortancayi_ogren(egitim)}
+            gruplar.setdefault(grup, []).append(tuketim)  # Grubun listesi yoksa önce açar.
+    return {grup: median(degerler) for grup, degerler in gruplar.items()}
 
 
-bolgeyle = donustur(
-    "ort_tuketim",
-    lambda s, ortancalar: doldur(s, ortancalar.get(s["bolge_ad"], ortancalar["genel"])),
-    ogren=lambda egitim: grup_ortancalari(egitim, egitim.sutun("bolge_ad")),
+def bolgeninkini_yaz(satir, ortancalar):
+    return bossa_yaz(satir, ortancalar.get(satir["bolge_ad"], ortancalar["genel"]))
+
+
+bolgeyle = donustur("ort_tuketim", bolgeninkini_yaz, ogren=grup_ortancalari)
+
+# %% [markdown]
+# Satır atmayı `ornekle` ile yazıyoruz; ona verdiğimiz işlev, kalacak eğitim satırlarının
+# konumlarını (0, 2, 4, …) listeler. Ayrılmış satırları atamayız, çünkü tüketimi eksik olan abone
+# için de tahmin istenecek. Onların boşluklarına yine ortancayı yazacağız.
+
+# %%
+from uretme_core import ornekle
+
+
+def dolu_konumlar(egitim):
+    return [i for i, t in enumerate(egitim.sutun("ort_tuketim")) if t is not None]
+
+
+ADAYLAR = {
+    "satırları at": [rastgele_sil, ornekle(dolu_konumlar), ortancayla],
+    "sıfır": [rastgele_sil, sifirla],
+    "bölge ortancası": [rastgele_sil, bolgeyle],
+}
+ORTANCA = [rastgele_sil, ortancayla]
+
+# %% [markdown]
+# Şekil, hangi tüketimde kaç eğitim satırı bulunduğunu gösteriyor. Doldurma yolunu değiştirin ve
+# boşlukların nereye yığıldığına bakın: ortanca tek bir tepe kurar, bölge ortancası onu dağıtır,
+# sıfır ise tepeyi eksenin en soluna taşır. Satır atmak biçimi korur, ama tabloyu küçültür. Şeklin
+# üstünde, yazılan sayıların silinen değerlerden ortalama ne kadar uzak düştüğünü de görüyorsunuz.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from collections import Counter
+from statistics import fmean
+
+from uretme_core import sekil
+
+
+def sayimlar(tuketimler, ad):
+    kutular = Counter(2 * round(t / 2) for t in tuketimler)
+    return [{"tüketim (m³)": t, "satır sayısı": kutular[t], "sütun": ad} for t in range(0, 46, 2)]
+
+
+gercekler = bolme.egitim.sutun("ort_tuketim")
+assert max(gercekler) < 45  # Şeklin dışında kalan satır yok.
+noktalar = sayimlar(gercekler, "silinmeden önce")
+for yol, tarif in {"ortanca": ORTANCA, **ADAYLAR}.items():
+    gorunenler = hazirla(bolme, tarif).egitim.sutun("ort_tuketim")
+    if len(gorunenler) < len(gercekler):
+        yazi = f"{len(gercekler)} satırdan {len(gorunenler)} tanesi kalıyor."
+    else:
+        yanilma = sum(abs(a - b) for a, b in zip(gorunenler, gercekler)) / bos_sayisi
+        yazi = f"{yol.capitalize()}: ortalama yanılma {Tablo.yaz(yanilma, '.1f')} m³."
+    for nokta in sayimlar(gorunenler, "modelin gördüğü"):
+        noktalar.append({**nokta, "yol": yol, "yazı": yazi})
+
+sekil.cizgi(noktalar, "tüketim (m³)", "satır sayısı", renk="sütun").sun(
+    alt="Tüketimin, değerler silinmeden önceki ve doldurulduktan sonraki dağılımı. Ortanca "
+    "yazılınca bütün boşluklar 20 m³ dolayında tek bir sivri tepede toplanıyor.",
+    oynat={"yol": "ortanca"},
+    yazi="yazı",
 )
-satirlari_at = ornekle(
-    lambda egitim: [i for i, t in enumerate(egitim.sutun("ort_tuketim")) if t is not None]
-)
-goster(hazirla(bosluklu, [bolgeyle]))
 
 # %% [markdown]
 # ## Hangi Yol Daha İyi?
 #
-# Boşluklu tabloyla model kurulamadığı için "hiçbir şey yapmamak" diye bir seçeneğimiz yok. Karar
-# öncesi çizgi olarak ortancayla doldurmayı alıyoruz; katkılar ona göre ölçülecek. Bir seçim
-# yapacağımız için çapraz doğrulama kullanıyoruz; `ogren` her katta, o katın eğitim satırlarıyla
-# yeniden çağrılır. Lojistik regresyonla başlayalım. Ölçütümüz AUC.
+# Boşlukları olduğu gibi bırakamadığımız için karar öncesi çizgi olarak ortancayı alıyoruz;
+# adımlarını `taban` argümanına veriyoruz. [Kapasite](1_3_kapasite.ipynb) dersinde söylediğimiz
+# gibi, küçük farkları görebilmek için lojistik regresyonla ve AUC ile ölçüyoruz. Çapraz doğrulama,
+# `ogren` işlevini her katta yeniden çağırır.
 
 # %%
-ORTANCA = [rastgele_sil, ortancayla]
-ADAYLAR = {
-    "satırları at": [rastgele_sil, satirlari_at, ortancayla],
-    "sıfır": [rastgele_sil, sifirla],
-    "bölge ortancası": [rastgele_sil, bolgeyle],
-}
-secim = capraz_dogrula(
-    bolme, ADAYLAR, taban=ORTANCA, model=lojistik(), olcut=auc, tekrarlar=range(1, 5)
-)
-goster(secim.tablo("Lojistik regresyon: ortancayla doldurmaya göre"))
+from uretme_core import auc, capraz_dogrula, lojistik
+
+secim = capraz_dogrula(bolme, ADAYLAR, taban=ORTANCA, model=lojistik(), olcut=auc)
+goster(secim)
 
 # %% [markdown]
-# Elimizdeki tablo tek bir şeyi ayırt edebiliyor: sıfır yazmak ortancadan kötü. Katkısı −0,0183,
-# aralığı [−0,0337; −0,0030]. Öbür iki aralık sıfırı içeriyor. Gerçek bir projede burada durur,
-# yalın olduğu için ortancayı seçerdik.
+# Elimizdeki tabloyla tek bir sonuca varabiliyoruz: sıfır yazmak ortancadan kötü. Öbür iki aday
+# belirsiz. Gerçek bir projede burada durur, yalın olduğu için ortancayı seçerdik.
 #
-# Sıfır neden zarar veriyor? Eğitim satırlarını tüketime göre dilimlere ayıralım ve her dilimdeki
-# şüpheli payına bakalım.
-
+# Tablomuz kurgusal olduğundan daha küçük farkları yüz taze tabloda arayabiliriz. Hiçbir değerin
+# silinmediği tabloyu da adaylara katıp boşlukların neye mal olduğunu görelim. Aynı ölçümü birkaç
+# kez yapacağımız için onu kısa bir işleve koyuyoruz. Ölçüm taze tabloların sınama kümelerinde
+# yapılıyor; dersin kendi sınama kümesine dokunmuyoruz.
 
 # %%
-def dilim(ad, kume):
-    tuketimler = bilinenler(kume)
-    return [ad, len(kume), fmean(tuketimler) if tuketimler else None, fmean(kume.etiketler)]
+from uretme_core import bagimsiz_karsilastir, taze_tablolar
+
+tazeler = [bol(tablo) for tablo in taze_tablolar(100, ekler=EKLER)]
 
 
-dolular = bosluklu.egitim.suz(lambda s: s["ort_tuketim"] is not None)
-SINIRLAR = {"15'ten az": (0, 15), "15–20": (15, 20), "20–25": (20, 25), "25 ve üstü": (25, 999)}
-dilimler = [
-    dilim(ad, dolular.suz(lambda s, alt=alt, ust=ust: alt <= s["ort_tuketim"] < ust))
-    for ad, (alt, ust) in SINIRLAR.items()
-]
-eksik_dilimi = dilim("eksik", bosluklu.egitim.suz(lambda s: s["ort_tuketim"] is None))
-goster(
-    Tablo(
-        ["tüketim (m³)", "satır", "ortalama tüketim", "şüpheli payı"],
-        [*dilimler, eksik_dilimi],
-        bicim={"ortalama tüketim": ".1f", "şüpheli payı": ".1%"},
-        baslik="Eğitim kümesinde tüketim ve şüpheli payı",
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=3.0, sutun=2)
-yerler = {"Sıfır yazılınca": 0, "Ortanca yazılınca": ortancayi_ogren(bosluklu.egitim)}
-for eksen, (ad, yer) in zip(eksenler, yerler.items()):
-    eksen.plot(
-        [d[2] for d in dilimler], [100 * d[3] for d in dilimler], "o-", label="tüketimi bilinenler"
-    )
-    eksen.plot(yer, 100 * eksik_dilimi[3], "D", markersize=9, label="doldurulanlar")
-    eksen.set(xlim=(-2, 32), ylim=(0, 55), title=ad, xlabel="Modelin gördüğü tüketim (m³)")
-eksenler[0].set_ylabel("Şüpheli payı (%)")
-sekil.legend(*eksen.get_legend_handles_labels(), loc="outside upper center", ncols=2, frameon=False)
-cizim.sun(
-    sekil,
-    alt="Şüpheli payı tüketimle birlikte yükseliyor. Doldurulan aboneler, sıfır yazılınca bu "
-    "eğrinin çok uzağına, ortanca yazılınca yakınına düşüyor.",
-)
-
-# %% [markdown]
-# Tüketimi bilinen abonelerde şüpheli payı tüketimle birlikte yükseliyor. Tüketimi eksik olanlar ise
-# tablonun rastgele bir örneğidir; payları iki ucun arasında kalıyor. Sıfır yazınca bu sıradan
-# aboneleri eksenin en soluna, şüphelinin en seyrek olması gereken yere koyuyoruz. Lojistik
-# regresyonun bu sütun için tek bir katsayısı vardır ve hem onlara hem öbür abonelere aynı
-# katsayıyla uymak zorundadır. Ortanca ise onları, şüpheli payı kendilerininkine yakın olan
-# abonelerin yanına koyar. Ağaç, sıfırları bir düğüm bölmesiyle ayırabilir; bu yüzden sıfır
-# yazmaktan daha az etkilenmesini bekleriz. Bunu da ölçelim.
-#
-# ### Ne kadarı rastlantı?
-#
-# Küçük farkları tek tabloyla ayırt edemedik. Tablomuz kurgusal olduğu için,
-# [Rastlantı](1_2_rastlanti.ipynb) dersindeki gibi otuz taze tablo üretebiliriz. Kurgunun bir
-# olanağı daha var: hiçbir değerin silinmediği tabloyu da ölçüp boşlukların bize neye mal olduğunu
-# görebiliriz. Gerçek veride ikisini de yapamazsınız.
-
-# %%
-tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=EKLER)]
-MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
-
-
-def karsilastirma(bolmeler, adaylar, taban, model):
+def tazelerde(adaylar, taban, model, bolmeler=tazeler):
     return bagimsiz_karsilastir(
-        bolmeler, adaylar, taban=taban, model=MODELLER[model], olcut=auc, kume="sinama"
+        bolmeler, adaylar, taban=taban, model=model, olcut=auc, kume="sinama"
     )
 
 
-taze = {m: karsilastirma(tazeler, {**ADAYLAR, "boşluksuz": []}, ORTANCA, m) for m in MODELLER}
-for model, sonuc in taze.items():
-    goster(sonuc.tablo(f"Taze tablolarda ortancayla doldurmaya göre: {model}"))
+# %%
+ADAYLAR_VE_SAGLAM = ADAYLAR | {"boşluksuz": []}  # İki sözlüğü birleştirir.
+taze = tazelerde(ADAYLAR_VE_SAGLAM, ORTANCA, lojistik())
+goster(taze)
+
+# %% [markdown]
+# Artık her adayın yönü belli.
+#
+# - Boşluksuz tablo ortancadan 0,0119 önde. Boşlukların bedeli budur; doldurmak, silinen bilgiyi
+#   geri getirmez.
+# - Sıfır yazmanın katkısı −0,0124, aralığı [−0,0145; −0,0104]. Kötü doldurmak, boşlukların bedelini
+#   aşağı yukarı iki katına çıkarıyor.
+# - Satır atmak biraz kaybettiriyor, bölge ortancası biraz kazandırıyor. Tablo üretilirken her
+#   bölgeye ayrı bir tüketim düzeyi verilmişti; bölge, silinen değer hakkında gerçekten bir şey
+#   söylüyor.
+#
+# Bunlar küçük farklardır: Daha Derine bölümünde göreceğiniz gibi, doldurma yolu 252 abonede aşağı
+# yukarı bir abonenin doğru bilinmesini etkiliyor.
+#
+# Sıfır neden zarar veriyor? Tüketimi bilinen eğitim satırlarını dört dilime ayırıp şüpheli
+# oranlarına bakalım. Şekildeki iki kare aynı aboneleri, tüketimi silinenleri gösteriyor; yalnızca
+# boşluklarına yazılan sayı farklı.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+X, Y = "modelin gördüğü tüketim (m³)", "şüpheli oranı (%)"
+dolular = bosluklu.egitim.suz(lambda s: s["ort_tuketim"] is not None)
+dilimler = []
+for alt, ust in [(0, 15), (15, 20), (20, 25), (25, 999)]:
+    dilim = dolular.suz(lambda s, alt=alt, ust=ust: alt <= s["ort_tuketim"] < ust)
+    dilimler.append(
+        {X: fmean(bilinenler(dilim)), Y: 100 * fmean(dilim.etiketler), "kim": "bilinen"}
+    )
 
-sekil, eksenler = cizim.tuval(boy=2.9, sutun=2)
-for eksen, (model, sonuc) in zip(eksenler, taze.items()):
-    cizim.araliklar(eksen, sonuc)
-    eksen.set(xlim=(-0.033, 0.033), title=model.capitalize(), xlabel="")
-eksenler[1].tick_params(labelleft=False)
-sekil.supxlabel("Ortancaya göre AUC katkısı ve %95 güven aralığı", fontsize=10)
-cizim.sun(
-    sekil,
-    alt="Dört adayın güven aralıkları. Lojistik regresyonda satırları atmak ve sıfır "
-    "yazmak kaybettiriyor; bölge ortancası ile boşluksuz tablo kazandırıyor. Ağaçta aralıklar "
-    "daha geniş ve hepsi sıfırı içeriyor.",
+bos_orani = 100 * fmean(bosluklu.egitim.suz(lambda s: s["ort_tuketim"] is None).etiketler)
+dolgular = [
+    {X: 0, Y: bos_orani, "kim": "doldurulan", "ad": "sıfır"},
+    {X: ortancayi_ogren(bosluklu.egitim), Y: bos_orani, "kim": "doldurulan", "ad": "ortanca"},
+]
+egri = sekil.cizgi(dilimler, X, Y, renk="kim") + sekil.nokta(dolgular, X, Y, renk="kim", boy=90)
+(egri + sekil.yazi(dolgular, X, Y, "ad")).eksen("x", uclar=(-3, 32)).eksen("y", uclar=(0, 45)).sun(
+    alt="Şüpheli oranı tüketimle birlikte yükseliyor. Doldurulan aboneler, sıfır yazılınca bu "
+    "eğrinin çok uzağına, ortanca yazılınca yakınına düşüyor."
 )
 
 # %% [markdown]
-# Lojistik regresyonda artık her adayın yönü belli.
-#
-# - Boşluksuz tablonun katkısı +0,0109, aralığı [+0,0070; +0,0147]. Boşlukların
-#   bedeli budur. Doldurmak, silinen bilgiyi geri getirmez.
-# - Sıfır yazmanın katkısı −0,0134, aralığı [−0,0172; −0,0097]. Yanlış doldurmanın zararı,
-#   boşlukların kendi zararıyla aynı büyüklük düzeyinde.
-# - Satırları atmanın zararı küçük: −0,0036, [−0,0064; −0,0008]. Ama burada tek bir sütun boşluklu.
-#   On bir sütunun her birinde böyle bağımsız boşluklar olsaydı eksiksiz satır pek az kalırdı.
-# - Bölge ortancası biraz kazandırıyor: +0,0031, [+0,0014; +0,0048]. Tablo üretilirken her bölgeye
-#   ayrı bir tüketim düzeyi verilmişti; bölge, silinen değer hakkında gerçekten bir şey söylüyor.
-#
-# Ağaçta dört aralığın dördü de sıfırı içeriyor. Sıfır yazmanın katkısı +0,0036, aralığı [−0,0063;
-# +0,0135]. Buradan "ağaç için doldurma önemsizdir" diyemeyiz. Ağacın puanı o kadar oynak ki otuz
-# tabloyla boşluksuz tabloyu bile ortancadan ayırt edemedik.
-#
-# Sıfırın lojistik regresyona ağaçtan daha çok zarar verip vermediğini de iki aralığa bakarak
-# söyleyemeyiz. Aynı tablolardaki iki katkının farkını almalıyız. `katki_farki`, bu eşleştirilmiş
-# farkı ve aralığını hesaplar.
-
-# %%
-agacta, lojistikte = (taze[m]["sıfır"] for m in ("ağaç", "lojistik"))
-print("Sıfır, lojistik eksi ağaç:", katki_farki(agacta, lojistikte))
-
-# %% [markdown]
-# Fark −0,0171, aralığı [−0,0286; −0,0055]. Beklediğimiz gibi, sıfır yazmak lojistik regresyona daha
-# çok zarar veriyor. Demek ki bir doldurma yolunun değeri, ardından gelen modele bağlıdır.
-#
-# Doldurma yolları arasındaki farklar kaç abone eder? Lojistik regresyonun aynı tahminlerini
-# doğrulukla yeniden puanlayıp sınama kümesindeki 252 aboneyle çarpalım.
-
-
-# %%
-def ozet_tablosu(sonuclar, baslik):
-    satirlar = []
-    for ad, (sonuc, aday) in sonuclar.items():
-        k, d, n = sonuc[aday], sonuc.olcutle(dogruluk)[aday], len(bolme.sinama)
-        satirlar.append([ad, k.ortalama, k.aralik, n * d.ortalama, [n * uc for uc in d.aralik]])
-    basliklar = ["ölçüm", "AUC katkısı", "AUC aralığı", "net abone", "abone aralığı"]
-    bicim = dict(zip(basliklar[1:], ["+.4f", "+.4f", "+.1f", "+.1f"]))
-    not_ = "Net abone: 252 abonede doğru bilinenlerin sayısındaki ortalama değişim. Aralıklar %95."
-    return Tablo(basliklar, satirlar, bicim=bicim, baslik=baslik, notlar=[not_])
-
-
-goster(ozet_tablosu({ad: (taze["lojistik"], ad) for ad in taze["lojistik"]}, "Lojistik regresyon"))
-
-# %% [markdown]
-# Dört ortalama da bir aboneden küçük ve abone aralıklarının hepsi sıfırı içeriyor.
-# Doldurma yolu, abonelerin şüphe sırasını ölçülebilir biçimde değiştirdi; doğru bilinen abone
-# sayısına bir etkisi varsa 252 abonede en çok iki abone kadardır.
+# Şüpheli oranı tüketimle birlikte yükseliyor. Tüketimi silinenler ise sıradan abonelerdir. Sıfır
+# yazınca onları şüphelinin en seyrek olması gereken yere koyuyoruz; lojistik regresyon da tek bir
+# katsayıyla hem onlara hem öbürlerine uymak zorunda kalıyor.
 #
 # ## Boşluk da Bir Bilgi Olabilir
 #
 # Şimdiye kadar bir değerin silinmesi hiçbir şeye bağlı değildi. Böyle değerlere **tümüyle rastgele
-# eksik** (*missing completely at random*) denir. Oysa çoğu zaman bir değerin eksik olmasının bir
-# nedeni vardır; örneğin sayacıyla oynayan abone, okuma görevlisine kapıyı açmıyor olabilir.
-# `tuketim_yanli_eksik` alanına böyle bir etki bilerek yerleştirildi: değerin silinme olasılığı
-# şüphelilerde öbür abonelerdekinin iki katından fazladır. Bu boşluklara *yanlı* diyeceğiz. Etiketle
-# ilişkilerini eğitim satırlarını sayarak görebiliriz.
+# eksik** (*missing completely at random*) denir. Oysa boşluğun çoğu zaman bir nedeni vardır:
+# sayacıyla oynayan abone, görevliye kapıyı açmıyor olabilir. `tuketim_yanli_eksik` alanında
+# şüphelilerin değerleri bilerek daha sık silinmiştir; bu boşluklara *yanlı* diyeceğiz.
 
-# %%
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
 satirlar = []
 for alan in EKLER:
-    for durum, bos_mu in (("dolu", False), ("eksik", True)):
-        kume = bolme.egitim.suz(lambda s, a=alan, b=bos_mu: (s[a] is None) == b)
-        satirlar.append([alan, durum, len(kume), fmean(kume.etiketler)])
+    dolu = bolme.egitim.suz(lambda s, alan=alan: s[alan] is not None)
+    bos = bolme.egitim.suz(lambda s, alan=alan: s[alan] is None)
+    satirlar.append([alan, fmean(dolu.etiketler), fmean(bos.etiketler)])
 goster(
     Tablo(
-        ["alan", "değer", "satır", "şüpheli payı"],
+        ["alan", "dolu olanlarda", "eksik olanlarda"],
         satirlar,
-        bicim={"şüpheli payı": ".1%"},
-        baslik="Eğitim kümesinde boşluk ve etiket",
+        bicim={"dolu olanlarda": ".1%", "eksik olanlarda": ".1%"},
+        baslik="Eğitim kümesinde şüpheli oranı",
     )
 )
 
 # %% [markdown]
-# Rastgele boşluklarda iki pay birbirine yakın: %21,7 ile %23,8. Yanlı boşluklarda ise değeri dolu
-# olanların %16,3'ü, eksik olanların %40,0'ı şüpheli. Ortancayı yazdığımız anda bu ipucunu örteriz:
-# doldurulan abone, tüketimi gerçekten ortancaya yakın olanların arasına karışır. Çaresi, değerin
-# eksik olup olmadığını ayrı bir sütuna yazmaktır. Bu sütuna **eksiklik göstergesi** (*missing
-# indicator*) denir. Yeni bir sütun olduğu için onu `oznitelik` ile kuruyoruz; bir şey öğrenmediği
-# için `ogren` vermiyoruz. Sıra önemlidir: gösterge, doldurmadan **önce** hesaplanmalıdır.
+# Rastgele boşluklarda iki oran birbirine yakın. Yanlı boşluklarda ise değeri dolu olanların
+# %16,3'ü, eksik olanların %40,0'ı şüpheli. Ortancayı yazınca bu ipucunu örteriz. Çaresi, değerin
+# eksik olup olmadığını ayrı bir sütuna yazmaktır; bu sütuna **eksiklik göstergesi** (*missing
+# indicator*) denir. Gösterge, boşluklar doldurulmadan önce hesaplanmalıdır; sonra hiçbir değer
+# `None` olmaz. `doldur("ort_tuketim", bayrak=True)` ikisini birlikte yapar; biz sırayı görmek için
+# ayrı yazıyoruz.
 
 # %%
+from uretme_core import oznitelik
+
 yanli_sil = donustur("ort_tuketim", lambda s: s["tuketim_yanli_eksik"])
 gosterge = oznitelik("eksik_mi", lambda s: int(s["ort_tuketim"] is None))
 GOSTERGELI = {"gösterge": [gosterge, ortancayla]}
 
-yanlilar = [hazirla(b, [yanli_sil]) for b in tazeler]
-yanli = {m: (karsilastirma(yanlilar, GOSTERGELI, [ortancayla], m), "gösterge") for m in MODELLER}
-goster(ozet_tablosu(yanli, "Boşluklar etikete bağlıyken göstergenin katkısı, taze tablolarda"))
-
 # %% [markdown]
-# Lojistik regresyonda gösterge +0,0311 AUC kazandırıyor; aralığı [+0,0246; +0,0375]. Bu kez fark
-# doğrulukta da görülüyor: 252 abonede +4,2 abone, [+2,5; +5,8]. Ağaçta katkı +0,0121, ama aralığı
-# sıfırı içeriyor: [−0,0006; +0,0248].
+# Ölçmeden önce boşlukların ne zaman oluştuğunu sormalıyız. Tahmini denetimden önce yapıyoruz; aynı
+# eğitim tablosunu ise iki ayrı öykü üretmiş olabilir.
 #
-# ### Gösterge tahmin anında da orada olacak mı?
-#
-# Bu kazanca güvenmeden önce boşlukların **ne zaman** oluştuğunu sormalıyız. Tahmini denetimden önce
-# yapıyoruz; aynı eğitim tablosunu ise iki ayrı öykü üretmiş olabilir.
-#
-# 1. Şüpheli abone kapıyı açmıyor. Boşluk denetimden önce oluşur; yeni abonelerde de aynı anlamı
+# 1. Şüpheli abone kapıyı açmıyor. Boşluk denetimden önce oluşur ve yeni abonelerde de aynı anlamı
 #    taşır.
-# 2. Denetimde şüpheli bulunan abonenin tüketim kaydı iptal ediliyor. Bu boşluk etiketin sonucudur.
-#    Henüz denetlenmemiş abonelerde yalnızca sıradan, rastgele boşluklar bulunur.
+# 2. Denetimde şüpheli bulunan abonenin kaydı iptal ediliyor. Boşluk denetimden sonra oluşur; henüz
+#    denetlenmemiş abonelerde yalnızca rastgele boşluklar vardır.
 #
-# Az önceki ölçüm birinci öyküyü varsayıyordu. İkincisini canlandırmak için modeli yine yanlı
-# boşluklarla eğitelim, ama ayrılmış satırlara rastgele boşlukları koyalım.
+# İki öyküde de modeli yanlı boşluklarla eğitiyoruz. İkincisinde ayrılmış satırlara rastgele
+# boşlukları koyuyoruz; `kumelerle`, bir veri bölmesinin istenen kümesini değiştirir.
 
 # %%
-sonradanlar = []
-for b, gecmis in zip(tazeler, yanlilar):
-    yarin = hazirla(b, [rastgele_sil])
-    sonradanlar.append(yarin.kumelerle(egitim=gecmis.egitim))
+birinci_oyku, ikinci_oyku = [], []
+for taze_bolme in tazeler:
+    yanli = hazirla(taze_bolme, [yanli_sil])
+    rastgele = hazirla(taze_bolme, [rastgele_sil])
+    birinci_oyku.append(yanli)
+    ikinci_oyku.append(rastgele.kumelerle(egitim=yanli.egitim))
 
-oykuler = {
-    "denetimden önce": yanli["lojistik"],
-    "denetimden sonra": (
-        karsilastirma(sonradanlar, GOSTERGELI, [ortancayla], "lojistik"),
-        "gösterge",
-    ),
-}
-goster(ozet_tablosu(oykuler, "Yanlı boşluk ne zaman oluşuyor? Lojistik regresyonda gösterge"))
+once = tazelerde(GOSTERGELI, [ortancayla], lojistik(), birinci_oyku)
+sonra = tazelerde(GOSTERGELI, [ortancayla], lojistik(), ikinci_oyku)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import katki_tablosu
+
+oykuler = {"kapı açılmıyor": once["gösterge"], "kayıt iptal ediliyor": sonra["gösterge"]}
+goster(katki_tablosu(oykuler, baslik="Göstergenin AUC katkısı, 100 taze tablo"))
 
 # %% [markdown]
-# Eğitilen modeller aynı, ama kazanç kayba döndü: −0,0151, aralığı [−0,0207; −0,0096]. Doğruluktaki
-# kazanç da artık görülmüyor: −0,6 abone, [−2,2; +1,0]. Model, boşluk gördüğü aboneden şüphelenmeyi
-# öğrendi; yeni abonelerde ise boşluk hiçbir şey söylemiyor.
+# Tablodaki *önce* göstergesiz modelin, *sonra* göstergeli modelin AUC'sidir. Birinci öyküde
+# gösterge belirgin biçimde kazandırıyor: +0,0306, aralığı [+0,0273; +0,0339]. İkincisinde eğitilen
+# modeller aynı, ama kazanç kayba dönüyor: −0,0176, aralığı [−0,0208; −0,0144]. Model, boşluk
+# gördüğü aboneden şüphelenmeyi öğrendi; yeni abonelerde ise boşluk hiçbir şey söylemiyor.
 #
 # Geçmiş kayıtları nasıl bölerseniz bölün bu kaybı göremezsiniz, çünkü ayırdığınız satırlar da
-# denetimden geçmiş olur. Hangi öykünün doğru olduğunu kaydı tutanlara sormanız ya da tablonun
-# denetimden önceki bir kopyasını bulmanız gerekir.
+# denetimden geçmiştir. Hangi öykünün doğru olduğunu kaydı tutanlara sormanız gerekir.
 #
 # ## Sızıntı
 #
 # Ayrılmış satırlardaki ya da tahmin anında bilinemeyecek bir bilginin öğrenmeye karışmasına
-# **sızıntı** (*leakage*) denir. İkinci öyküdeki boşluk etiketin sonucuydu ve tahmin anında henüz
-# yoktu. Böyle bir bilginin sütunlara girmesine **hedef sızıntısı** (*target leakage*) denir;
-# buradaki "hedef", etiketin öbür adıdır.
+# **sızıntı** (*leakage*) denir. İkinci öyküdeki gibi etiketin sonucu olan bir bilgi sütunlara
+# girerse bunun adı **hedef sızıntısıdır** (*target leakage*); "hedef", etiketin öbür adıdır.
 #
-# O öyküde sızıntı verinin içindeydi. Sızıntıyı hazırlık sırasında kendimiz de yaratabiliriz:
-# tabloyu önce doldurur, sonra bölersek adım, ayrılmış satırlardan da öğrenmiş olur.
-#
-# `hazirla`, `ogren` işlevine yalnızca eğitim satırlarını verdiği için bu yanlış kendiliğinden
-# yapılmaz. Ne olacağını görmek istediğimizde adımı `sizdir` ile sararız; o zaman adım bütün
-# tablodan öğrenir ve sonuçları SIZINTILI diye işaretlenir.
+# Tabloyu önce doldurup sonra bölersek sızıntıyı kendimiz yaratırız. `sizdir`, bir adımı bilerek
+# böyle, bütün satırlardan öğrenerek çalıştırır; sonuçları da SIZINTILI diye işaretler. Onunla iki
+# yanlışı deneyelim. İlki, ortancayı bütün tablodan hesaplamaktır. İkincisi, *sınıf ortancası*,
+# akıllıca görünür: şüphelilerin boşluklarına şüphelilerin ortancasını, öbürlerininkine öbürlerinin
+# ortancasını yazmak. Kitaplık, satırı dolduran işleve etiketi göstermez; bu yüzden kime ne
+# yazılacağını `ogren` işlevinde, abone numarasıyla not ediyoruz.
 
 # %%
-goster(hazirla(bosluklu, [sizdir(ortancayla)]))
-
-# %% [markdown]
-# Ortanca 19,595 yerine 19,52 oldu. Bunun yanına, ilk bakışta akıllıca görünen bir yanlış daha
-# koyalım. Bölge ortancası işe yaradığına göre, neden etikete göre gruplayıp şüphelilerin
-# boşluklarına şüphelilerin ortancasını, öbürlerininkine öbürlerinin ortancasını yazmayalım? Satırı
-# dolduran işlev etiketi göremez; bu yüzden aşağıdaki adım, kime ne yazılacağını öğrenirken abone
-# numarasıyla not ediyor. Sızdırıldığında bu liste ayrılmış aboneleri de içerir.
-#
-# İki yanlışı da, yalnızca eğitimden öğrenen ortancayla karşılaştırıyoruz. Aradaki fark, sızıntının
-# puanı ne kadar şişirdiğidir. Bu kez modelimiz ağaç.
+from uretme_core import sizdir
 
 
-# %%
-def sinif_ortancalarini_ogren(kume):
-    ortancalar = grup_ortancalari(kume, kume.etiketler)
-    return {no: ortancalar[etiket] for no, etiket in zip(kume.sutun("no"), kume.etiketler)}
+def sinifa_gore_ogren(kume):
+    ortancalar = grup_ortancalari(kume, "supheli")
+    return {s["no"]: ortancalar[s["supheli"]] for s in kume}
 
 
 sinifla = donustur(
-    "ort_tuketim", lambda s, liste: doldur(s, liste[s["no"]]), ogren=sinif_ortancalarini_ogren
+    "ort_tuketim", lambda s, notlar: bossa_yaz(s, notlar[s["no"]]), ogren=sinifa_gore_ogren
 )
 SIZANLAR = {
-    "ortanca (SIZINTILI)": [rastgele_sil, sizdir(ortancayla)],
-    "sınıf ortancası (SIZINTILI)": [rastgele_sil, sizdir(sinifla)],
+    "ortanca": [rastgele_sil, sizdir(ortancayla)],
+    "sınıf ortancası": [rastgele_sil, sizdir(sinifla)],
 }
-sizinti = karsilastirma(tazeler, SIZANLAR, ORTANCA, "ağaç")
-goster(ozet_tablosu({ad: (sizinti, ad) for ad in sizinti}, "Ağaçta şişme, taze tablolarda"))
 
 # %% [markdown]
-# Ortancayı sızdırmak ölçülebilir bir şişme yaratmadı: −0,0008, aralığı [−0,0048; +0,0032]. Yüzlerce
-# satırdan hesaplanan ve etikete hiç bakmayan tek bir sayı, ayrılmış aboneler hakkında pek az şey
-# taşıyabilir.
+# İkisini de yalnızca eğitimden öğrenen ortancayla karşılaştırıyoruz; aradaki fark sahte bir kazanç,
+# yani **şişmedir**. Ağacı da ölçüyoruz, çünkü ağaç, boşluklara yazılan bir sayıyı iki eşikle
+# komşularından ayırabilir; tek bir katsayı bunu yapamaz.
+
+# %%
+from uretme_core import agac
+
+lojistikte = tazelerde(SIZANLAR, ORTANCA, lojistik())
+agacta = tazelerde(SIZANLAR, ORTANCA, agac())
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+sismeler = {}
+for ad in SIZANLAR:
+    sismeler[f"{ad}, lojistik"] = lojistikte[ad]
+    sismeler[f"{ad}, ağaç"] = agacta[ad]
+goster(katki_tablosu(sismeler, baslik="AUC'deki şişme, 100 taze tablo"))
+
+# %% [markdown]
+# Ortancayı sızdırmanın etkisini iki modelde de sıfırdan ayırt edemiyoruz; aralıklar da dar.
+# Yüzlerce satırdan hesaplanan ve etikete hiç bakmayan tek bir sayı, ayrılmış aboneler hakkında pek
+# az şey taşır.
 #
-# Sınıf ortancası ise AUC'yi +0,0921 şişiriyor; aralığı [+0,0768; +0,1073]. Model 252 abonede on üç
-# abone fazla biliyormuş gibi görünüyor: [+10,6; +15,4]. Dersin en büyük "kazancı" budur ve tümüyle
-# sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Bu da bir hedef
-# sızıntısıdır; bu kez onu kendi elimizle yarattık. Yeni bir abonenin etiketini bilmediğimiz için
-# ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim `sinifla` adımını `sizdir` olmadan
-# uygularsanız ilk ayrılmış abonede hata alırsınız.
+# Sınıf ortancası ise AUC'yi lojistik regresyonda 0,0257, ağaçta 0,0869 şişiriyor. Tablodaki
+# "kazanç" tümüyle sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Yeni
+# bir abonenin etiketini bilmediğimiz için ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim
+# `sinifla` adımı, `sizdir` olmadan ilk ayrılmış abonede hata verir.
 #
-# İki yanlış da aynı kuralı çiğnedi; birinin etkisini sıfırdan ayırt edemedik, öbürü ölçümü anlamsız
-# kıldı. Her seferinde hangisinin olacağını kestirmeye çalışmak yerine bundan sonraki bütün
-# derslerde şu kurala uyacağız:
+# Lojistik regresyondaki şişmenin, göstergenin gerçek katkısına ne kadar yakın olduğuna dikkat edin.
+# Bir sızıntıyı her zaman puanın büyüklüğünden tanıyamazsınız.
+#
+# İki yanlış da aynı kuralı çiğnedi. Hangisinin zararsız kalacağını kestirmeye çalışmak yerine
+# bundan sonra hep bu kurala uyacağız:
 #
 # > Bir adım ne öğrenirse yalnızca eğitim satırlarından öğrenir.
 #
-# ## Başka Araçlarla
+# ## İş Başında
 #
-# | bu derste | pandas ya da scikit-learn ile |
-# |---|---|
-# | `ogren` ile `f` | bir dönüştürücünün `fit` ve `transform` yöntemleri |
-# | satırları atmak | eğitim kümesinde `DataFrame.dropna` |
-# | sıfır | `SimpleImputer(strategy="constant", fill_value=0)` |
-# | ortanca | `SimpleImputer(strategy="median")`; varsayılanı ortalamadır |
-# | bölge ortancası | eğitimde `groupby(...).median()`, sonra `map` ve `fillna` |
-# | eksiklik göstergesi | `SimpleImputer(add_indicator=True)`, `MissingIndicator` |
-#
-# Bu araçlarda boşluk genellikle `NaN` ile gösterilir. `KNNImputer`, boşluğu benzer satırlara
-# bakarak doldurur. `HistGradientBoostingClassifier` gibi bazı modeller ise boşluklu tabloyu
-# doldurulmadan kabul eder.
-#
-# ## Özet
-#
-# Aşağıdaki katkılar AUC cinsindendir ve otuz taze tabloda ölçülmüştür.
-#
-# - Öğrenen bir adım iki parçadır: `ogren` eğitim satırlarından öğrenir, `f` öğrenileni her satıra
-#   aynen uygular.
-# - Lojistik regresyonda sıfır yazmak ortancadan kötü (−0,0134; [−0,0172; −0,0097]), bölge ortancası
-#   biraz daha iyi (+0,0031; [+0,0014; +0,0048]). Ağaçta hiçbir yolu ortancadan ayırt edemedik.
-# - Satır atmak doldurmanın yerini tutmaz; boşluğu olan yeni abone için de tahmin gerekir.
-# - Boşluklar etikete bağlıyken gösterge lojistik regresyona kazandırdı (+0,0311; [+0,0246;
-#   +0,0375]). Bu bağ tahmin anında yoksa kaybettirdi (−0,0151; [−0,0207; −0,0096]).
-# - Ortancayı sızdırmak ağacın puanını ölçülebilir biçimde şişirmedi; etikete göre doldurmak şişirdi
-#   (+0,0921; [+0,0768; +0,1073]).
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# Önce değerin neden eksik olduğunu ve başka bir kayıtta bulunup bulunmadığını sorun. Bulunmuyorsa
+# eğitim kümesinin ortancasıyla başlayın; sıfırı, boşluk gerçekten "hiç yok" anlamına geliyorsa
+# yazın. Göstergeyi, boşluk tahmin anında da aynı nedenle oluşuyorsa ekleyin.
 
+# %%
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+
+from uretme_core import kopru
+
+egitim_df = kopru.cerceveye(bosluklu.egitim)
+yeni_df = kopru.cerceveye(bosluklu.dogrulama)
+girdiler = list(bosluklu.egitim.sutunlar)
+
+doldurucu = SimpleImputer(strategy="median", add_indicator=True)
+hat = make_pipeline(doldurucu, LogisticRegression(solver="newton-cholesky"))
+hat.fit(egitim_df[girdiler], egitim_df["supheli"])
+yeni_olasiliklar = hat.predict_proba(yeni_df[girdiler])[:, 1]
+print(yeni_olasiliklar[:5].round(2))
+
+# %% [markdown]
+# `SimpleImputer`, pandas'ta `NaN` diye görünen boşlukları doldurur ve göstergeyi ekler.
+# `make_pipeline`, onu modelle tek bir `Pipeline` nesnesinde birleştirir: `fit` ortancayı da
+# katsayıları da eğitim satırlarından öğrenir, `predict_proba` yeni satırlara yalnızca uygular.
+# `solver`, katsayıları arama yöntemidir; buradaki, böyle küçük tablolarda birkaç adımda sonuca
+# varır. Çıktı, ilk beş yeni abonenin şüphe olasılığıdır. Aşağıdaki kapalı hücre, bunların dersteki
+# adımlarla bulunanlara uyduğunu doğruluyor.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import Veri, alistirma
+from uretme_core import olc
 
+for ders_tarifi in ([gosterge, ortancayla], [doldur("ort_tuketim", bayrak=True)]):
+    derste = olc(hazirla(bosluklu, ders_tarifi), kume="dogrulama", model=lojistik())
+    assert abs(yeni_olasiliklar - derste.olasiliklar).max() < 0.001
 
-@alistirma
-def denetle_1(ogren):
-    satirlar = [{"ort_tuketim": t, "supheli": 0} for t in (0.0, 10.0, None, 50.0)]
-    sonuc = ogren(Veri(satirlar, sutunlar=["ort_tuketim"], etiket="supheli"))
-    assert sonuc is not None, "İşleviniz bir değer döndürmüyor."
-    assert sonuc != 15, "Boşlukları paydaya katmayın; bilinen değerlerin sayısına bölün."
-    assert sonuc != 30, "Sıfır gerçek bir değerdir; boşlukları 'is None' ile ayırın."
-    assert abs(sonuc - 20) < 1e-9, "Verilen kümedeki bilinen tüketimlerin ortalamasını döndürün."
+# %% [markdown]
+# ## Özet
+#
+# - Öğrenen bir adım iki parçadır: biri eğitim satırlarından öğrenir, öbürü öğrenileni her satıra
+#   aynen uygular. Hazır doldurma adımı `doldur` da böyle çalışır.
+# - Lojistik regresyonda sıfır yazmak ortancadan kötüydü. Bunu tek tabloda, çapraz doğrulamayla da
+#   gördük.
+#
+# Aşağıdakileri taze tablolarda ölçtük; iş başında elinizde böyle tablolar olmayacak.
+#
+# - Lojistik regresyonda satır atmak ortancadan biraz kötü, bölge ortancası biraz iyiydi. Hiçbir yol
+#   boşluksuz tabloya yetişemedi.
+# - Boşluklar etikete bağlıyken eksiklik göstergesi lojistik regresyona kazandırdı. Bu bağ tahmin
+#   anında yoksa kaybettirdi.
+# - Ortancayı bütün tablodan öğrenmek AUC'yi yüzde bir bile oynatmadı, ama yine de bir sızıntıdır.
+#   Etikete göre doldurmak iki modelin de puanını şişirdi; şişme ağaçta daha büyüktü.
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+from uretme_core import katki_farki
 
-@alistirma
-def denetle_2(adimlar):
-    egitim = hazirla(bosluklu, adimlar).egitim
-    assert "eksik_mi" in egitim.sutunlar, "Listede gosterge adımı da bulunmalı."
-    assert any(egitim.sutun("eksik_mi")), "Gösterge hep sıfır; onu doldurmadan önce hesaplayın."
-    beklenen = hazirla(bosluklu, [sifirla]).egitim.sutun("ort_tuketim")
-    assert egitim.sutun("ort_tuketim") == beklenen, "Boşlukları sifirla adımıyla doldurun."
+ortanca_uclari = lojistikte["ortanca"].aralik + agacta["ortanca"].aralik
+sinif_sismeleri = [lojistikte["sınıf ortancası"], agacta["sınıf ortancası"]]
+KARARLAR = {
+    "Sıfır yazmak çapraz doğrulamada ortancadan kötüdür": secim["sıfır"].karar == "kayıp",
+    "Sıfır yazmak taze tablolarda ortancadan kötüdür": taze["sıfır"].karar == "kayıp",
+    "Satır atmak ortancadan kötüdür": taze["satırları at"].karar == "kayıp",
+    "Bölge ortancası ortancadan iyidir": taze["bölge ortancası"].karar == "kazanç",
+    "Hiçbir yol boşluksuz tabloya yetişmez": all(
+        taze.tabanla("boşluksuz")[ad].karar == "kayıp" for ad in ADAYLAR
+    )
+    and taze["boşluksuz"].karar == "kazanç",
+    "Boşluk etikete bağlıysa gösterge kazandırır": once["gösterge"].karar == "kazanç",
+    "Bu bağ tahmin anında yoksa gösterge kaybettirir": sonra["gösterge"].karar == "kayıp",
+    "Ortancayı sızdırmak AUC'yi yüzde bir bile oynatmaz": max(map(abs, ortanca_uclari)) < 0.01,
+    "Sınıf ortancası iki modelde de puanı şişirir": all(
+        k.karar == "kazanç" for k in sinif_sismeleri
+    ),
+    "Bu şişme ağaçta daha büyüktür": katki_farki(*sinif_sismeleri).karar == "kazanç",
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-@alistirma
-def denetle_3(yanit):
-    secilen = set(yanit.upper()) & set("ABCD")
-    assert "A" not in secilen, "A'da ortanca eğitimden geliyor; onu sınamaya uygulamak doğrudur."
-    assert "C" not in secilen, "C'deki boşluk denetimden önce oluşuyor; tahmin anında da bilinir."
-    assert "B" in secilen, "Çapraz doğrulamada her katın ayrılmış satırları ortancaya katılıyor mu?"
-    assert "D" in secilen, "Denetimden sonra silinen bir değerin boşluğu tahmin anında var mıdır?"
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_2_1 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Ortalamayla doldurmak
 #
-# Verilen kümedeki bilinen `ort_tuketim` değerlerinin ortalamasını döndüren `ortalamayi_ogren`
-# işlevini yazın. Sonra onunla bir adım kurun ve lojistik regresyonun AUC'sine katkısını, ortancaya
-# göre, çapraz doğrulamayla ölçün.
+# Verilen kümedeki bilinen `ort_tuketim` değerlerinin ortalamasını, yuvarlamadan veren
+# `ortalamayi_ogren` işlevini yazın. Sizce bu sütunda ortalamayla doldurmak, ortancayla doldurmaktan
+# farklı bir sonuç verir mi?
 
 
 # %% tags=["alistirma"]
@@ -555,8 +513,8 @@ denetle_1(ortalamayi_ogren)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `ortancayi_ogren` işlevine bakın. Boşluklar ne toplama ne de paydaya girmelidir; sıfırlar ise
-# ikisine de girer.
+# `egitim.sutun("ort_tuketim")` bütün değerleri verir. Boşluklar ne toplama ne de paydaya
+# girmelidir; sıfırlar ise ikisine de girer.
 #
 # </details>
 #
@@ -564,31 +522,38 @@ denetle_1(ortalamayi_ogren)
 #
 # ```python
 # def ortalamayi_ogren(egitim):
-#     return fmean(bilinenler(egitim))
+#     degerler = [t for t in egitim.sutun("ort_tuketim") if t is not None]
+#     return sum(degerler) / len(degerler)
 #
 #
 # denetle_1(ortalamayi_ogren)
-# ortalamayla = donustur("ort_tuketim", doldur, ogren=ortalamayi_ogren)
-# aday = {"ortalama": [rastgele_sil, ortalamayla]}
-# ayarlar = {"model": lojistik(), "olcut": auc, "tekrarlar": range(1, 5)}
-# sonuc = capraz_dogrula(bolme, aday, taban=ORTANCA, **ayarlar)
+#
+# sil = donustur("ort_tuketim", lambda s: s["tuketim_eksik"])
+# kendi = bol(aboneler(ekler=["tuketim_eksik"]))
+# assert abs(ortalamayi_ogren(hazirla(kendi, [sil]).egitim) - 19.595) < 1
+#
+# aday = {"ortalama": [sil, doldur(yontem="ortalama")]}
+# sonuc = capraz_dogrula(kendi, aday, taban=[sil, doldur()], model=lojistik(), olcut=auc)
 # goster(sonuc)
-# assert sonuc["ortalama"].karar == "belirsiz"
-# assert abs(ortalamayi_ogren(bosluklu.egitim) - ortancayi_ogren(bosluklu.egitim)) < 1
+# alt, ust = sonuc["ortalama"].aralik
+# assert -0.005 < alt and ust < 0.005
 # ```
 #
-# Bu sütunda ortalama ile ortanca arasında bir metreküpten az fark var ve iki yolu birbirinden ayırt
-# edemiyoruz. Sütunda birkaç çok büyük değer olsaydı ortalama onlara doğru kayardı; böyle değerleri
-# [Aykırı Değerler](2_5_aykiri_deger.ipynb) dersinde ele alacağız.
+# Sütun adı verilmeyen `doldur` bütün sütunları doldurur. Bu sütunda ortalama ile ortanca arasında
+# bir metreküpten az fark var. AUC'deki fark da, aralığın hangi ucunu alırsanız alın, binde beşten
+# küçük. Hangisinin daha iyi olduğunu ise bu ölçümle söyleyemeyiz: aralığın bir ucu sıfıra
+# değiyorsa, *karar* sütununda ne yazarsa yazsın, ortada bir bulgu yoktur.
+#
+# Sütunda birkaç çok büyük değer olsaydı ortalama onlara doğru kayar, ortanca yerinde kalırdı; böyle
+# değerleri [Aykırı Değerler](2_5_aykiri_deger.ipynb) dersinde ele alacağız.
 #
 # </details>
 #
 # ### Alıştırma 2: Gösterge sıfırı kurtarır mı?
 #
-# `bosluklu` bölmesine hem eksiklik göstergesini ekleyen hem de boşluklara sıfır yazan adım
-# listesini kurun. Sonra bu listeyi taze tablolarda, lojistik regresyonla, yalnızca sıfır yazmaya
-# karşı ölçün. Boşluklar rastgele olduğu hâlde gösterge işe yarayabilir mi? Ölçmeden önce dersin ilk
-# şekline bakıp tahmin edin.
+# `ort_tuketim` sütunu boşluklu olan bir tabloya hem eksiklik göstergesini ekleyen hem de boşluklara
+# sıfır yazan adım listesini kurun. Boşluklar tümüyle rastgele olduğu hâlde bu liste, yalnızca sıfır
+# yazmaktan iyi olabilir mi? Çözümü açmadan önce dersin ikinci şekline bakıp tahmin edin.
 
 # %% tags=["alistirma"]
 adimlar = None
@@ -597,17 +562,29 @@ denetle_2(adimlar)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `gosterge` ile `sifirla` hazır. İkinci adım, birincinin bıraktığı tabloyu görür.
+# Göstergeyi `oznitelik` ile, doldurmayı `doldur` ile kurabilirsiniz. İkinci adım, birincinin
+# bıraktığı tabloyu görür.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# adimlar = [gosterge, sifirla]
+# eksik_mi = oznitelik("eksik_mi", lambda s: int(s["ort_tuketim"] is None))
+# sifir_yaz = doldur("ort_tuketim", deger=0)
+# adimlar = [eksik_mi, sifir_yaz]
 # denetle_2(adimlar)
-# aday = {"gösterge ve sıfır": [rastgele_sil, *adimlar]}
-# sonuc = karsilastirma(tazeler, aday, [rastgele_sil, sifirla], "lojistik")
+#
+# sil = donustur("ort_tuketim", lambda s: s["tuketim_eksik"])
+# bolmeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=["tuketim_eksik"])]
+# sonuc = bagimsiz_karsilastir(
+#     bolmeler,
+#     {"gösterge ve sıfır": [sil, eksik_mi, sifir_yaz]},
+#     taban=[sil, sifir_yaz],
+#     model=lojistik(),
+#     olcut=auc,
+#     kume="sinama",
+# )
 # goster(sonuc)
 # assert sonuc["gösterge ve sıfır"].karar == "kazanç"
 # ```
@@ -650,10 +627,86 @@ denetle_3(yanit)
 #
 # B'de sınama kümesine dokunulmuyor, ama her katın ayrılmış satırları ortancaya katılmış oluyor.
 # Etkisi küçük olsa da bu bir sızıntıdır; doldurma her katta yeniden öğrenilmelidir. D'de boşluk
-# etiketin sonucudur, yani hedef sızıntısı vardır. A doğru yöntemin ta kendisidir; C'deki bilgi de
+# etiketin sonucudur, yani hedef sızıntısı vardır. A doğru yöntemin kendisidir; C'deki bilgi de
 # tahmin anında elimizdedir.
 #
 # </details>
+#
+# ## Daha Derine
+#
+# ### Farklar kaç abone eder?
+#
+# AUC, abonelerin şüphe sırasını ölçer. Kaç abonenin doğru bilindiğini görmek için lojistik
+# regresyonun aynı tahminlerini doğrulukla yeniden puanlayalım. "Net satır" sütunu farkı, dersin
+# sınama kümesi büyüklüğünde, 252 abonelik bir küme için veriyor.
+
+# %%
+from uretme_core import dogruluk, katki_tablosu
+
+dogrulukla = dict(taze.olcutle(dogruluk))
+dogrulukla["gösterge, kapı açılmıyor"] = once.olcutle(dogruluk)["gösterge"]
+dogrulukla["gösterge, kayıt iptal ediliyor"] = sonra.olcutle(dogruluk)["gösterge"]
+goster(katki_tablosu(dogrulukla, baslik="Ortancaya göre doğruluk", satir=len(bolme.sinama)))
+
+# %% [markdown]
+# Ortanca yerine sıfır yazınca ortalama bir abone daha yanlış biliniyor; öbür iki yolun farkı bir
+# aboneyi bulmuyor. Birinci öyküde ise göstergeyle yaklaşık dört abone daha doğru biliniyor. İkinci
+# öyküde AUC'de açıkça gördüğümüz kayıp, doğrulukta belirsiz kalıyor. Bu bir çelişki değildir:
+# doğruluk ancak bir abonenin tahmini "olağan" ile "şüpheli" arasında değişirse oynar; AUC ise
+# sıralamadaki değişiklikleri de görür.
+#
+# ### Ağaçta da böyle mi?
+#
+# Ağaç, sıfırları tek bir düğüm bölmesiyle öbür değerlerden ayırabilir; sıfır yazmaktan daha az
+# zarar görmesini bekleriz. Doldurma yollarını ve birinci öyküdeki göstergeyi ağaçla da ölçelim.
+
+# %%
+agacla = dict(tazelerde(ADAYLAR_VE_SAGLAM, ORTANCA, agac()))
+agacla["gösterge"] = tazelerde(GOSTERGELI, [ortancayla], agac(), birinci_oyku)["gösterge"]
+goster(katki_tablosu(agacla, baslik="Ağaçta ortancaya göre AUC, 100 taze tablo"))
+
+# %% [markdown]
+# Beş katkının da yönü lojistik regresyonda gördüğümüzle aynı, ama aralıklar daha geniş. Bölge
+# ortancası belirsiz kalıyor. Sıfır yazmanın ve göstergenin aralıkları da sıfıra çok yaklaşıyor; bu
+# iki karara fazla güvenmeyin. Yine de sıfır yazmanın ağaç için zararsız olduğunu söyleyemeyiz.
+#
+# Peki daha az mı zarar görüyor? Bunu iki aralığa bakarak söyleyemeyiz; aynı tablolardaki iki
+# katkının farkını almalıyız. `katki_farki`, bu farkı ve aralığını hesaplar.
+
+# %%
+from uretme_core import katki_farki
+
+print("Sıfırın katkısı, lojistik eksi ağaç:", katki_farki(agacla["sıfır"], taze["sıfır"]))
+
+# %% [markdown]
+# Fark beklediğimiz yönde: −0,0059. Karar "kayıp" çıksa da aralığın üst ucu sıfıra değiyor; başka
+# yüz tabloda kolayca "belirsiz" çıkabilir. Bu yüzden beklentimizi doğrulanmış saymıyoruz.
+#
+# ### Çok sütunda boşluk varsa
+#
+# Burada tek bir sütun boşlukluydu ve satırların yaklaşık dörtte üçü eksiksizdi. On bir sütunun her
+# biri, öbürlerinden bağımsız olarak aynı olasılıkla silinseydi, boşluklu satırları atınca elimizde
+# pek az satır kalırdı:
+
+# %%
+print("Eksiksiz kalan satırlar:", Tablo.yaz(0.75**11, ".1%"))
+
+# %% [markdown]
+# ### pandas ve scikit-learn'deki karşılıklar
+#
+# | bu derste | pandas ya da scikit-learn ile |
+# |---|---|
+# | `ogren` ve satıra uygulanan işlev | bir dönüştürücünün `fit` ve `transform` yöntemleri |
+# | satırları atmak | eğitim kümesinde `DataFrame.dropna` |
+# | `doldur(deger=0)` | `SimpleImputer(strategy="constant", fill_value=0)` |
+# | `doldur()` | `SimpleImputer(strategy="median")`; varsayılanı ortalamadır |
+# | bölge ortancası | eğitimde `groupby(...).median()`, sonra `map` ve `fillna` |
+# | `doldur(bayrak=True)` | ayrıca `add_indicator=True`; yalnızca gösterge için `MissingIndicator` |
+#
+# Bu araçlarda boşluk genellikle `NaN` ile gösterilir. `KNNImputer`, boşluğu benzer satırlara
+# bakarak doldurur. `HistGradientBoostingClassifier` gibi bazı modeller ise boşluklu tabloyu
+# doldurulmadan kabul eder. Böyle bir model boşluğun kendisinden de öğrenir; boşluğun ne zaman
+# oluştuğunu yine sormanız gerekir.
 #
 # ## Sonraki Adım
 #
