@@ -2,25 +2,23 @@
 # # Ölçekleme
 #
 # Tablomuzda tüketim metreküple, hane kişiyle, memnuniyet puanla yazılıdır. Tüketim litreyle de
-# yazılabilirdi; aboneler aynı aboneler, bildiklerimiz aynı bilgiler olurdu. Buna karşın bazı
-# modellerin yanıtı birimle birlikte değişir. Sütunları birimlerinden kurtarıp birbirine yakın
-# büyüklüklere getirmeye **ölçekleme** (*scaling*) denir. Çoğu zaman, her işin başında yapılması
-# gereken zararsız bir temizlik gibi anlatılır.
+# yazılabilirdi; aboneler de bildiklerimiz de aynı kalırdı. Buna karşın bazı modellerin yanıtı
+# birimle birlikte değişir. Sütunları birimlerinden kurtarıp birbirine yakın büyüklüklere getirmeye
+# **ölçekleme** (*scaling*) denir; iş yerinde *normalizasyon* dendiğini de duyarsınız.
 #
 # Sorumuz şu: **Ölçekleme hangi modele gerekir, ne zaman kazandırır, ne zaman kaybettirir?**
 #
-# Dersin sonunda iki ölçekleme yöntemini eğitim satırlarından öğrenen birer adım olarak yazabilecek,
-# bir uzaklığı hangi sütunların belirlediğini hesaplayabilecek ve bir modelin birimden etkilenip
-# etkilenmeyeceğini, nasıl çalıştığına bakarak söyleyebileceksiniz.
+# Dersin sonunda bir sütunu ölçekleyebilecek ve bir modelin birimden etkilenip etkilenmeyeceğini,
+# nasıl çalıştığına bakarak söyleyebileceksiniz.
 #
-# [Kapasite](1_3_kapasite.ipynb) dersindeki üç modeli kullanacağız: karar ağacı, k-en yakın komşu
-# (kısaca komşu modeli) ve lojistik regresyon. Tabloya bir de ek alan istiyoruz: `depozito`,
-# abonenin yatırdığı güvence bedelidir ve 500 ile 3000 TL arasında değişir. Bu alan **bilerek
-# etiketle ilişkisiz** üretilmiştir. Biz sütun yapmadıkça modeller onu görmez.
+# [Kapasite](1_3_kapasite.ipynb) dersindeki üç modeli, küçük farkları doğruluktan daha iyi gösteren
+# AUC ile ölçeceğiz; birime en duyarlı olanla, komşu modeliyle başlıyoruz. Tabloya bir de `depozito`
+# alanını ekliyoruz. Abonenin yatırdığı bu güvence bedeli 500 ile 3000 TL arasında değişir ve
+# bilerek etiketle ilişkisiz üretilmiştir. Biz sütun yapmadıkça modeller onu görmez.
 
 # %%
-from math import dist, fsum, sqrt
-from statistics import fmean
+from math import dist
+from statistics import fmean, pstdev
 
 from uretme_core import (
     Tablo,
@@ -29,7 +27,6 @@ from uretme_core import (
     bagimsiz_karsilastir,
     bol,
     capraz_dogrula,
-    dogruluk,
     donustur,
     goster,
     hazirla,
@@ -37,6 +34,8 @@ from uretme_core import (
     kullan,
     lojistik,
     olc,
+    olcekle,
+    sekil,
     taze_tablolar,
 )
 
@@ -46,354 +45,274 @@ bolme = bol(veri)
 # %% [markdown]
 # ## Kim Kime Yakın?
 #
-# Komşu modeli, bir aboneyi ona en yakın on beş eğitim satırına bakarak tahmin eder. Yakınlığı
-# Öklid uzaklığıyla ölçtüğünü biliyorsunuz. Bir abonenin üç aboneye uzaklığını üç ayrı yazımla
-# hesaplayalım. Bu dört aboneyi, yazımların farkı kolay görülsün diye seçtik.
+# Komşu modeli, bir aboneyi ona en yakın on beş eğitim satırına bakarak tahmin eder. Uzaklık, sütun
+# sütun farkların kareleri toplamının kareköküdür. Yalnızca tüketimle depozitoya bakalım ve bir
+# abonenin üç aboneye uzaklığını, depozitoyu bir kez lirayla, bir kez bin lirayla yazarak
+# hesaplayalım. `carpan` birimi belirler: lira için 1, bin lira için 1/1000. Bu dört aboneyi, fark
+# kolay görülsün diye seçtik.
+
 
 # %%
-aranan, *otekiler = (bolme.egitim[i] for i in (0, 1, 2, 6))
-YAZIMLAR = {
-    "uzaklık (m³)": lambda s: (s["ort_tuketim"], s["hane"]),
-    "uzaklık (bin m³)": lambda s: (s["ort_tuketim"] / 1000, s["hane"]),
-    "uzaklık (depozitolu)": lambda s: (s["ort_tuketim"], s["hane"], s["depozito"]),
-}
+def uzaklik(a, b, carpan):
+    birinci = [a["ort_tuketim"], a["depozito"] * carpan]
+    ikinci = [b["ort_tuketim"], b["depozito"] * carpan]
+    return dist(birinci, ikinci)
+
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+aranan, satirlar = bolme.egitim[0], []
+for s in bolme.egitim.al([0, 1, 2, 6]):
+    uzakliklar = [uzaklik(aranan, s, 1), uzaklik(aranan, s, 1 / 1000)]
+    satirlar.append([s["no"], s["ort_tuketim"], s["depozito"], *uzakliklar])
 goster(
     Tablo(
-        ["abone", "tüketim", "hane", "depozito", *YAZIMLAR],
-        [
-            [s["no"], s["ort_tuketim"], s["hane"], s["depozito"]]
-            + [None if s is aranan else dist(yaz(aranan), yaz(s)) for yaz in YAZIMLAR.values()]
-            for s in (aranan, *otekiler)
-        ],
-        bicim=dict.fromkeys(["tüketim", *YAZIMLAR], ".2f"),
-        baslik="Üç abonenin ilk satırdaki aboneye uzaklığı",
+        ["abone", "tüketim", "depozito", "uzaklık (TL)", "uzaklık (bin TL)"],
+        satirlar,
+        bicim=dict.fromkeys(["tüketim", "uzaklık (TL)", "uzaklık (bin TL)"], ".2f"),
+        baslik="İlk satırdaki aboneye uzaklıklar",
     )
 )
 
 # %% [markdown]
-# Önce yalnızca tüketimle haneye bakalım. İlk abonenin 10829 numaralı aboneye uzaklığı şudur:
+# Depozito lirayla yazılınca en yakın abone 11118'dir:
 #
-# $$\sqrt{(17{,}28 - 17{,}04)^2 + (4 - 2)^2} \approx 2{,}01$$
+# $$\sqrt{(26{,}90 - 17{,}28)^2 + (2730 - 2930)^2} \approx 200{,}23$$
 #
-# Üçü içinde en yakını odur. Tüketimi bin metreküp cinsinden yazınca tüketim farkları yok denecek
-# kadar küçülüyor ve en yakın abone, hanesi aynı olan 11183 oluyor. Metreküpe dönüp depozitoyu da
-# hesaba katınca bu kez 11118 öne geçiyor. Oysa tüketimi en uzak olan odur; yalnızca depozitosu
-# yakındır.
+# İki yüz liralık farkın yanında on metreküpe yakın tüketim farkının sözü bile geçmiyor. Bin lirayla
+# yazılınca aynı abone en uzağa düşüyor; en yakını, tüketimi benzeyen 10829 oluyor. Formül birimleri
+# bilmez: bir liralık farkla bir metreküplük farkı eşit sayar.
 #
-# Üç yazım, üç ayrı komşu verdi. Formül birimleri bilmez: bir liralık farkı, bir kişilik farkı ve
-# bir metreküplük farkı eşit sayar. Bu eşitliğe kimse karar vermemiştir; tablo öyle tutulmuştur.
+# Şekilde, ortalardan seçtiğimiz bir doğrulama abonesi ve on beş komşusu var. Depozito lirayla
+# yazılıyken komşular yatay bir şeride diziliyor; model "bu aboneye kim benziyor?" sorusunu "kim
+# aynı depozitoyu yatırmış?" diye anlıyor. Depozitonun çarpanını küçültün: şerit önce abonenin
+# çevresinde toplanır, sonra dikleşir. Bu sırada yalnızca bu iki sütunu gören modelin AUC'sini de
+# izleyin; tek bir veri bölmesinden geldiği için küçük iniş çıkışlarına anlam yüklemeyin.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+X_ADI, Y_ADI = "ortalama tüketim (m³)", "depozito (TL)"
+ORTA = {"ort_tuketim": 20, "depozito": 1750}
+CARPANLAR = [0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1]
+yeni_abone = min(bolme.dogrulama, key=lambda s: uzaklik(s, ORTA, 0.01))
+iki_sutun = bol(veri.sutunlarla(["ort_tuketim", "depozito"]))
+
+
+def yer(satir, kim):
+    return {X_ADI: satir["ort_tuketim"], Y_ADI: satir["depozito"], "kim": kim}
+
+
+def durum(carpan):
+    yakinlar = sorted(bolme.egitim, key=lambda s: uzaklik(yeni_abone, s, carpan))[:15]
+    hazir = hazirla(iki_sutun, [donustur("depozito", lambda s: s["depozito"] * carpan)])
+    puan = olc(hazir, kume="dogrulama", model=komsu(), olcut=auc).ayrilmis
+    az, cok = (Tablo.yaz(uc(s["ort_tuketim"] for s in yakinlar), ".1f") for uc in (min, max))
+    yazi = (
+        f"Depozito × {Tablo.yaz(carpan, 'g')}: komşuların tüketimi {az} ile {cok} m³ arasında. "
+        f"Doğrulamada AUC {Tablo.yaz(puan, '.2f')}."
+    )
+    return [yer(s, "komşuları") | {"çarpan": carpan, "yazı": yazi} for s in yakinlar]
+
+
+(
+    sekil.nokta([yer(s, "eğitim satırları") for s in bolme.egitim], X_ADI, Y_ADI, renk="kim", boy=5)
+    + sekil.nokta([n for c in CARPANLAR for n in durum(c)], X_ADI, Y_ADI, renk="kim", boy=45)
+    + sekil.nokta([yer(yeni_abone, "abone")], X_ADI, Y_ADI, renk="kim", boy=170)
+).sun(
+    alt="Tüketim ve depozito düzleminde bir abone ve on beş komşusu. Depozito lirayla yazılıyken "
+    "komşular yatay bir şeride diziliyor: depozitoları yakın, tüketimleri dağınık. Çarpan "
+    "küçüldükçe tüketimleri yakın, depozitoları dağınık olanlar komşu oluyor.",
+    oynat={"çarpan": 1},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# ## Birimden Kurtulmak
 #
-# ## İki Ölçek, Tek Kalıp
+# Her sütuna elle çarpan aramak yerine, sütunu kendi yayılımıyla ölçebiliriz. Değerlerden ortalamayı
+# çıkarır, kalanı standart sapmaya, yani ortalamadan tipik uzaklığa böleriz. Buna
+# **standartlaştırma** (*standardisation*) denir. Ortalama 1800 TL, sapma 700 TL olsaydı 2500
+# liralık depozito +1'e, 1100 liralık depozito −1'e dönüşürdü. Standartlaştırılan sütunun eğitimdeki
+# ortalaması 0, sapması 1 olur.
 #
-# Birimden kurtulmak için her sütunu kendi yayılımıyla ölçeriz. Yaygın iki yöntem de sütundan bir
-# sayı çıkarır ve kalanı başka bir sayıya böler:
-#
-# | yöntem | çıkarılan | bölen | eğitim kümesinde sonuç |
-# |---|---|---|---|
-# | **standartlaştırma** (*standardisation*) | ortalama | standart sapma | ortalama 0, sapma 1 |
-# | **min-maks ölçekleme** (*min-max scaling*) | en küçük değer | uçların farkı | 0 ile 1 arası |
-#
-# Bu iki sayı başka abonelerden hesaplandığı için ölçekleme **öğrenen bir adımdır**. Sayıları
-# eğitim satırlarından öğrenir, ayrılmış satırlara aynen uygularız. Ayrılmış kümeyi kendi
-# ortalamasıyla ölçekleseydik aynı tüketim, eğitimde bir sayıya, tahminde başka bir sayıya
-# dönüşürdü. Eğitimde hiç değişmeyen bir sütunun yayılımı sıfırdır; onu 1'e böleriz.
+# Ortalama ile sapma başka abonelerden hesaplanır; demek ki bu,
+# [Eksik Değerler](2_1_eksik_deger.ipynb) dersindeki gibi öğrenen bir adımdır. İki sayıyı eğitim
+# satırlarından öğrenir, ayrılmış satırlara aynen uygularız. Her kümeyi kendi ortalamasıyla
+# ölçekleseydik aynı depozito, eğitimde bir sayıya, tahminde başka bir sayıya dönüşürdü. Kodda
+# `pstdev`, daha önce gördüğünüz `stdev` gibi standart sapmayı verir; yüzlerce satırda ikisi hemen
+# hemen aynıdır.
 
 
 # %%
-def standart(degerler):
-    ortalama = fmean(degerler)
-    return ortalama, sqrt(fmean([(x - ortalama) ** 2 for x in degerler])) or 1
+def olcegi_ogren(egitim):
+    degerler = egitim.sutun("depozito")
+    return fmean(degerler), pstdev(degerler)  # ortalama ve standart sapma
 
 
-def min_maks(degerler):
-    return min(degerler), (max(degerler) - min(degerler)) or 1
+def standartlastir(satir, olcek):
+    ortalama, sapma = olcek
+    return (satir["depozito"] - ortalama) / sapma
 
 
-def olcek_adimi(ad, yontem):
-    def uygula(satir, ogrenilen):
-        cikarilan, bolen = ogrenilen
-        return (satir[ad] - cikarilan) / bolen
+# %% [markdown]
+# Aynı işi modelin bütün sütunlarına yapan hazır adımın adı `olcekle`dir. `kullan` ile depozitoyu
+# modelin sütunlarına katalım ve iki yolun aynı sayıları verdiğini görelim. İki liste aynıysa
+# aralarındaki uzaklık sıfırdır; `assert`, uzaklığın milyarda birden (`1e-9`) küçük olduğunu
+# denetler.
 
-    return donustur(ad, uygula, ogren=lambda egitim: yontem(egitim.sutun(ad)))
+# %%
+depozitolu = hazirla(bolme, [kullan("depozito")])
+elle = hazirla(depozitolu, [donustur("depozito", standartlastir, ogren=olcegi_ogren)])
+olcekli = hazirla(depozitolu, [olcekle()])
 
+assert dist(elle.dogrulama.sutun("depozito"), olcekli.dogrulama.sutun("depozito")) < 1e-9
 
-def olcekle(yontem, sutunlar=veri.sutunlar):
-    return [olcek_adimi(ad, yontem) for ad in sutunlar]
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+satirlar = []
+for ad in ["ort_tuketim", "oynaklik", "hane", "sifir_okuma", "depozito"]:
+    satirlar.append([ad, *olcekli.ogrenilenler["olcekle"][ad], aranan[ad], olcekli.egitim[0][ad]])
+goster(
+    Tablo(
+        ["sütun", "ortalama", "sapma", "ilk abone: ham", "standart"],
+        satirlar,
+        bicim={"ortalama": ".2f", "sapma": ".2f", "ilk abone: ham": "g", "standart": "+.2f"},
+        baslik="Adımın eğitim satırlarından öğrendikleri (on iki sütunun beşi)",
+    )
+)
 
+# %% [markdown]
+# Son sütundaki sayıların birimi yoktur. İlk abonenin tüketimi ortalamanın 0,40 sapma altında,
+# depozitosu 1,54 sapma üstündedir. Tüketim litreyle yazılsaydı ortalama da sapma da bin katına
+# çıkar, sonuç değişmezdi.
+#
+# Yaygın öbür yöntem **min-maks ölçeklemedir** (*min-max scaling*): en küçük değeri çıkarır, kalanı
+# en büyük ile en küçüğün farkına böler. Böylece eğitimdeki değerler 0 ile 1 arasına yerleşir. Onu
+# `olcekle(yontem="min_maks")` ile kurarız.
+#
+# ## Komşu Modeli: Uzaklığı Kim Belirliyor?
+#
+# Dört adayı çapraz doğrulamayla ölçelim. Karar öncesi çizgi, ham on bir sütunla eğitilen komşu
+# modelidir.
 
-ON_IKI = [*veri.sutunlar, "depozito"]
-TARIFLER = {
-    "standart": olcekle(standart),
-    "min-maks": olcekle(min_maks),
+# %%
+ADAYLAR = {
+    "standart": [olcekle()],
+    "min-maks": [olcekle(yontem="min_maks")],
     "depozitolu ham": [kullan("depozito")],
-    "depozitolu standart": [kullan("depozito"), *olcekle(standart, ON_IKI)],
+    "depozitolu standart": [kullan("depozito"), olcekle()],
 }
-hazirlar = {"ham": bolme} | {ad: hazirla(bolme, tarif) for ad, tarif in TARIFLER.items()}
 
-olcekli = hazirlar["depozitolu standart"]
+# %%
+secim = capraz_dogrula(bolme, ADAYLAR, model=komsu(), olcut=auc)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import katki_tablosu
+
+
+def farklar(sonuc):
+    """Dört adayın katkısı ve son ikisinin birbirinden farkı."""
+    fark = sonuc.tabanla("depozitolu ham")["depozitolu standart"]
+    return {**sonuc, "depozitolu: hamdan standarda": fark}
+
+
+goster(katki_tablosu(farklar(secim), baslik="Komşu modelinin AUC'si, çapraz doğrulamada"))
+
+# %% [markdown]
+# Ham depozito modeli çökertiyor: AUC 0,7594'ten 0,5496'ya, yazı turanın yakınına iniyor. Komşuları
+# ilgisiz bir sütun seçince model, kurayla çekilmiş on beş kişiye danışmış gibi oluyor. Son satır,
+# depozitolu iki adayı birbiriyle karşılaştırıyor: standartlaştırmanın katkısı +0,1902, aralığı
+# [+0,1428; +0,2376]. Kaybın çoğu geri alınmış.
+#
+# Depozito yokken ise ölçeklemenin bir kazancı görünmüyor; ilk iki satırın kararı "belirsiz".
+#
+# ### Ne kadarı rastlantı?
+#
+# Tek tablo büyük farkları gösterdi, küçükleri belirsiz bıraktı. Aynı adayları seksen taze tabloda
+# ölçelim.
+
+# %%
+tazeler = [bol(tablo) for tablo in taze_tablolar(80, ekler=["depozito"])]
+
+# %%
+taze = bagimsiz_karsilastir(tazeler, ADAYLAR, kume="sinama", model=komsu(), olcut=auc)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(katki_tablosu(farklar(taze), baslik=f"Komşu modelinin AUC'si, {len(tazeler)} taze tabloda"))
+sekil.araliklar(taze, "ham on bir sütuna göre AUC farkı").sun(
+    alt="Dört adayın taze tablolardaki katkısı. Ham depozito sıfırın çok solunda; min-maks ile "
+    "depozitolu standart biraz solunda. Standartlaştırmanın aralığı sıfıra değiyor."
+)
+
+# %% [markdown]
+# Büyük farklar yerinde duruyor. On bir sütunda standartlaştırmanın katkısı hâlâ belirsiz, ama
+# aralığı [−0,0114; +0,0003] kayda değer bir kazanca yer bırakmıyor. Min-maks ölçekleme ise
+# kaybettiriyor: −0,0254, aralığı [−0,0325; −0,0184]. Ölçekleme zararsız bir temizlik değilmiş.
+# Modelde neyi değiştirdiğini görmek için uzaklığı sütunlarına ayıralım. Karekök alınmadan önceki
+# toplama her sütun bir terim ekler; aşağıdaki tablo, toplamın ortalamada yüzde kaçının hangi
+# sütunlardan geldiğini gösteriyor.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+GRUPLAR = {
+    "tüketim, oynaklık": ["ort_tuketim", "oynaklik"],
+    "öbür dört sütun": ["hane", "memnuniyet", "donem", "sifir_okuma"],
+    "beş bölge": [ad for ad in veri.sutunlar if ad.startswith("b_")],
+    "depozito": ["depozito"],
+}
+satirlar = []
+for ad, adimlar in {"ham": [], **ADAYLAR}.items():
+    egitim = hazirla(bolme, adimlar).egitim
+    varyanslar = {sutun: pstdev(egitim.sutun(sutun)) ** 2 for sutun in egitim.sutunlar}
+    toplamlar = [sum(varyanslar.get(sutun, 0) for sutun in grup) for grup in GRUPLAR.values()]
+    satirlar.append([ad, *(t / sum(toplamlar) if t else None for t in toplamlar)])
 goster(
     Tablo(
-        ["sütun", "ortalama", "sapma", "ilk abone: ham", "ilk abone: standart"],
-        [
-            [ad, *olcekli.ogrenilenler[ad], aranan[ad], olcekli.egitim[0][ad]]
-            for ad in ("ort_tuketim", "oynaklik", "hane", "sifir_okuma", "depozito")
-        ],
-        bicim={"ortalama": ".2f", "sapma": ".2f", "ilk abone: ham": "g"}
-        | {"ilk abone: standart": "+.2f"},
-        baslik="Standartlaştırmanın eğitim satırlarından öğrendikleri",
+        ["ölçek", *GRUPLAR],
+        satirlar,
+        bicim=dict.fromkeys(GRUPLAR, ".2%"),
+        baslik="Uzaklığın karesi, ortalamada hangi sütunlardan geliyor?",
     )
 )
 
 # %% [markdown]
-# Son sütundaki sayıların birimi yoktur; abonenin ortalamadan kaç standart sapma uzakta durduğunu
-# söylerler. İlk abonenin tüketimi ortalamanın 0,40 sapma altında, depozitosu 1,54 sapma üstündedir.
-# Tüketim litreyle yazılsaydı ortalama da sapma da bin katına çıkar, bu sayı değişmezdi.
+# Ham tabloda uzaklığın karesinin %96,03'ü tüketimle oynaklıktan geliyor. Bu ikisi, kurguda şüpheyi
+# gerçekten artıran sütunlardır; yani birimler, kimse düşünmeden, işimize yarayan bir ağırlık
+# seçmiş. Standartlaştırma her sütuna eşit ağırlık veriyor. Min-maks ölçekleme ise o ikisini %5,05'e
+# indiriyor: 0 ya da 1 olan bölge sütunları hep aralığın uçlarında durur, tüketim ortalarda
+# toplanır. Bu, kaybın akla yatkın bir açıklamasıdır; üçüncü alıştırmada onu sınayacaksınız.
+#
+# Demek ki ölçeklemek, sütunlara ağırlık seçmektir. İki yöntem de etikete bakmaz; hangi sütunun işe
+# yaradığını bilmez. Depozitoyu da modelden çıkarmaz, yalnızca öbürlerini bastırmasını önler.
 #
 # ## Ağaç: Hiçbir Şey Değişmez
 #
 # Ağaç iki sütunu birbiriyle hiç toplamaz. Her düğümde tek bir sütuna bakar ve hangi satırların
-# eşiğin altında kaldığını sorar. Bir sayı çıkarıp artı bir sayıya bölmek satırların sırasını
-# bozmaz. Öyleyse eşiklerin yazılışı dışında hiçbir şey değişmemelidir. Sav bu kadar kesin olunca
-# onu eşitlikle sınayabiliriz.
-
+# eşiğin altında kaldığını sorar. Ölçekleme satırların sırasını bozmadığına göre tahminler hiç
+# değişmemelidir. Bu kadar kesin bir savı eşitlikle sınayabiliriz.
 
 # %%
-def iskelet(dugum):
-    """Ağacın, eşiklerin sayı değeri dışındaki her şeyi."""
-    if dugum is None:
-        return None
-    return dugum.sutun, dugum.satir, dugum.oran, iskelet(dugum.sol), iskelet(dugum.sag)
-
-
-agaclar = {ad: olc(hazirlar[ad], kume="dogrulama") for ad in ("ham", "standart", "min-maks")}
-for olcum in agaclar.values():
-    assert iskelet(olcum.model) == iskelet(agaclar["ham"].model)
-    assert olcum.olasiliklar == agaclar["ham"].olasiliklar
-
-goster(
-    Tablo(
-        ["ölçek", "kökteki sütun", "eşik", "sola giden satır", "doğrulama doğruluğu"],
-        [
-            [ad, o.model.sutun, o.model.esik, o.model.sol.satir, o.ayrilmis]
-            for ad, o in agaclar.items()
-        ],
-        bicim={"eşik": ".2f"},
-        baslik="Üç ölçekte karar ağacı",
-    )
-)
+ham_agac = olc(bolme, kume="dogrulama")
+for yontem in ["standart", "min_maks"]:
+    yeni_agac = olc(hazirla(bolme, [olcekle(yontem=yontem)]), kume="dogrulama")
+    assert yeni_agac.olasiliklar == ham_agac.olasiliklar
+    print(f"{yontem}: ilk eşik {Tablo.yaz(yeni_agac.model.esik, '.2f')}")
+print(f"ham: ilk eşik {Tablo.yaz(ham_agac.model.esik, '.2f')}")
 
 # %% [markdown]
-# Üçü de aynı ağaçtır: her düğümde aynı sütun seçiliyor, satırlar aynı biçimde ayrılıyor ve 252
-# doğrulama abonesinin her biri aynı olasılığı alıyor. Burada güven aralığına gerek yok.
-# Ölçeklemenin ağaca katkısı "sıfırdan ayırt edilemeyen" bir sayı değil, tam olarak sıfırdır.
-#
-# ## Komşu Modeli: Uzaklığı Kim Belirliyor?
-#
-# Komşu modelini eğitmeden önce neye bakacağını hesaplayabiliriz. Rastgele iki abonenin bir
-# sütundaki farkının karesi, ortalamada, o sütunun **varyansının** (*variance*, standart sapmanın
-# karesi) iki katıdır. Demek ki bir sütunun uzaklığın karesindeki payı, varyansının bütün
-# varyansların toplamına bölümüdür.
-
-# %%
-GRUPLAR = {
-    "tüketim, oynaklık": ["ort_tuketim", "oynaklik"],
-    "hane, memnuniyet, dönem": ["hane", "memnuniyet", "donem"],
-    "sıfır okuma": ["sifir_okuma"],
-    "beş bölge": [ad for ad in veri.sutunlar if ad.startswith("b_")],
-    "depozito": ["depozito"],
-}
-
-
-def paylari_bul(egitim):
-    varyans = {ad: standart(egitim.sutun(ad))[1] ** 2 for ad in egitim.sutunlar}
-    toplam = fsum(varyans.values())
-    return [fsum(varyans.get(ad, 0) for ad in grup) / toplam for grup in GRUPLAR.values()]
-
-
-paylar = {ad: paylari_bul(hazir.egitim) for ad, hazir in hazirlar.items()}
-goster(
-    Tablo(
-        ["ölçek", *GRUPLAR],
-        [[ad, *pay] for ad, pay in paylar.items()],
-        bicim=dict.fromkeys(GRUPLAR, ".2%"),
-        baslik="Sütunların, uzaklığın karesindeki payı",
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=3.2)
-renkler = [cizim.MAVI, "#c9ced6", cizim.YESIL, cizim.GRI, cizim.TURUNCU]
-for j, (grup, renk) in enumerate(zip(GRUPLAR, renkler)):
-    enler = [100 * pay[j] for pay in paylar.values()]
-    sollar = [100 * sum(pay[:j]) for pay in paylar.values()]
-    cubuklar = eksen.barh(range(5), enler, left=sollar, color=renk, ec="white", label=grup)
-    yazilar = [f"%{en:.0f}" if en > 5 else "" for en in enler]
-    yazi_rengi = "black" if j == 1 else "white"
-    eksen.bar_label(cubuklar, yazilar, label_type="center", color=yazi_rengi, fontsize=9)
-eksen.set(xlim=(0, 100), xlabel="Uzaklığın karesindeki pay (%)")
-eksen.set_yticks(range(5), list(paylar))
-eksen.invert_yaxis()
-sekil.legend(loc="outside upper center", ncols=3, frameon=False, fontsize=9)
-cizim.sun(
-    sekil,
-    alt="Beş ölçekte uzaklığın sütunlara dağılımı. Ham tabloda neredeyse tamamı tüketimle "
-    "oynaklığın, min-maks ölçeklemede en büyük pay bölgelerin, depozitolu ham tabloda neredeyse "
-    "tamamı depozitonun. Standartlaştırma her sütuna eşit pay veriyor.",
-)
-
-# %% [markdown]
-# Ham tabloda uzaklığın karesinin %96,03'ü iki sütundan geliyor: tüketim ve oynaklık. Model on bir
-# sütun görüyor, ama öbür dokuzunun sözü pek geçmiyor. Standartlaştırma her sütuna eşit pay veriyor;
-# bölge beş sütunla yazıldığı için beş pay alıyor. Min-maks ölçeklemede bölgelerin payı daha da
-# büyük, çünkü 0 ya da 1 olan bir sütun hep aralığının uçlarında durur, tüketim ise ortalarda
-# toplanır.
-#
-# ### On bir sütunla
-#
-# Hangi paylaşım daha iyi? Bu bir seçim sorusu olduğu için sınama kümesine dokunmadan, çapraz
-# doğrulamayla yanıtlıyoruz. Ölçüt AUC, karar öncesi çizgi de ham on bir sütunla eğitilen komşu
-# modelidir. Ham depozitoyu da aynı katlarda ölçüyoruz.
-
-# %%
-ilk_uc = {ad: TARIFLER[ad] for ad in ("standart", "min-maks", "depozitolu ham")}
-secim = capraz_dogrula(bolme, ilk_uc, model=komsu(), olcut=auc, tekrarlar=range(1, 4))
-goster(secim.tablo("Komşu modeli: ham on bir sütuna göre"))
-
-# %% [markdown]
-# İlk iki satırda ölçeklemenin bir kazancı görünmüyor. Standartlaştırmanın katkısı −0,0015, aralığı
-# [−0,0479; +0,0450]; min-maks ölçeklemeninki −0,0215, aralığı [−0,0728; +0,0298]. İki aralık da
-# sıfırı içeriyor ve geniş. Bu tablo, on bir sütunu ölçeklemek için de ölçeklememek için de bir
-# kanıt vermiyor.
-#
-# ### İlgisiz bir sütun gelince
-#
-# Üçüncü satırda ise kuşkuya yer yok. Depozito ham hâliyle eklenince AUC 0,5603 oluyor; katkı
-# −0,2003, aralığı [−0,2614; −0,1392]. Rastgele sıralamanın AUC'si yarımdır ve model ona çok
-# yaklaşmıştır. Nedenini görmek için yalnızca tüketimle depozitoyu alalım ve ilk doğrulama
-# abonesinin on beş komşusunu iki ölçekte bulalım.
-
-
-# %%
-def komsulari_bul(hazir):
-    def nokta(s):
-        return s["ort_tuketim"], s["depozito"]
-
-    uzakliklar = [dist(nokta(hazir.dogrulama[0]), nokta(s)) for s in hazir.egitim]
-    yakinlar = sorted(range(len(uzakliklar)), key=lambda i: uzakliklar[i])[:15]
-    return [bolme.egitim[i] for i in yakinlar]
-
-
-def uclar(satirlar, ad):
-    return min(s[ad] for s in satirlar), max(s[ad] for s in satirlar)
-
-
-yeni_abone = bolme.dogrulama[0]
-komsular = {"ham": komsulari_bul(bolme), "standart": komsulari_bul(olcekli)}
-goster(
-    Tablo(
-        ["ölçek", "komşuların tüketimi", "komşuların depozitosu"],
-        [[ad, uclar(k, "ort_tuketim"), uclar(k, "depozito")] for ad, k in komsular.items()],
-        bicim={"komşuların tüketimi": ".2f"},
-        baslik="On beş komşuda en küçük ve en büyük değerler",
-        notlar=[
-            f"Abonenin kendisi: {Tablo.yaz(yeni_abone['ort_tuketim'], '.2f')} m³, "
-            f"{yeni_abone['depozito']} TL"
-        ],
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=3.4, sutun=2)
-for eksen, (ad, k), renk in zip(eksenler, komsular.items(), (cizim.TURUNCU, cizim.MAVI)):
-    for kume, bicem in (
-        (bolme.egitim, {"s": 5, "color": "#c9ced6"}),
-        (k, {"s": 16, "color": renk}),
-        ([yeni_abone], {"s": 90, "color": "black", "marker": "+"}),
-    ):
-        eksen.scatter([s["ort_tuketim"] for s in kume], [s["depozito"] for s in kume], **bicem)
-    eksen.set(title=f"{ad.capitalize()} ölçekte komşular", xlabel="Ortalama tüketim (m³)")
-eksenler[0].set_ylabel("Depozito (TL)")
-cizim.sun(
-    sekil,
-    alt="Tüketim ve depozito düzleminde bir abone ve on beş komşusu. Ham ölçekte komşular "
-    "yatay bir şeride diziliyor: depozitoları yakın, tüketimleri dağınık. Standart ölçekte "
-    "abonenin çevresinde toplanıyorlar.",
-)
-
-# %% [markdown]
-# Artı işareti abonenin kendisidir. Ham ölçekte komşuları ince bir şeride diziliyor: depozitoları
-# neredeyse aynı, tüketimleri ise 16,58 ile 33,42 m³ arasında. Model "bu aboneye kim benziyor?"
-# sorusunu "kim aynı depozitoyu yatırmış?" diye anlıyor. Depozitonun etiketle ilişkisi olmadığı için
-# de kurayla seçilmiş on beş kişiye danışmaktan pek ileri gidemiyor. Standart ölçekte komşular
-# abonenin çevresinde toplanıyor.
-#
-# ## Ne Kadarı Rastlantı?
-#
-# Tek tablo büyük kaybı gösterdi, küçük farkları ise belirsiz bıraktı. Tablomuz kurgusal olduğu için
-# gerçek bir projede yapılamayanı yapabilir, aynı adayları aynı kurallarla üretilmiş yirmi taze
-# tabloda ölçebiliriz. Adayları birbiriyle karşılaştırmak için iki aralığa bakmakla yetinmiyor,
-# eşleştirilmiş farklarını alıyoruz.
-
-# %%
-tazeler = [bol(tablo) for tablo in taze_tablolar(20, ekler=["depozito"])]
-taze = bagimsiz_karsilastir(tazeler, TARIFLER, kume="sinama", model=komsu(), olcut=auc)
-goster(taze.tablo("Komşu modeli, taze tablolarda: ham on bir sütuna göre"))
-
-
-def fark_satiri(sonuc, aday, taban=None):
-    sonuc = sonuc.tabanla(taban) if taban else sonuc
-    k, d = sonuc[aday], sonuc.olcutle(dogruluk)[aday]
-    abone = tuple(uc * 252 for uc in d.aralik)
-    return [f"{aday} − {taban or 'ham'}", k.ortalama, k.aralik, d.ortalama * 252, abone]
-
-
-def fark_tablosu(satirlar, baslik):
-    return Tablo(
-        ["fark", "AUC", "AUC aralığı", "abone", "abone aralığı"],
-        satirlar,
-        bicim={"AUC": "+.4f", "AUC aralığı": "+.4f", "abone": "+.1f", "abone aralığı": "+.1f"},
-        baslik=baslik,
-        notlar=["Abone: 252 sınama satırında doğru bilinenlerin farkı. Aralıklar %95'liktir."],
-    )
-
-
-ikililer = [
-    ("min-maks", None),
-    ("min-maks", "standart"),
-    ("depozitolu standart", "depozitolu ham"),
-    ("depozitolu standart", "standart"),
-]
-goster(fark_tablosu([fark_satiri(taze, *ikili) for ikili in ikililer], "Eşleştirilmiş farklar"))
-
-# %% [markdown]
-# Sonuç hem tablodaki sütunlara hem de ölçekleme yöntemine bağlı.
-#
-# - **Depozito varken standartlaştırma büyük bir kazançtır:** +0,1987 AUC, aralığı
-#   [+0,1787; +0,2187]. Doğru bilinen abone sayısı ortalama 9,3 artıyor: [+6,9; +11,7].
-# - **On bir sütunda standartlaştırmanın katkısı sıfırdan ayırt edilemiyor:** +0,0004, aralığı
-#   [−0,0112; +0,0120].
-# - **On bir sütunda min-maks ölçekleme kaybettiriyor:** −0,0192, aralığı [−0,0334; −0,0050]. Doğru
-#   bilinen abone sayısı da ortalama 3,4 azalıyor: [−5,3; −1,4].
-#
-# Ölçekleme depozitoyu modelden çıkarmaz; payını %99,98'den %8,33'e indirir. Geriye bir zarar kalıp
-# kalmadığını bu deney ayırt edemiyor: depozitosuz standart tabloya göre fark −0,0075, aralığı
-# [−0,0178; +0,0027]. Hangi sütunların atılabileceğini [Öznitelik
-# Seçimi](3_3_oznitelik_secimi.ipynb) dersinde soracağız.
+# Eşiklerin yazılışı değişiyor, ama her doğrulama abonesi aynı olasılığı alıyor. Burada aralığa
+# gerek yok: katkı "belirsiz" değil, tam olarak sıfırdır.
 #
 # ## Lojistik Regresyon: Birim ve Ceza
 #
 # Lojistik regresyon her sütunu bir katsayıyla çarpar. Sütunu bine bölerseniz katsayıyı binle çarpıp
-# aynı tahminlere ulaşabilir; öyleyse birimden etkilenmemesi beklenir. Ama eğitim, büyük katsayılara
-# bir **ceza** (*penalty*) uygular: katsayıların kareleri toplanır ve toplam büyüdükçe model bedel
-# öder. Bu yönteme **düzenlileştirme** (*regularisation*) denir. Ceza birimleri bilmez. Bin kat
-# büyük bir katsayı, aynı işi yaptığı hâlde bir milyon kat ceza alır.
+# aynı tahminlere ulaşabilir; öyleyse birimden etkilenmemesi beklenir. Ne var ki eğitim, aşırı uyumu
+# önlemek için katsayıların karelerine bir ceza uygular. Buna **düzenlileştirme** (*regularisation*)
+# denir. Ceza da birimleri bilmez: bin kat büyük bir katsayı, aynı işi yaptığı hâlde bir milyon kat
+# ceza alır.
 #
-# Tüketimle oynaklığı bin metreküp cinsinden yazalım. Açıklama doğruysa model bu iki sütunu
-# kullanamaz olmalı, cezayı neredeyse sıfıra indirince de yeniden kullanabilmelidir.
+# Tüketimle oynaklığı bin metreküp cinsinden yazalım. Açıklama doğruysa model kötüleşmeli, cezayı
+# yok denecek kadar azaltınca da düzelmelidir. Cezanın gücünü `ceza` argümanı belirler; bir şey
+# yazmazsak 1'dir.
+#
+# `bine_bol`, adı verilen sütun için bir adım kurar. İçindeki `lambda`, işlev bittikten sonra da
+# `ad` değerini hatırlar; böyle bir işleve **kapanış** (*closure*) denir.
 
 
 # %%
@@ -401,138 +320,117 @@ def bine_bol(ad):
     return donustur(ad, lambda s: s[ad] / 1000)
 
 
-BIN = [bine_bol("ort_tuketim"), bine_bol("oynaklik")]
-DENEMELER = {  # adımlar ve ceza
-    "ham": ([], 1),
-    "standart": (olcekle(standart), 1),
-    "bin m³": (BIN, 1),
-    "bin m³, cezasız": (BIN, 1e-9),
-    "bin m³, standart": ([*BIN, *olcekle(standart)], 1),
+tuketimi_bol = bine_bol("ort_tuketim")
+oynakligi_bol = bine_bol("oynaklik")
+YAZIMLAR = {
+    "standart": [olcekle()],
+    "bin m³": [tuketimi_bol, oynakligi_bol],
+    "bin m³, cezasız": [tuketimi_bol, oynakligi_bol, lojistik(ceza=1e-9)],
+    "bin m³, standart": [tuketimi_bol, oynakligi_bol, olcekle()],
 }
 
-satirlar = []
-for ad, (adimlar, ceza) in DENEMELER.items():
-    egitim = hazirla(bolme, adimlar).egitim
-    katsayi = lojistik(ceza=ceza).egit(egitim).katsayilar["ort_tuketim"]
-    satirlar.append([ad, katsayi, katsayi * standart(egitim.sutun("ort_tuketim"))[1]])
-goster(
-    Tablo(
-        ["yazım", "katsayı", "katsayı × sapma"],
-        satirlar,
-        bicim={"katsayı": ".3f", "katsayı × sapma": ".3f"},
-        baslik="Tüketimin katsayısı",
-        notlar=["Son sütun: tüketim bir standart sapma artınca ağırlıklı toplamdaki artış."],
-    )
-)
+# %%
+dogrusal = capraz_dogrula(bolme, YAZIMLAR, model=lojistik(), olcut=auc)
 
-adaylar = {
-    "standart": olcekle(standart),
-    "bin m³": BIN,
-    "bin m³, cezasız": [*BIN, lojistik(ceza=1e-9)],
-}
-dogrusal = bagimsiz_karsilastir(tazeler, adaylar, kume="sinama", model=lojistik(), olcut=auc)
-goster(
-    fark_tablosu(
-        [fark_satiri(dogrusal, ad) for ad in adaylar], "Lojistik regresyon, taze tablolarda"
-    )
-)
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(dogrusal.tablo("Lojistik regresyon, ham on bir sütuna karşı"))
 
 # %% [markdown]
-# Katsayının kendisi birime bağlıdır; yazımları karşılaştırmak için son sütuna bakın. Ham tabloda
-# tüketimin bir sapmalık artışı ağırlıklı toplamı 0,764 artırıyor. Bin metreküple yazılınca bu etki
-# 0,002 oluyor: model, gereken büyük katsayının cezasını ödemektense sütundan vazgeçiyor. Taze
-# tablolarda iki sütunu bine bölmenin katkısı −0,0574 AUC, aralığı [−0,0665; −0,0483]. Doğru bilinen
-# abone sayısı da ortalama 7,3 azalıyor: [−10,1; −4,6]. Cezayı milyarda bire indirince (tabloda
-# "cezasız") katsayı 136,322'ye çıkıyor ve kayıp ortadan kalkıyor: ham tabloya göre fark [−0,0010;
-# +0,0010] aralığında. Demek ki kaybın nedeni gerçekten cezaymış.
+# Beklediğimiz oldu. Hiçbir bilgi silinmediği hâlde bin metreküple yazmak kaybettiriyor: −0,0460,
+# aralığı [−0,0753; −0,0167]. Cezayı milyarda bire indirince ham tabloya göre fark
+# [−0,0026; +0,0034] aralığına çekiliyor. Karar "belirsiz", ama bu dar aralığa öyle bir kayıp
+# sığmaz; demek ki kaybın nedeni cezaymış.
 #
-# Tablonun kendi birimlerinde ise standartlaştırmanın katkısı [−0,0010; +0,0009] aralığında kalıyor;
-# varsa bile çok küçüktür. Bu tabloda ceza hafif, birimler de elverişlidir. Standartlaştırma sizi
-# böyle bir şansa bağlı kalmaktan kurtarır: tüketim hangi birimle gelirse gelsin aynı modeli verir.
-# Katsayı tablosundaki iki standart satırın eşit çıkması bundandır.
+# Tablonun kendi birimlerinde standartlaştırmanın katkısı, varsa bile çok küçük. Onun yararı başka
+# yerdedir: tablonun ilk ve son satırları birbirinin aynısı. Standartlaştırınca, tüketim hangi
+# birimle gelirse gelsin sonuç değişmiyor.
 #
-# Komşu modelinde **büyük** sayılı sütun öbürlerini bastırıyordu. Cezalı lojistik regresyonda ise
-# zarar gören, **küçük** sayılarla yazılmış yararlı sütundur.
+# Komşu modelinde *büyük* sayılarla yazılan sütun öbürlerini bastırıyordu. Burada zarar gören,
+# *küçük* sayılarla yazılan yararlı sütundur.
 #
-# ## Ölçeklemek Ağırlık Seçmektir
+# ## İş Başında
 #
-# Uzaklık hesabında çıkarılan sayının önemi yoktur; iki abonenin farkı alınırken sadeleşir. Geriye
-# bölen kalır. Bir sütunu $b$ sayısına bölmek, o sütundaki farkın karesine $1/b^2$ ağırlığını
-# vermektir. Demek ki ağırlıksız bir uzaklık yoktur. Ham tablo ağırlıkları birimlere,
-# standartlaştırma sapmalara, min-maks ölçekleme en uçtaki iki değere bırakır. Üçü de etikete
-# bakmaz; hangi sütunun işe yaradığını üçü de bilmez.
-#
-# Ham on bir sütunun iyi sonuç vermesi bu yüzden bir şanstır. Tablo üretilirken şüphe puanına
-# tüketim ve oynaklık bilerek katılmıştı; en büyük sayılarla yazılan sütunlar da onlardır. Min-maks
-# ölçekleme bu ikisinin payını %96,03'ten %5,05'e indiriyor ve en büyük payı bölgelere veriyor.
-# Bölgelerin payını kısmanın kaybı giderip gidermediğini üçüncü alıştırmada sınayacaksınız.
-# Birimlerin işinize yarayacağını bilmiyorsanız standartlaştırma makul bir başlangıçtır; ama o da
-# bir adaydır ve öbür adaylar gibi ölçülür.
-#
-# ## Başka Araçlarla
-#
-# | bu derste | scikit-learn ile |
-# |---|---|
-# | `olcekle(standart)` | `StandardScaler()`; o da varyansı satır sayısına bölerek bulur |
-# | `olcekle(min_maks)` | `MinMaxScaler()`; aralıktan taşanları `clip=True` demedikçe kırpmaz |
-# | birinci alıştırmadaki ölçek | `RobustScaler()` |
-# | eğitimden öğrenip uygulamak | eğitimde `fit`, her kümede `transform`; ya da `make_pipeline` |
-# | `lojistik(ceza=c)` | `LogisticRegression(C=1 / c)`; yeni sürümlerde `alpha=c` |
-#
-# Adı benzeyen `Normalizer` başka bir iş yapar: sütunları değil, her satırı kendi içinde ölçekler.
+# Uzaklık hesaplayan ya da katsayılarına ceza uygulayan bir modelde sütunları standartlaştırarak
+# başlayın; ağaçlarda buna gerek yoktur. Ölçeği yalnızca eğitim satırlarından öğrenin. Birimleriniz
+# şans eseri elverişli olabileceğinden, ölçeklemeyi de öbür adaylar gibi ölçün.
+
+# %%
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from uretme_core import kopru
+
+sutunlar = list(depozitolu.egitim.sutunlar)
+eskiler, yeniler = kopru.cerceveye(bolme.egitim), kopru.cerceveye(bolme.dogrulama)
+
+hat = make_pipeline(StandardScaler(), KNeighborsClassifier(n_neighbors=15))
+hat.fit(eskiler[sutunlar], eskiler["supheli"])
+tahminler = hat.predict_proba(yeniler[sutunlar])[:, 1]
+print(tahminler[:5].round(2))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Tarif, her doğrulama abonesine dersin modeliyle aynı olasılığı veriyor mu?
+assert dist(tahminler, olc(olcekli, kume="dogrulama", model=komsu()).olasiliklar) < 1e-9
+
+# %% [markdown]
+# `make_pipeline`, ölçekleyiciyle modeli birbirine bağlar. `fit`, ortalamaları ve sapmaları eğitim
+# satırlarından öğrenir; `predict_proba`, yeni satırları o sayılarla ölçekleyip tahmin eder.
+# `[:, 1]` şüpheli olma olasılıklarını seçer; çıktıda ilk beşi görünüyor. Sonuç, bizim `olcekle` ve
+# `komsu` ile bulduğumuzun aynısıdır.
 #
 # ## Özet
 #
-# - Ölçekleme öğrenen bir adımdır; çıkarılan sayı da bölen de eğitim satırlarından gelir.
-# - Ağaç yalnızca sıraya bakar. Ölçeklemenin ona katkısı tam olarak sıfırdır.
-# - Komşu modelinde bir sütunun payını varyansı belirler. İlgisiz ama büyük sayılı depozito varken
-#   standartlaştırma +0,1987 AUC kazandırdı: [+0,1787; +0,2187].
-# - Lojistik regresyon birimden ceza yoluyla etkilenir. İki sütunu bine bölmenin katkısı −0,0574
-#   oldu: [−0,0665; −0,0483]. Sütunlar standartlaştırılırsa birimin etkisi kalmaz.
-# - Ölçeklemek ağırlık seçmektir ve kaybettirebilir. On bir sütunda min-maks ölçeklemenin komşu
-#   modeline katkısı −0,0192 çıktı: [−0,0334; −0,0050].
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# - Ölçekleme öğrenen bir adımdır; çıkarılan sayı da bölen de eğitim satırlarından gelir. Hazır
+#   adımı `olcekle`dir.
+# - Komşu modelinde uzaklığı, yayılımı büyük olan sütun belirler. İlgisiz depozito ham hâliyle
+#   kaybettirdi; standartlaştırma bu kaybın çoğunu geri aldı.
+# - Ölçeklemek ağırlık seçmektir ve her zaman kazandırmaz. On bir sütunda standartlaştırmanın komşu
+#   modeline katkısı tablomuzda belirsiz kaldı. Min-maks ölçeklemenin kaybettirdiğini ise ancak taze
+#   tablolar gösterdi.
+# - Ağaç yalnızca sıraya bakar; dersin veri bölmesinde ölçekleme tek bir tahminini bile
+#   değiştirmedi.
+# - Lojistik regresyon birimden ceza yoluyla etkilenir: iki sütunu bine bölmek kaybettirdi. Sütunlar
+#   standartlaştırılınca birimin etkisi kalmadı.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Ham depozito komşu modeline kaybettirir": secim["depozitolu ham"].karar == "kayıp",
+    "Depozito varken standartlaştırma kaybın çoğunu geri alır": (
+        farklar(secim)["depozitolu: hamdan standarda"].karar == "kazanç"
+        and secim["depozitolu standart"].ortalama > secim["depozitolu ham"].ortalama / 2
+    ),
+    "On bir sütunu standartlaştırmanın komşu modeline katkısı tek tabloda belirsizdir": (
+        secim["standart"].karar == "belirsiz"
+    ),
+    "Taze tablolarda min-maks ölçekleme komşu modeline kaybettirir": (
+        taze["min-maks"].karar == "kayıp"
+    ),
+    "Min-maks ölçeklemenin komşu modeline katkısı tek tabloda belirsizdir": (
+        secim["min-maks"].karar == "belirsiz"
+    ),
+    "İki sütunu bine bölmek lojistik regresyona kaybettirir": dogrusal["bin m³"].karar == "kayıp",
+    "Standartlaştırınca birimin lojistik regresyona etkisi kalmaz": (
+        dogrusal.tabanla("standart")["bin m³, standart"].karar == "fark yok"
+    ),
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
 
-@alistirma
-def denetle_1(yontem):
-    sonuc = yontem([1, 2, 4, 7, 1000])
-    assert sonuc is not None and len(sonuc) == 2, "İki sayı döndürün: çıkarılan ve bölen."
-    assert sonuc[0] == 4, "Çıkarılan sayı ortalama değil, ortanca olmalı."
-    assert sonuc[1] == 5, 'Bölen, iki dış çeyreğin farkıdır; method="inclusive" yazın.'
-    assert yontem([0, 0, 0, 0, 1])[1] == 1, "Çeyreklerin farkı sıfırsa bölen 1 olmalı."
-
-
-@alistirma
-def denetle_2(sonuc):
-    en_az, en_cok = uclar(bolme.egitim, "ort_tuketim")
-    assert sonuc != 1, "Adım sonucu 1'de kesmez; yeni aboneden de bir şey öğrenmez."
-    beklenen = (60 - en_az) / (en_cok - en_az)
-    assert abs(sonuc - beklenen) < 0.005, "Çıkarılanı ve böleni eğitim satırlarından alın."
-
-
-@alistirma
-def denetle_3(adimlar):
-    egitim = hazirla(bolme, adimlar).egitim
-    assert max(egitim.sutun("ort_tuketim")) == 1, "Önce her sütunu min-maks ile ölçekleyin."
-    for ad in GRUPLAR["beş bölge"]:
-        assert max(egitim.sutun(ad)) != 1, f"{ad} değişmemiş; ölçekledikten sonra bölün."
-        assert max(egitim.sutun(ad)) == 0.1, f"{ad} sütununu 10'a bölün."
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_2_2 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Uçlara aldırmayan bir ölçek
 #
-# Tek bir çok büyük değer hem ortalamayı hem sapmayı hem de en büyük değeri sürükler. Çıkarılan sayı
-# olarak ortancayı, bölen olarak üçüncü çeyrekle birinci çeyreğin farkını veren `dayanikli` işlevini
-# yazın. Çeyrekler, sıralı değerleri dört eşit parçaya ayıran üç sayıdır; onları `statistics`
-# modülündeki `quantiles(degerler, n=4, method="inclusive")` verir. Fark sıfırsa bölen 1 olsun.
+# Tek bir çok büyük değer hem ortalamayı hem sapmayı hem de en büyük değeri sürükler. İki sayı veren
+# `dayanikli` işlevini yazın: çıkarılacak sayı olarak ortancayı, bölen olarak üçüncü çeyrekle
+# birinci çeyreğin farkını. Çeyrekler, sıralı değerleri dört eşit parçaya ayıran üç sayıdır; onları
+# `statistics` modülündeki `quantiles(degerler, n=4, method="inclusive")` verir. Fark sıfırsa bölen
+# 1 olsun.
 
 
 # %% tags=["alistirma"]
@@ -545,7 +443,8 @@ denetle_1(dayanikli)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# İkinci çeyrek ortancanın kendisidir. Sıfır bölen için `min_maks` işlevinin ne yaptığına bakın.
+# İkinci çeyrek ortancanın kendisidir. İki sayıyı, `olcegi_ogren` işlevindeki gibi, aralarına virgül
+# koyarak verin.
 #
 # </details>
 #
@@ -557,67 +456,74 @@ denetle_1(dayanikli)
 #
 # def dayanikli(degerler):
 #     birinci, ortanca, ucuncu = quantiles(degerler, n=4, method="inclusive")
-#     return ortanca, (ucuncu - birinci) or 1
+#     if ucuncu == birinci:
+#         return ortanca, 1
+#     return ortanca, ucuncu - birinci
 #
 #
-# denetle_1(dayanikli)
 # assert dayanikli([1, 2, 4, 7, 1000]) == dayanikli([1, 2, 4, 7, 10])
-# assert quantiles(bolme.egitim.sutun("sifir_okuma"), n=4, method="inclusive") == [0, 0, 0]
+# assert quantiles(aboneler().sutun("sifir_okuma"), n=4, method="inclusive") == [0, 0, 0]
+# denetle_1(dayanikli)
 # ```
 #
 # En büyük değer 10 da olsa 1000 de olsa ölçek değişmiyor. Sıfır bölen önlemi de süs değildir:
-# `sifir_okuma` sütununun üç çeyreği de sıfırdır. Yeni ölçeği `olcekle(dayanikli)` ile
-# kullanabilirsiniz.
+# `sifir_okuma` sütununun üç çeyreği de sıfırdır. `olcekle` de hiç değişmeyen bir sütunu 1'e böler.
 #
 # </details>
 #
 # ### Alıştırma 2: Aralığın dışında bir abone
 #
-# Model kullanıma girdikten sonra ortalama tüketimi 60 m³ olan bir abone geliyor. Dersteki min-maks
-# adımı bu değeri kaça çevirir?
+# Eğitim satırlarında depozito 500 ile 3000 TL arasındaydı. Model kullanıma girdikten sonra 4200 TL
+# depozito yatırmış bir abone geliyor. Min-maks adımı bu değeri kaça çevirir? İki ondalık basamak
+# yazın.
 
 # %% tags=["alistirma"]
 yanit = None
+
 denetle_2(yanit)
 
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Adımın öğrendiği iki sayı `hazirlar["min-maks"].ogrenilenler["ort_tuketim"]` içindedir.
+# Adım iki sayısını eğitimde öğrenmişti. Yeni abone bu sayıları değiştirir mi?
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# cikarilan, bolen = hazirlar["min-maks"].ogrenilenler["ort_tuketim"]
-# yanit = (60 - cikarilan) / bolen
-# print(Tablo.yaz(yanit, ".2f"))
+# depozitolar = bol(aboneler(ekler=["depozito"])).egitim.sutun("depozito")
+# assert (min(depozitolar), max(depozitolar)) == (500, 3000)
+#
+# yanit = (4200 - 500) / (3000 - 500)
 # assert yanit > 1
 # denetle_2(yanit)
 # ```
 #
 # Sonuç 1'den büyüktür ve bu bir hata değildir. "0 ile 1 arası" sözü yalnızca eğitim satırları için
-# verilmiştir. Ölçeği yeni aboneye göre yeniden öğrenseydik, modelin eğitimde gördüğü sayıların
+# geçerlidir. Ölçeği yeni aboneye göre yeniden öğrenseydik, modelin eğitimde gördüğü sayıların
 # anlamı değişirdi.
 #
 # </details>
 #
 # ### Alıştırma 3: Ağırlığı siz seçin
 #
-# Min-maks ölçeklemenin kaybı bölgelerin büyük payından geliyorsa, bu payı kısmak kaybı
-# azaltmalıdır. Bütün sütunları min-maks ile ölçekleyen ve beş bölge sütununu 10'a bölen adım
-# listesini yazın. Sonra bu listeyi taze tablolarda düz min-maks ölçeklemeyle karşılaştırın.
+# Min-maks ölçeklemenin kaybı bölgelerin ağırlığından geliyorsa, bu ağırlığı kısmak kaybı
+# azaltmalıdır. On bir sütunu min-maks ile ölçekleyen ve beş bölge sütununu (`b_kuzey`, `b_guney`,
+# `b_dogu`, `b_bati`, `b_merkez`) 10'a bölen adım listesini yazın. Sonra bu listenin komşu modelinin
+# AUC'sine katkısını çapraz doğrulamayla ölçün; karar öncesi çizgiyi
+# `taban=[olcekle(yontem="min_maks")]` ile verin.
 
 # %% tags=["alistirma"]
 kisik_bolge = None
+
 denetle_3(kisik_bolge)
 
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `bine_bol` işlevinin bir benzerini yazın; sütunların adları `GRUPLAR["beş bölge"]` içindedir.
-# Adımların sırasını düşünün: önce bölüp sonra ölçeklerseniz ne olur?
+# `bine_bol` işlevinin bir benzerini yazın. Adımların sırasını düşünün: önce bölüp sonra
+# ölçeklerseniz ne olur?
 #
 # </details>
 #
@@ -628,33 +534,98 @@ denetle_3(kisik_bolge)
 #     return donustur(ad, lambda s: s[ad] / 10)
 #
 #
-# kisik_bolge = [*olcekle(min_maks), *map(ona_bol, GRUPLAR["beş bölge"])]
+# min_maks = olcekle(yontem="min_maks")
+# kisik_bolge = [min_maks]
+# for ad in ["b_kuzey", "b_guney", "b_dogu", "b_bati", "b_merkez"]:
+#     kisik_bolge.append(ona_bol(ad))
 # denetle_3(kisik_bolge)
-# sonuc = bagimsiz_karsilastir(
-#     tazeler,
-#     {"kısık bölge": kisik_bolge},
-#     taban=olcekle(min_maks),
-#     kume="sinama",
-#     model=komsu(),
-#     olcut=auc,
-# )
+#
+# aday = {"kısık bölge": kisik_bolge}
+# sonuc = capraz_dogrula(bol(aboneler()), aday, taban=[min_maks], model=komsu(), olcut=auc)
 # goster(sonuc)
 # assert sonuc["kısık bölge"].karar == "belirsiz"
-# assert sonuc["kısık bölge"].aralik[1] < -taze["min-maks"].ortalama
-# pay = paylari_bul(hazirla(bolme, kisik_bolge).egitim)
-# assert pay[1] > 0.5 > pay[0]
 # ```
 #
-# Açıklama akla yatkındı, ama bu deney onu doğrulamıyor. Katkının aralığı sıfırı içeriyor; üst ucu
-# bile min-maks ölçeklemenin ortalama kaybını karşılamıyor. `paylari_bul` ile bakarsanız,
-# bölgelerden alınan payın çoğunun tüketime değil, hane, memnuniyet ve dönem sütunlarına gittiğini
-# görürsünüz. Paylar birbirine bağlıdır: birini kısmak, istediğiniz sütunu öne çıkarmaya
-# yetmeyebilir. Elle seçilen ağırlık da ölçülmesi gereken bir adaydır.
+# Açıklama akla yatkındı, ama bu ölçüm onu ne doğruluyor ne de çürütüyor: karar "belirsiz".
+# Bölgeleri kısmak yalnızca tüketimi değil, kalan bütün sütunları aynı oranda öne çıkarır. Dersteki
+# yüzdelere bakın: ağırlığın çoğu tüketimle oynaklığa değil, öbür dört sütuna gider. Üstelik bölge
+# de şüphe hakkında bilgi taşır. Elle seçilen ağırlık da ölçülmesi gereken bir adaydır.
+#
+# `lambda`yı `ona_bol` içine koymamızın bir nedeni var. Onu doğrudan döngüye yazsaydık beş adım aynı
+# `ad` değişkenini paylaşır, çalıştıklarında hepsi onun son değerini okurdu.
 #
 # </details>
 #
+# ## Daha Derine
+#
+# ### Bir sütunun uzaklıktaki ağırlığı
+#
+# Standart sapmanın karesine **varyans** (*variance*) denir. Rastgele iki abonenin bir sütundaki
+# farkının karesi, ortalamada, o sütunun varyansının iki katıdır. Uzaklığın karesi bu karelerin
+# toplamı olduğuna göre, bir sütunun ağırlığı, varyansının bütün varyansların toplamına oranıdır.
+# Dersteki yüzdeler böyle hesaplandı; bunun için model eğitmek gerekmez.
+#
+# Ölçeklerken çıkarılan sayının uzaklığa etkisi yoktur; iki abonenin farkı alınırken sadeleşir.
+# Geriye bölen kalır. Bir sütunu $b$ sayısına bölmek, farkının karesini $1/b^2$ ile çarpar. Öyleyse
+# ağırlıksız bir uzaklık yoktur: ham tablo ağırlıkları birimlere, standartlaştırma sapmalara,
+# min-maks ölçekleme en uçtaki iki değere bırakır. Taze tablolardaki ölçümlerden iki fark daha
+# çıkaralım; `tabanla`, adını verdiğimiz adayı karar öncesi çizgi yapar.
+
+# %%
+standarda_gore = taze.tabanla("standart")
+for ad in ["min-maks", "depozitolu standart"]:
+    print(f"{ad}, standarda karşı:", standarda_gore[ad])
+
+# %% [markdown]
+# Bu tablolarda min-maks ölçekleme standartlaştırmanın da gerisinde. İkinci satır, depozitonun
+# standartlaştırıldıktan sonra da küçük bir zarar verdiğini gösteriyor: −0,0088. Ağırlığı %99,98'den
+# %8,33'e inmiş, ama sıfırlanmamıştır. İlgisiz bir sütunun asıl çaresi onu çıkarmaktır; bunu
+# [Öznitelik Seçimi](3_3_oznitelik_secimi.ipynb) dersinde ele alacağız.
+#
+# ### Ceza katsayıya ne yapıyor?
+#
+# Katsayının kendisi birime bağlıdır. Yazımları karşılaştırmak için onu sütunun sapmasıyla çarparız;
+# çıkan sayı, tüketim bir sapma artınca toplamın ne kadar arttığını söyler.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+satirlar = []
+for ad, adimlar, ceza in [
+    ("ham", [], 1),
+    ("standart", [olcekle()], 1),
+    ("bin m³", [tuketimi_bol, oynakligi_bol], 1),
+    ("bin m³, cezasız", [tuketimi_bol, oynakligi_bol], 1e-9),
+    ("bin m³, standart", [tuketimi_bol, oynakligi_bol, olcekle()], 1),
+]:
+    egitim = hazirla(bolme, adimlar).egitim
+    katsayi = lojistik(ceza=ceza).egit(egitim).katsayilar["ort_tuketim"]
+    satirlar.append([ad, katsayi, katsayi * pstdev(egitim.sutun("ort_tuketim"))])
+goster(
+    Tablo(
+        ["yazım", "katsayı", "katsayı × sapma"],
+        satirlar,
+        bicim={"katsayı": ".3f", "katsayı × sapma": ".3f"},
+        baslik="Tüketimin katsayısı",
+    )
+)
+
+# %% [markdown]
+# Ham tabloda 0,764 olan etki, bin metreküple 0,002'ye iniyor: model, gereken büyük katsayının
+# cezasını ödemektense sütundan vazgeçiyor. Ceza kalkınca katsayı 136,322'ye çıkıyor ve etki geri
+# geliyor. İki standart satır ise birbirinin aynısıdır.
+#
+# ### scikit-learn'deki karşılıklar
+#
+# | bu derste | scikit-learn'de |
+# |---|---|
+# | `olcekle()` | `StandardScaler()`; o da `pstdev` gibi, varyansı satır sayısına bölerek bulur |
+# | `olcekle(yontem="min_maks")` | `MinMaxScaler()`; `clip=True` demedikçe taşanı kırpmaz |
+# | birinci alıştırmadaki ölçek | `RobustScaler()` |
+# | `lojistik(ceza=c)` | `LogisticRegression(C=1 / c)`; `C` büyüdükçe ceza azalır |
+#
+# Adı benzeyen `Normalizer` başka bir iş yapar: sütunları değil, her satırı kendi içinde ölçekler.
+#
 # ## Sonraki Adım
 #
-# Bölge, tabloya beş ayrı sütunla yazıldığı için uzaklıkta beş pay aldı. Bir kategoriyi sayıya
+# Bölge, tabloya beş ayrı sütunla yazıldığı için uzaklığa beş kez girdi. Bir kategoriyi sayıya
 # çevirmenin tek yolu bu değildir. [Kategori Kodlama](2_3_kategori_kodlama.ipynb) dersinde öbür
 # yolları ve her birinin bedelini ölçeceğiz.
