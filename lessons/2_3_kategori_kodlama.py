@@ -2,78 +2,40 @@
 # # Kategori Kodlama
 #
 # Modellerimiz sayılarla çalışır: ağaç bir sayıyı eşikle karşılaştırır, lojistik regresyon onu bir
-# katsayıyla çarpar. Abonenin bölgesi ise bir addır. Değerleri böyle belirli adlardan ya da
-# kodlardan oluşan alana **kategorik değişken** (*categorical variable*), bu adları sayıya çevirmeye
-# **kategori kodlama** (*categorical encoding*) denir.
+# katsayıyla çarpar. Abonenin bölgesi ise bir addır. Değerleri böyle belirli adlardan oluşan alana
+# **kategorik değişken** (*categorical variable*), bu adları sayıya çevirmeye **kategori kodlama**
+# (*categorical encoding*) denir.
 #
-# Sorumuz şu: **Bir ad, modele olmayan bir sıra dayatmadan ve etiketi ele vermeden nasıl sayıya
+# Sorumuz şu: **Bir ad, olmayan bir sırayı modele dayatmadan ve etiketi ele vermeden nasıl sayıya
 # çevrilir?**
 #
-# Dersin sonunda gösterge, sıra ve hedef kodlamayı yazabilecek, eğitimde görülmemiş bir kategoriye
-# ne olacağını belirleyebilecek ve hedef kodlamadaki sızıntıyı ölçüp önleyebileceksiniz. Beş
-# bölgeyle başlayacak, sonra 150 mahalleye geçeceğiz.
+# Dersin sonunda üç kodlamayı yazabilecek, hangisinin ne zaman uygun olduğunu söyleyebilecek ve
+# hedef kodlamadaki sızıntıyı önleyebileceksiniz. Beş bölgeyle başlayıp 150 mahalleye geçeceğiz.
 #
-# Ölçütümüz AUC, modellerimiz lojistik regresyon ile derinliği 6 olan ağaç. Karşılaştırmaların
-# çoğunu yirmi taze tabloda yapacağız. Bunu yalnızca tablomuz kurgusal olduğu için yapabiliyoruz;
-# gerçek bir projede elinizde çapraz doğrulama olur. Dersin kendi sınama kümesinde hiç ölçüm
-# yapmayacağız.
-
-# %%
-from collections import Counter
-from random import Random
-from statistics import fmean
-
-from uretme_core import (
-    Bolme,
-    Tablo,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bol,
-    capraz_dogrula,
-    cikar,
-    dogruluk,
-    goster,
-    hazirla,
-    katki_tablosu,
-    lojistik,
-    olc,
-    oznitelik,
-    oznitelikler,
-    sizdir,
-    taze_tablolar,
-)
-
-veri = aboneler(ekler=["mahalle"])
-bolme = bol(veri)
-tazeler = [bol(tablo) for tablo in taze_tablolar(20, ekler=["mahalle"])]
-
-
-def tazelerde(adaylar, model, taban=()):
-    return bagimsiz_karsilastir(
-        tazeler, adaylar, kume="sinama", model=model, olcut=auc, taban=taban
-    )
-
-
-# %% [markdown]
 # ## Beş Bölge, İki Kodlama
 #
-# **Sıra kodlama** (*ordinal encoding*) kategorileri dizer ve her birine sıra numarasını verir. Tek
-# bir sütun yeter. **Gösterge kodlama** (*one-hot encoding*) ise her kategoriye ayrı bir sütun açar;
-# abonenin kendi kategorisinin sütunu 1, öbürleri 0 olur. Tablodaki `b_kuzey` ve dört kardeşi böyle
-# üretilmiştir. Şimdi onları `bolge_ad` alanından kendimiz üreteceğiz.
+# **Sıra kodlama** (*ordinal encoding*) kategorileri dizer ve her birine sıra numarasını verir.
+# **Gösterge kodlama** (*one-hot encoding*) ise her kategoriye ayrı bir sütun açar; abonenin kendi
+# kategorisinin sütunu 1, öbürleri 0 olur. Tablodaki `b_kuzey` ile öbür dört bölge sütunu böyle
+# üretilmiştir.
 #
-# İki kodlama da bir şey öğrenir: hangi kategorilerin var olduğunu. Bu listeyi eğitim satırlarından
-# çıkarıyor ve alfabe sırasına diziyoruz. Göstergeler için `oznitelikler` kullanıyoruz; bu adım,
-# işlevin döndürdüğü sözlüğün her anahtarına bir sütun açar.
-
+# İki kodlama da [öğrenen bir adımdır](2_1_eksik_deger.ipynb): hangi kategorilerin var olduğunu
+# eğitim satırlarından öğrenir. Bölgeleri alfabe sırasına diziyoruz; `index`, bir adın bu listedeki
+# yerini verir. Eğitimde görülmemiş bir bölgenin sıra kodu −1, göstergelerinin hepsi 0 olur.
+# Göstergeler için `oznitelikler` kullanıyoruz; bu adım, işlevin verdiği sözlüğün her anahtarına bir
+# sütun açar.
 
 # %%
+from uretme_core import Tablo, aboneler, bol, goster, hazirla, oznitelik, oznitelikler
+
+bolme = bol(aboneler(ekler=["mahalle"]))
+
+
 def bolgeleri_ogren(egitim):
     return sorted(set(egitim.sutun("bolge_ad")))
 
 
+# %%
 def sira_kodu(satir, bolgeler):
     return bolgeler.index(satir["bolge_ad"]) if satir["bolge_ad"] in bolgeler else -1
 
@@ -82,501 +44,429 @@ def gostergeler(satir, bolgeler):
     return {bolge: int(satir["bolge_ad"] == bolge) for bolge in bolgeler}
 
 
-sira = oznitelik("bolge_sira", sira_kodu, ogren=bolgeleri_ogren)
-gosterge = oznitelikler("bolge", gostergeler, ogren=bolgeleri_ogren)
+sirayla = oznitelik("bolge_sira", sira_kodu, ogren=bolgeleri_ogren)
+elle = oznitelikler("bolge", gostergeler, ogren=bolgeleri_ogren)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import fmean
 
 BOLGELER = bolgeleri_ogren(bolme.egitim)
-kodlu = hazirla(bolme, [sira, gosterge]).egitim
-assert all(kodlu.sutun(f"bolge_{b}") == kodlu.sutun(f"b_{b}") for b in BOLGELER)
-
+kodlu = hazirla(bolme, [sirayla, elle]).egitim
 satirlar = []
 for bolge in BOLGELER:
-    grup = kodlu.suz(lambda s, b=bolge: s["bolge_ad"] == b)
-    kodlar = " ".join(str(grup[0][f"bolge_{b}"]) for b in BOLGELER)
-    satirlar.append([bolge, grup[0]["bolge_sira"], kodlar, len(grup), fmean(grup.etiketler)])
+    grup = kodlu.suz(lambda s, bolge=bolge: s["bolge_ad"] == bolge)
+    birler = " ".join(str(grup[0][f"bolge_{b}"]) for b in BOLGELER)
+    satirlar.append([bolge, grup[0]["bolge_sira"], birler, len(grup), fmean(grup.etiketler)])
 goster(
     Tablo(
-        ["bölge", "sıra kodu", "göstergeler", "abone", "şüpheli payı"],
+        ["bölge", "sıra kodu", "göstergeler", "abone", "şüpheli oranı"],
         satirlar,
-        bicim={"şüpheli payı": ".1%"},
+        bicim={"şüpheli oranı": ".1%"},
         baslik="Eğitim kümesinde beş bölge ve kodları",
     )
 )
 
 # %% [markdown]
-# Hücredeki `assert`, ürettiğimiz göstergelerin tablodakilerle aynı olduğunu doğruluyor.
+# Sıra kodu, söylemek istemediğimiz bir şey de söyler: sanki güney (2), doğu (1) ile kuzeyin (3) tam
+# ortasındadır. Lojistik regresyon bu sütuna tek bir katsayı verir; kod büyüdükçe olasılığı ya hep
+# artırır ya hep azaltır. Oysa şüpheli oranı %7,1'den %47,1'e çıkıyor, sonra %10,6'ya iniyor.
+# Göstergelerle her bölge kendi katsayısını alır. Ağaç ise ortadaki bir kodu iki eşikle ayırabilir;
+# bu yüzden bu derste iki modeli de ölçeceğiz.
 #
-# Sıra kodu, söylemek istemediğimiz şeyler de söyler: güney, doğu ile kuzeyin tam ortasındadır;
-# merkez, güneyin iki katıdır. Lojistik regresyon bu sütuna tek bir katsayı verir, dolayısıyla kod
-# büyüdükçe olasılığı ya hep artırır ya hep azaltır. Oysa şüpheli payı %7,1'den %47,1'e çıkıyor,
-# sonra %10,6'ya iniyor. Göstergelerle her bölge kendi katsayısını alır. Ağaç ise art arda iki
-# eşikle ortadaki bir kodu ayırabilir; yanlış sıra ona yalnızca fazladan düğüm bölmesine mal olur.
-#
-# Bunu iki durumda ölçelim: bölge modelin tek girdisiyken ve öbür altı sütunun yanındayken. Karar
-# öncesi çizgi ikisinde de gösterge kodlamadır. Bölgeyi tümüyle atmayı da deneyeceğiz. `cikar`,
-# sütunları modelin girdisinden çıkarır; değerleri satırda kalır ve sonraki adımlar onları
+# Gösterge kodlamanın hazır adımı `gosterge` adını taşır. Sıra kodunu onunla iki durumda
+# karşılaştıralım: bölge modelin tek girdisiyken ve öbür altı sütunun yanındayken. `cikar`,
+# sütunları modelin girdisinden çıkarır; `sutun_sec` ise yalnızca işlevinin verdiği listedeki
+# sütunları bırakır. Liste boşsa hepsi çıkar. Çıkan alanlar satırda kalır; sonraki adımlar onları
 # okuyabilir.
 
 # %%
-sutunsuz = cikar(*veri.sutunlar)
-bolgesiz = cikar(*(f"b_{b}" for b in BOLGELER))
-MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
+from uretme_core import cikar, gosterge, sutun_sec
 
-tek_basina, birlikte = {}, {}
-for ad, model in MODELLER.items():
-    tek_basina |= tazelerde({f"{ad}, sıra kodu": [sutunsuz, sira]}, model, [sutunsuz, gosterge])
-    birlikte |= tazelerde(
-        {f"{ad}, sıra kodu": [bolgesiz, sira], f"{ad}, bölgesiz": [bolgesiz]}, model
-    )
-goster(katki_tablosu(tek_basina, baslik="Yalnızca bölge: göstergelere göre AUC, 20 taze tablo"))
-goster(
-    katki_tablosu(
-        birlikte, baslik="Öbür altı sütunla birlikte: göstergelere göre AUC, 20 taze tablo"
-    )
-)
+gostergeyle = gosterge("bolge_ad")
+sutunsuz = sutun_sec(lambda egitim: [])
+bolgesiz = cikar("b_bati", "b_dogu", "b_guney", "b_kuzey", "b_merkez")
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+hazir = hazirla(bolme, [gostergeyle]).egitim
+for bolge in BOLGELER:  # Bizim göstergelerimiz, hazır adımınkiler ve tablodakiler aynı mı?
+    assert kodlu.sutun(f"bolge_{bolge}") == hazir.sutun(f"bolge_ad_{bolge}")
+    assert kodlu.sutun(f"bolge_{bolge}") == kodlu.sutun(f"b_{bolge}")
 
 # %% [markdown]
-# Bölge tek girdiyken sıra kodu lojistik regresyonun AUC'sini 0,6993'ten 0,5197'ye, neredeyse yazı
-# tura düzeyine indiriyor: fark −0,1796, aralığı [−0,2042; −0,1551]. Ağacın AUC'si ise yirmi
-# tablonun hiçbirinde değişmiyor; beş bölgeyi ayırmaya derinliği fazlasıyla yetiyor.
-#
-# Öbür sütunlar gelince fark küçülüyor. Lojistik regresyonda sıra kodunun bedeli −0,0047, aralığı
-# [−0,0091; −0,0003]; sıfırı kıl payı dışarıda bırakıyor. Ağaçtaki +0,0071 ise belirsiz: [−0,0050;
-# +0,0192]. Bundan "kodlama önemsizdir" sonucu çıkmaz. Bölgeyi tümüyle atmanın bedelini bile
-# sıfırdan ayırt edemiyoruz: lojistik regresyonda −0,0037, aralığı [−0,0085; +0,0012]. Tablo
-# üretilirken bölge, şüphe puanına hem doğrudan hem de tüketim düzeyi yoluyla katıldı; ikinci yoldan
-# gelen bilgi `ort_tuketim` sütununda zaten var. Bu tabloda bölge öbür sütunlara az şey katıyor;
-# sıra kodunun kaybettirebileceği bilgi de az.
-#
-# Kategoriler azsa ve doğal bir sıraları yoksa göstergelerle başlayın. Sıra kodunu, `memnuniyet`
-# gibi gerçekten sıralı alanlara saklayın; o zaman da sırayı alfabeye bırakmayıp kendiniz verin.
-#
-# ## Eğitimde Görülmemiş Kategori
-#
-# Model kullanıma girdikten sonra idare yeni bir bölgeye su vermeye başlayabilir. İşlevlerimiz bu
-# durumda durmuyor: göstergelerin hepsi 0, sıra kodu −1 oluyor. Peki model bu sayılardan ne anlıyor?
-# Bölgeleri sırayla eğitimden çıkaralım ve yalnızca bölgeye bakan lojistik regresyonun, tanımadığı
-# bölgenin abonelerine verdiği olasılığa bakalım.
+# Küçük farkları da görebilmek için yüz taze tabloda, AUC ile ölçüyoruz. Bunu tablomuz kurgusal
+# olduğu için yapabiliyoruz; gerçek bir projede elinizde çapraz doğrulama olur.
 
 # %%
-satirlar = []
-for bolge in BOLGELER:
-    bilinen = bolme.egitim.suz(lambda s, b=bolge: s["bolge_ad"] != b)
-    yeni = bolme.dogrulama.suz(lambda s, b=bolge: s["bolge_ad"] == b)
-    eksik = Bolme(bilinen, yeni)
-    olasiliklar = [
-        olc(hazirla(eksik, [sutunsuz, adim]), kume="dogrulama", model=lojistik()).olasiliklar[0]
-        for adim in (gosterge, sira)
-    ]
-    satirlar.append([bolge, fmean(yeni.etiketler), fmean(bilinen.etiketler), *olasiliklar])
-basliklar = ["görülmeyen bölge", "gerçek pay", "eğitimdeki pay", "göstergelerle", "sıra koduyla"]
-goster(
-    Tablo(
-        basliklar,
-        satirlar,
-        bicim=dict.fromkeys(basliklar[1:], ".1%"),
-        baslik="Tanınmayan bölgeye verilen şüphe olasılığı",
-        notlar=["Gerçek pay, o bölgenin doğrulama satırlarındandır."],
+from uretme_core import agac, auc, bagimsiz_karsilastir, lojistik, taze_tablolar
+
+tazeler = [bol(tablo) for tablo in taze_tablolar(100, ekler=["mahalle"])]
+MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
+
+
+def tazelerde(adaylar, model, taban=()):
+    return bagimsiz_karsilastir(
+        tazeler, adaylar, taban=taban, model=model, olcut=auc, kume="sinama"
     )
-)
+
+
+# %%
+tek = {}
+for ad, model in MODELLER.items():
+    tek[ad] = tazelerde({"sıra": [sutunsuz, sirayla]}, model, taban=[sutunsuz, gostergeyle])
 
 # %% [markdown]
-# Göstergelerin hepsi sıfır olunca hiçbir bölgenin katsayısı toplama girmiyor; geriye modelin
-# herkese eklediği sabit kalıyor ve olasılık, eğitimdeki şüpheli payına yakın çıkıyor. Bu, "bu
-# bölgeyi tanımıyorum" demenin makul bir yoludur, ama doğru yanıtı vermez: doğunun gerçek payı
-# %40,4, tahmin %14,8. Sıra kodunda ise model −1'i "ilk bölgeden de önce gelen bölge" diye okuyor ve
-# öğrendiği eğilimi oraya uzatıyor. Payı %3,2 olan batıya %39,7, doğuya %4,3 veriyor. Öbür üç
-# bölgede gerçeğe göstergelerden daha yakın düşüyor; ancak model o bölgeleri de hiç görmedi, verdiği
-# sayı yalnızca kalan adların alfabedeki sırasından doğuyor.
+# Öbür sütunların yanında karar öncesi çizgi, göstergeleri zaten içeren tablonun kendisidir. Bölgeyi
+# tümüyle atmayı da deneyelim.
+
+# %%
+birlikte = {}
+for ad, model in MODELLER.items():
+    birlikte[ad] = tazelerde({"sıra": [bolgesiz, sirayla], "bölgesiz": [bolgesiz]}, model)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import katki_tablosu
+
+katkilar = {}
+for ad in MODELLER:
+    katkilar[f"{ad}: sıra kodu, tek girdi"] = tek[ad]["sıra"]
+    katkilar[f"{ad}: sıra kodu, öbürleriyle"] = birlikte[ad]["sıra"]
+    katkilar[f"{ad}: bölge hiç yok"] = birlikte[ad]["bölgesiz"]
+goster(katki_tablosu(katkilar, baslik="Göstergelere göre AUC, 100 taze tablo"))
+
+# %% [markdown]
+# Tablodaki *önce* göstergelerle, *sonra* o satırdaki değişiklikle ölçülen AUC'dir. Bölge tek
+# girdiyken sıra kodu, lojistik regresyonun AUC'sini 0,6979'dan 0,5108'e, neredeyse yazı tura
+# düzeyine indiriyor. Ağacın AUC'si ise hiçbir tabloda değişmiyor; beş bölgeyi ayırmaya derinliği
+# fazlasıyla yetiyor.
 #
-# Tanınmayan değer her zaman yeni bir bölge de değildir: "Kuzey" ile "kuzey" işlevlerimiz için iki
-# ayrı addır. Bu yüzden tanınmayan değerlere ne vereceğinizi önceden belirleyin ve kaç tane
-# geldiklerini sayın.
+# Öbür sütunlar gelince lojistik regresyondaki fark −0,0032'ye iniyor; aralığı [−0,0050; −0,0013].
+# Bundan "kodlama önemsizdir" sonucu çıkmaz, çünkü bölgeyi tümüyle atmanın bedeli de ancak bu kadar.
+# Bu tabloda bölge, etiketi hem doğrudan hem de tüketim düzeyi yoluyla etkiler. İkinci yoldan gelen
+# bilgi `ort_tuketim` sütununda zaten bulunduğu için kaybedilecek az şey kalır. Ağaçta da sıra
+# kodunun yanında "kayıp" yazıyor, ama aralığın ucu sıfıra çok yakın; bunu bir bulgu saymıyoruz.
 #
 # ## Yüz Elli Mahalle
 #
 # `mahalle` alanı 150 ayrı değer alıyor. Göstergelerle kodlasak 756 eğitim satırı için, neredeyse
 # tamamı sıfır olan yüz elliye yakın sütun açardık. **Hedef kodlama** (*target encoding*) tek
-# sütunla yetinir: her kategorinin yerine, o kategorideki şüpheli payını yazar.
+# sütunla yetinir: her kategorinin yerine, o kategorideki şüpheli oranını yazar. Eğitimde görülmemiş
+# bir kategori, bütün satırların şüpheli oranını, kısaca *genel oranı* alır.
 #
-# Baştan söyleyelim: mahalleler abonelere kurayla dağıtıldı ve **etiketle hiçbir ilişkileri yok**.
-# Doğru yanıtı bildiğimiz için yöntemi sınayabiliriz. Mahalleden gelen her kazanç yanılsamadır.
-#
-# Aşağıdaki `m` şimdilik sıfır; ona birazdan döneceğiz. Görülmemiş bir mahalleye bütün satırların
-# şüpheli payını, kısaca *genel payı* veriyoruz.
-
+# Baştan söyleyelim: mahalleler abonelere kurayla dağıtıldı ve etiketle hiçbir ilişkileri yok. Doğru
+# yanıtı bildiğimiz için yöntemi sınayabiliriz; mahalleden gelen her kazanç yanılsamadır. Aşağıdaki
+# işlev, her mahallenin abonelerini ve şüphelilerini sayıp birbirine bölüyor. `m` şimdilik sıfır
+# olduğu için sonucu etkilemiyor; ona birazdan döneceğiz.
 
 # %%
-def paylari_ogren(kategoriler, etiketler, m=0):
-    genel = fmean(etiketler)
-    abone = Counter(kategoriler)
-    supheli = Counter(k for k, y in zip(kategoriler, etiketler) if y == 1)
-    return {k: (supheli[k] + m * genel) / (abone[k] + m) for k in abone}, genel
+from collections import Counter
 
 
-def hedef_kodu(alan, m=0):
-    def ogren(egitim):
-        return paylari_ogren(egitim.sutun(alan), egitim.etiketler, m)
+def kodlari_ogren(egitim, m=0):
+    abone, supheli = Counter(), Counter()  # Her anahtarı sıfırdan başlatan sözlükler
+    for mahalle, etiket in zip(egitim.sutun("mahalle"), egitim.etiketler):
+        abone[mahalle] += 1
+        supheli[mahalle] += etiket
+    genel = sum(egitim.etiketler) / len(egitim)
+    kodlar = {"genel": genel}
+    for mahalle in abone:
+        kodlar[mahalle] = (supheli[mahalle] + m * genel) / (abone[mahalle] + m)
+    return kodlar
 
-    def kodla(satir, ogrenilen):
-        paylar, genel = ogrenilen
-        return paylar.get(satir[alan], genel)
 
-    return oznitelik("kod", kodla, ogren=ogren)
+def hedef_kodu(satir, kodlar):
+    return kodlar.get(satir["mahalle"], kodlar["genel"])
 
 
-mahalleler = bolme.egitim.sutun("mahalle")
-paylar, genel = paylari_ogren(mahalleler, bolme.egitim.etiketler)
-yumusak, _ = paylari_ogren(mahalleler, bolme.egitim.etiketler, m=20)
+yalin = oznitelik("kod", hedef_kodu, ogren=kodlari_ogren)
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+yalin_kodlar = kodlari_ogren(bolme.egitim)
+sayilar = Counter(bolme.egitim.sutun("mahalle"))
 satirlar = []
-for mahalle in sorted(paylar)[:7]:
+for mahalle in sorted(sayilar)[:7]:
     etiketler = [s["supheli"] for s in bolme.egitim if s["mahalle"] == mahalle]
-    satirlar.append([mahalle, " ".join(map(str, etiketler)), paylar[mahalle], yumusak[mahalle]])
+    satirlar.append([mahalle, " ".join(map(str, etiketler)), yalin_kodlar[mahalle]])
 goster(
     Tablo(
-        ["mahalle", "abonelerin etiketleri", "hedef kodu", "m = 20 ile"],
+        ["mahalle", "abonelerin etiketleri", "hedef kodu"],
         satirlar,
         baslik="Eğitim kümesinde ilk yedi mahalle",
         notlar=[
-            f"Eğitimde {len(paylar)} mahalle var; mahalle başına "
-            f"{Tablo.yaz(len(mahalleler) / len(paylar), '.1f')} abone düşüyor.",
-            f"Genel pay: {Tablo.yaz(genel)}",
+            f"Mahalle başına {Tablo.yaz(fmean(sayilar.values()), '.1f')} abone düşüyor.",
+            f"Genel oran: {Tablo.yaz(yalin_kodlar['genel'])}",
         ],
     )
 )
 
 # %% [markdown]
 # M003'ün dört abonesinden biri şüpheli; kodu 0,2500. O abone şüpheli olmasaydı kod sıfır olurdu.
-# Demek ki abonenin kodunun içinde **kendi etiketi** var. M005'te durum daha da açık: kodu sıfır
-# olan bir eğitim satırı şüpheli olamaz. Mahalle başına 5,1 abone düştüğüne göre her kodun kabaca
-# beşte biri, tahmin etmeye çalıştığımız yanıtın kendisidir. Bu, [Eksik
-# Değerler](2_1_eksik_deger.ipynb) dersinde tanıştığımız **hedef sızıntısıdır**: kodun bu parçası
-# etiketin sonucudur ve tahmin anında elimizde olmayacaktır.
+# Demek ki abonenin kodunun içinde kendi etiketi var. M005'te durum daha da açık: kodu sıfır olan
+# bir eğitim satırı şüpheli olamaz. Bu bir **hedef sızıntısıdır**, çünkü yarın gelecek abonenin
+# etiketi kendi koduna giremeyecek.
 #
-# ### Yanlış yol: payları bütün satırlardan öğrenmek
-#
-# En kolay yapılan hata, sütunu tablonun tamamında hesaplayıp tabloyu ondan sonra bölmektir.
-# `sizdir` bir adımı bilerek böyle çalıştırır. Yanına aynı adımın yalnızca eğitim satırlarından
-# öğrenen biçimini koyalım; başka hiçbir önlem almadığı için ona *yalın* kodlama diyeceğiz.
+# Hiçbir önlem almayan bu kodlamaya *yalın* diyelim. En kolay yapılan yanlış, onu bütün tabloda
+# hesaplayıp tabloyu sonra bölmektir; `sizdir` bu yanlışı canlandırır. İkisini de mahalleyi hiç
+# kullanmayan modelle karşılaştıralım.
 
 # %%
-yalin = hedef_kodu("mahalle")
-sizintili = sizdir(yalin)
+from uretme_core import capraz_dogrula, sizdir
 
-ILK_IKI = {"bütün satırlardan": [sizintili], "yalın": [yalin]}
-capraz = capraz_dogrula(bolme, ILK_IKI, tekrarlar=range(1, 5), model=lojistik(), olcut=auc)
-goster(capraz.tablo("Mahallenin hedef kodu, lojistik regresyon"))
+ILK_IKI = {"bütün satırlardan": [sizdir(yalin)], "yalın": [yalin]}
+capraz = capraz_dogrula(bolme, ILK_IKI, model=lojistik(), olcut=auc)
+goster(capraz)
 
 # %% [markdown]
-# İçinde hiçbir bilgi olmayan alan AUC'yi +0,0701 artırmış görünüyor; aralığı [+0,0489; +0,0914] ve
-# yirmi katın yirmisinde artış var. Çapraz doğrulama da güven aralığı da bizi uyarmadı.
-# Uyaramazlardı: ayrılmış satırların etiketleri, ölçüm başlamadan kodlarına girmişti. Aralık
-# rastlantının payını ölçer, yanlış kurulmuş bir deneyi düzeltmez. Yarın gelecek abonenin etiketi
-# ise henüz bilinmediği için koduna giremeyecek.
+# İçinde hiçbir bilgi olmayan alan, kodları bütün satırlardan öğrenilince AUC'yi 0,0695 artırmış
+# görünüyor; üstelik elli katın ellisinde artış var. Çapraz doğrulama da güven aralığı da bizi
+# uyaramazdı: ayrılmış satırların etiketleri, ölçüm başlamadan kodlarına girmişti. Aralık
+# rastlantıyı ölçer, yanlış kurulmuş bir deneyi düzeltmez. Kendi işinizde böyle bir sonucun yanında
+# SIZINTILI da yazmayacak.
 #
-# ### Yetmeyen yol: yalnızca eğitim satırlarından öğrenmek
-#
-# İkinci satır daha şaşırtıcı. Kurala uyduk ve ölçüm artık dürüst, ama model bozuldu: −0,0524,
-# aralığı [−0,0843; −0,0204]. Çünkü eğitim satırlarının kodunda kendi etiketleri hâlâ duruyor. Model
-# bu sütuna güvenmeyi öğreniyor; ayrılmış satırlarda ise aynı sütun gürültüden ibaret. İki onarım
-# deneyeceğiz.
+# Yalın kodun sonucu daha şaşırtıcı. Yalnızca eğitim satırlarından öğrendik ve ölçüm artık dürüst,
+# ama model bozuldu: −0,0512, aralığı [−0,0818; −0,0205]. Eğitim satırlarının kodunda kendi
+# etiketleri hâlâ duruyor. Model bu sütuna güvenmeyi öğreniyor; ayrılmış satırlarda ise aynı sütun
+# gürültüden ibaret. İki onarım deneyeceğiz.
 #
 # ### Birinci onarım: yumuşatmak
 #
-# Dört aboneden hesaplanan bir paya pek güvenilmez. **Yumuşatma** (*smoothing*), her mahalleye
-# şüpheli payı genel paya eşit olan $m$ hayalî abone ekler:
+# Dört aboneden hesaplanan bir orana pek güvenilmez. **Yumuşatma** (*smoothing*), her mahalleye
+# şüpheli oranı genel orana eşit olan $m$ hayalî abone ekler:
 #
-# $$\text{kod} = \frac{\text{şüpheli sayısı} + m \cdot \text{genel pay}}{\text{abone sayısı} + m}$$
+# $$\text{kod} = \frac{\text{şüpheli sayısı} + m \cdot \text{genel oran}}{\text{abone sayısı} + m}$$
 #
-# Küçük mahallelerin kodu genel paya yaklaşır, kalabalık mahallelerinki az değişir. Biz $m = 20$
-# alıyoruz; bu değeri aramadık, baştan sabitledik. Yukarıdaki tablonun son sütununda M001'in kodu
-# 0,5000'den 0,2685'e iniyor, M005'inki sıfırdan 0,1778'e çıkıyor.
+# Örneğin M005'in, hiçbiri şüpheli olmayan beş abonesine beş hayalî abone eklersek kodu sıfırdan
+# genel oranın yarısına çıkar.
+#
+# Şekilde her nokta, abone sayısı ve kodu aynı olan mahalleleri gösteriyor. Sürgüyle $m$ değerini
+# büyütün: kodlar, küçük mahallelerde daha hızlı olmak üzere, genel oranı gösteren kesikli çizgiye
+# yaklaşır. Bu sırada şeklin üstünde yazan AUC'yi de izleyin; kodun, eğitimdeki şüphelileri tek
+# başına ne kadar iyi ayırdığını söylüyor.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import sekil
+
+X, Y = "mahalledeki abone sayısı", "hedef kodu"
+
+
+def mahalle_noktalari(kodlar, ad, kayma):
+    yerler = sorted({(sayi, round(kodlar[mahalle], 4)) for mahalle, sayi in sayilar.items()})
+    return [{X: sayi + kayma, Y: kod, "kodlama": ad} for sayi, kod in yerler]
+
+
+noktalar = mahalle_noktalari(yalin_kodlar, "yalın", -0.15)
+for m in (0, 1, 2, 5, 10, 20, 50, 100):
+    m_ile = kodlari_ogren(bolme.egitim, m)
+    sutun = [round(hedef_kodu(s, m_ile), 9) for s in bolme.egitim]
+    yazi = (
+        f"m = {m}: kodlar {Tablo.yaz(min(sutun), '.2f')} ile {Tablo.yaz(max(sutun), '.2f')} "
+        f"arasında. Kodun eğitimdeki AUC'si {Tablo.yaz(auc(bolme.egitim.etiketler, sutun), '.2f')}."
+    )
+    for nokta in mahalle_noktalari(m_ile, "yumuşatılmış", 0.15):
+        noktalar.append({**nokta, "m": m, "yazı": yazi})
+
+(sekil.nokta(noktalar, X, Y, renk="kodlama", boy=28) + sekil.yatay(yalin_kodlar["genel"])).sun(
+    alt="Mahallelerin abone sayıları ve hedef kodları. Yalın kodlar sıfırla bir arasına yayılıyor; "
+    "yumuşatılmış kodlar, kesikli çizgiyle gösterilen genel oranın çevresinde toplanıyor.",
+    oynat={"m": 20},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# Kodlar ne kadar sıkışırsa sıkışsın AUC hemen hiç düşmüyor: yalın kodda 0,78, $m = 100$ iken 0,77.
+# Oysa anlamsız bir sütunun AUC'si yazı tura düzeyinde, yani yarıya yakın olmalıydı. Yumuşatma
+# kodları birbirine yaklaştırıyor, ama sıralarını büyük ölçüde koruyor; etiket hâlâ içeride.
 #
 # ### İkinci onarım: kat dışı kodlamak
 #
 # **Kat dışı kodlama** (*out-of-fold encoding*) sorunun kaynağına gider: hiçbir satırın kodu kendi
 # etiketinden hesaplanmaz. Eğitim satırlarını beş kata ayırır, her katın kodlarını öbür dört kattan
-# öğreniriz. Ayrılmış satırlar ise yine bütün eğitim kümesinin paylarını alır.
+# öğreniriz. Ayrılmış satırlar ise kodlarını bütün eğitim kümesinden alır. Burada bir abonenin katı,
+# numarasının beşe bölümünden kalan (`no % 5`) olsun.
 #
-# Bir satırı kodlayan işlev etiketi göremez; etiketleri yalnızca `ogren` görür. Bu yüzden kat dışı
-# kodları `ogren` içinde hesaplıyor ve abone numarasıyla saklıyoruz. Numarası sözlükte bulunan satır
-# eğitim satırıdır. Bu yol, her abonenin tabloda tek bir satırı olmasına dayanır.
+# İlk işlev altı kod sözlüğü öğrenir: her kat için bir tane, bir tane de ayrılmış satırlar için.
+# İkincisi, abonenin numarasına bakıp bunlardan birini seçer. Bu yol, her abonenin tabloda tek bir
+# satırı olmasına dayanır.
 
 
 # %%
-def kat_disi_kodu(alan, m=0, kat=5):
-    def ogren(egitim):
-        satirlar = list(zip(egitim.sutun("no"), egitim.sutun(alan), egitim.etiketler))
-        Random(0).shuffle(satirlar)
-        kodlar = {}
-        for k in range(kat):
-            _, kategoriler, etiketler = zip(*(s for i, s in enumerate(satirlar) if i % kat != k))
-            paylar, genel = paylari_ogren(kategoriler, etiketler, m)
-            for no, kategori, _ in satirlar[k::kat]:
-                kodlar[no] = paylar.get(kategori, genel)
-        return kodlar, *paylari_ogren(egitim.sutun(alan), egitim.etiketler, m)
-
-    def kodla(satir, ogrenilen):
-        kodlar, paylar, genel = ogrenilen
-        if satir["no"] in kodlar:
-            return kodlar[satir["no"]]
-        return paylar.get(satir[alan], genel)
-
-    return oznitelik("kod", kodla, ogren=ogren)
+def katlari_ogren(egitim):
+    ogrenilen = {"numaralar": set(egitim.sutun("no")), "hepsi": kodlari_ogren(egitim)}
+    for kat in range(5):
+        oburleri = [i for i, no in enumerate(egitim.sutun("no")) if no % 5 != kat]
+        ogrenilen[kat] = kodlari_ogren(egitim.al(oburleri))  # Yalnızca bu konumlardaki satırlar
+    return ogrenilen
 
 
-DORT = {
-    **ILK_IKI,
-    "yumuşatılmış": [hedef_kodu("mahalle", m=20)],
-    "kat dışı": [kat_disi_kodu("mahalle")],
-}
+def kat_disi_kodu(satir, ogrenilen):
+    if satir["no"] in ogrenilen["numaralar"]:  # Bu bir eğitim satırı.
+        return hedef_kodu(satir, ogrenilen[satir["no"] % 5])
+    return hedef_kodu(satir, ogrenilen["hepsi"])
+
 
 # %% [markdown]
-# İki onarımın etkisini ayrı ayrı görebilmek için kat dışı kodu yumuşatmadık. Model eğitmeden önce
-# dört sütunun kendisine bakalım. Mahalle anlamsız olduğuna göre şüphelilerin ortalama kodu öbür
-# abonelerinkine yakın çıkmalıdır.
-
-
-# %%
-def ortalama_kodlar(kume):
-    ciftler = list(zip(kume.sutun("kod"), kume.etiketler))
-    return [fmean(kod for kod, y in ciftler if y == etiket) for etiket in (0, 1)]
-
-
-ortalamalar = {}
-for ad, adimlar in DORT.items():
-    hazir = hazirla(bolme, adimlar)
-    ortalamalar[ad] = ortalama_kodlar(hazir.egitim), ortalama_kodlar(hazir.dogrulama)
-goster(
-    Tablo(
-        ["kodlama", "eğitim, 0", "eğitim, 1", "doğrulama, 0", "doğrulama, 1"],
-        [[ad, *egitim, *dogrulama] for ad, (egitim, dogrulama) in ortalamalar.items()],
-        baslik="Kümeye ve etikete göre ortalama mahalle kodu (1: şüpheli)",
-        notlar=["Bütün satırlardan öğrenen kod SIZINTILIDIR."],
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=3.2, sutun=4)
-for eksen, (ad, (egitimde, dogrulamada)) in zip(eksenler, ortalamalar.items()):
-    eksen.plot([0, 1], egitimde, "o-", label="eğitim")
-    eksen.plot([0, 1], dogrulamada, "s--", label="doğrulama")
-    eksen.set(xlim=(-0.3, 1.3), ylim=(0.1, 0.42))
-    eksen.set_xticks([0, 1], ["değil", "şüpheli"])
-    eksen.set_title(ad, fontsize=10)
-    eksen.label_outer()
-eksenler[0].set_ylabel("Ortalama mahalle kodu")
-sekil.legend(*eksen.get_legend_handles_labels(), loc="outside upper center", ncols=2, frameon=False)
-cizim.sun(
-    sekil,
-    alt="Dört kodlamada şüpheli olmayanların ve şüphelilerin ortalama kodu. Bütün satırlardan "
-    "öğrenince eğitim çizgisi de doğrulama çizgisi de dik; yalın kodda yalnızca eğitimdeki dik. "
-    "Yumuşatınca eğitim çizgisinin eğimi azalıyor; kat dışı kodda eğitim çizgisi hafifçe iniyor.",
-)
-
-# %% [markdown]
-# Yükselen bir çizgi, kodun etiketi ele verdiğini gösterir. İlk panelde iki çizgi de yükseliyor:
-# model sahte bir ilişki öğreniyor, doğrulama kümesi de onu onaylıyor. İkincide ilişki yalnızca
-# eğitimde var. Yumuşatma eğitimdeki farkı küçültüyor, ama yok etmiyor. Eğitimdeki şüphelilerin daha
-# yüksek kod alması yalnızca kat dışı kodlamada son buluyor. Orada eğitim çizgisi hafifçe iniyor;
-# ama bu kadar küçük bir eğim rastlantıdan da doğabilir.
+# Onarımların etkisini ayrı ayrı görebilmek için bu kodu yumuşatmadık. Hazır adım `hedef_kodla` ise
+# ikisini birlikte uygular: katları kurayla belirler ve $m = 20$ ile yumuşatır. Yumuşatılmış kodda
+# biz de aynı değeri kullanacağız; en iyi $m$ değerini aramadık.
 #
 # ## Ne Kadarı Rastlantı?
 #
-# Bu şekil tek bir veri bölmesinden geliyor. Dört kodlamayı yirmi taze tabloda, iki modelle ölçelim.
-# Karar öncesi çizgi, mahalleyi hiç kullanmayan on bir sütunlu modeldir.
+# Beş kodlamayı taze tablolarda ölçelim. Karar öncesi çizgi yine mahalleyi kullanmayan modeldir.
+# Mahalle anlamsız olduğuna göre iyi bir kodlamanın katkısı sıfıra yakın çıkmalıdır.
 
 # %%
-taze = {ad: tazelerde(DORT, model) for ad, model in MODELLER.items()}
-for ad, sonuc in taze.items():
-    goster(sonuc.tablo(f"Mahallenin dört hedef kodu: {ad}"))
+from uretme_core import hedef_kodla
+
+yumusak = oznitelik("kod", hedef_kodu, ogren=lambda egitim: kodlari_ogren(egitim, m=20))
+KODLAMALAR = ILK_IKI | {
+    "yumuşatılmış": [yumusak],
+    "kat dışı": [oznitelik("kod", kat_disi_kodu, ogren=katlari_ogren)],
+    "ikisi birden": [hedef_kodla("mahalle")],
+}
+taze = {ad: tazelerde(KODLAMALAR, model) for ad, model in MODELLER.items()}
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=2.8, sutun=2)
-for eksen, (ad, sonuc) in zip(eksenler, taze.items()):
-    cizim.araliklar(eksen, sonuc)
-    eksen.set(xlim=(-0.14, 0.08), title=ad, xlabel="AUC katkısı ve %95 aralığı")
-    eksen.set_yticks(range(4), ["bütün satırlardan\n(SIZINTILI)", *list(sonuc)[1:]])
-    eksen.label_outer()
-cizim.sun(
-    sekil,
-    alt="Dört kodlamanın AUC katkıları. İki modelde de sızıntılı kod sıfırın sağında, yalın kod "
-    "solunda, kat dışı kod sıfıra yakın. Yumuşatılmış kod lojistik regresyonda sıfıra yakın, "
-    "ağaçta belirgin biçimde solda.",
+katkilar = {}
+for ad, sonuc in taze.items():
+    for kodlama in KODLAMALAR:
+        katkilar[f"{ad}: {kodlama}"] = sonuc[kodlama]
+goster(katki_tablosu(katkilar, baslik="Mahallesiz modele göre AUC, 100 taze tablo"))
+sekil.araliklar(katkilar, "AUC katkısı ve %95 aralık").sun(
+    alt="Beş kodlamanın iki modeldeki AUC katkıları. Sızıntılı kod sıfırın sağında, yalın kod çok "
+    "solunda, kat dışı kodlar sıfıra yakın. Yumuşatılmış kod lojistik regresyonda sıfıra yakın, "
+    "ağaçta belirgin biçimde solda."
 )
 
 # %% [markdown]
-# Sızıntılı kod iki modelde de kazanç gibi görünüyor, yalın kod ikisinde de kaybettiriyor. Yumuşatma
-# lojistik regresyondaki kaybı −0,0020'ye indiriyor, aralığı [−0,0040; −0,0001]; ağaçta ise kayıp
-# sürüyor: −0,0752, aralığı [−0,1002; −0,0502]. Kat dışı kodun katkısı lojistik regresyonda −0,0003,
-# [−0,0023; +0,0017]; ağaçta +0,0015, [−0,0184; +0,0213]. İkisi de sıfırdan ayırt edilemiyor.
-# Anlamsız bir alandan beklediğimiz de buydu; yine de ağacın aralığı küçük bir kaybı dışlayacak
-# kadar dar değil. İlk tablonun altındaki ölçek uyarısına birazdan döneceğiz.
+# Sızıntılı kod iki modelde de kazanç gibi görünüyor, yalın kod ikisine de kaybettiriyor. Yumuşatma,
+# lojistik regresyondaki kaybı neredeyse siliyor; bunun ne kadar kırılgan bir koruma olduğunu Daha
+# Derine bölümünde göreceğiz. Yalnızca değerlerin sırasına bakan ağaçta ise kayıp sürüyor: −0,0873,
+# aralığı [−0,0980; −0,0767].
 #
-# Kodlamaları birbiriyle karşılaştırmak için eşleştirilmiş farklarına bakalım. Aynı tahminleri
-# doğrulukla da puanlayıp abone sayısına çevirelim.
-
-# %%
-farklar = {
-    f"{ad}, {aday}": sonuc.tabanla("yalın")[aday]
-    for ad, sonuc in taze.items()
-    for aday in ("bütün satırlardan", "yumuşatılmış", "kat dışı")
-}
-goster(katki_tablosu(farklar, baslik="Yalın koda göre AUC"))
-
-satirlar = [
-    [f"{ad}, {aday}", 252 * k.ortalama, [252 * uc for uc in k.aralik], k.karar]
-    for ad, sonuc in taze.items()
-    for aday, k in sonuc.olcutle(dogruluk).items()
-]
-goster(
-    Tablo(
-        ["kodlama", "net abone", "%95 aralık", "karar"],
-        satirlar,
-        bicim={"net abone": "+.1f", "%95 aralık": "+.1f"},
-        baslik="Mahallesiz modele göre, 252 abonede doğru bilinenler",
-        notlar=["Bütün satırlardan öğrenen kod SIZINTILIDIR."],
-    )
-)
-
-# %% [markdown]
-# Sızıntının yol açtığı şişme, aynı adımın sızıntılı ve dürüst ölçümleri arasındaki farktır.
-# Lojistik regresyonda 0,8556 bildirirdik; dürüst ölçüm 0,7518 veriyor. Şişme +0,1037, aralığı
-# [+0,0930; +0,1144]. Abone sayısıyla söylersek, 252 abonede 5,7 abone kazandığımızı sanırken 7,4
-# abone kaybediyoruz; aralıkları [+4,2; +7,3] ve [−10,1; −4,7]. Yalın koddan kat dışı koda geçmek
-# ise AUC'yi lojistik regresyonda +0,0608, [+0,0507; +0,0709]; ağaçta +0,1043, [+0,0803; +0,1283]
-# artırıyor.
-#
-# ### Yumuşatma ağaca neden yetmedi?
-#
-# Yumuşatma ağaca, yalın koda göre yalnızca +0,0277 kazandırdı; aralığı [+0,0103; +0,0451].
-# Mahallelerin hepsi küçük olduğundan yumuşatma bütün kodları genel paya benzer bir oranda
-# yaklaştırır. Sütun daralır, ama kodların sırası büyük ölçüde korunur: yukarıdaki yedi mahalleden
-# kodu en yüksek olan dördü, yumuşatınca da aynı sırada. Ağaç da yalnızca sıraya bakar. Lojistik
-# regresyonun ise dar bir sütundan yararlanmak için büyük bir katsayıya gereksinimi vardır ve cezası
-# büyük katsayıları dizginler. Bu açıklama doğruysa sütunu yeniden genişletmek zararı geri
-# getirmelidir. Beş abonesi olan bir mahallede yirmi hayalî abone farkları beşte birine indirir;
-# öyleyse yumuşatılmış kodu beşle çarpalım.
-
-# %%
-bes_kati = [oznitelik("genis_kod", lambda s: 5 * s["kod"]), cikar("kod")]
-genis = tazelerde({"kod × 5": [*DORT["yumuşatılmış"], *bes_kati]}, lojistik(), DORT["yumuşatılmış"])
-goster(katki_tablosu(genis, baslik="Yumuşatılmış koda göre AUC: lojistik, 20 taze tablo"))
-
-# %% [markdown]
-# Sütuna hiçbir bilgi eklemedik, yalnızca birimini değiştirdik; zararın çoğu geri geldi: −0,0452,
-# aralığı [−0,0529; −0,0374]. Demek ki etiket yumuşatılmış kodun içinde duruyordu ve modeli ondan
-# ceza koruyordu. Sütunu genişleten bir [ölçekleme](2_2_olcekleme.ipynb) adımından da aynı zararı
-# beklemeliyiz. Yumuşatma, küçük kategorilerin payını daha az oynak kılar; kat dışı kodlamanın
-# yerini tutmaz.
+# Kat dışı kodlama iki modelde de kaybın çoğunu gideriyor. Ağaçta katkı, yalın kodla −0,1182 iken
+# şimdi −0,0084; aralığı [−0,0133; −0,0034]. Bu küçük kayıp da sıfırdan ayırt edilebiliyor: anlamsız
+# bir alan, doğru kodlandığında bile modele yük olabilir. Bu tabloda mahalle için verilecek en iyi
+# karar, onu hiç kullanmamaktır.
 #
 # ### Kategori gerçekten bilgi taşıyorsa
 #
-# Anlamsız bir alanda zarar vermemek yetmez; sütunu atmak da bunu sağlardı. Kat dışı kodlamanın var
-# olan bilgiyi koruduğunu da görmeliyiz. Abonelerin, numara sırasıyla ellişer numaralık kayıt
-# defterlerine yazıldığını düşünün. Tablo üretilirken şüphe puanına abone numarası bilerek katıldığı
-# için defter etiketle ilişkilidir ve on bir sütunun hiçbiri bunu bilmez. Defteri sırasız bir ad
-# gibi kodlayalım.
+# Anlamsız bir alanda az zarar vermek yetmez; sütunu atsak hiç zarar görmezdik. Yöntemin, var olan
+# bilgiyi bulduğunu da görmeliyiz. Abonelerin, numara sırasıyla ellişer numaralık kayıt defterlerine
+# yazıldığını düşünün. İlk deftere D0, ikinciye D1 diyelim. Tablomuzda numarası büyük aboneler daha
+# sık şüpheli çıktığı için defter etiketle ilişkilidir. Onu sırasız bir ad gibi kodlayalım.
+# `hedef_kodla`, kodları `defter_kod` sütununa yazar. Kodlar dar bir aralıkta kalacağı için bu
+# sütunu lojistik regresyona [ölçekleyerek](2_2_olcekleme.ipynb) veriyoruz.
 
 # %%
-defter = [oznitelik("defter", lambda s: f"D{(s['no'] - 10001) // 50}"), cikar("defter")]
-print("Defter sayısı:", len(set(hazirla(bolme, defter).egitim.sutun("defter"))))
-defterle = tazelerde({"defter, kat dışı": [*defter, kat_disi_kodu("defter")]}, lojistik())
-goster(defterle.tablo("Bilgi taşıyan bir kategori: lojistik"))
+from uretme_core import olcekle
+
+defter = oznitelik("defter", lambda s: f"D{(s['no'] - 10001) // 50}")
+defterin_kodu = [defter, hedef_kodla("defter"), olcekle("defter_kod")]
+defterle = tazelerde({"defter": defterin_kodu}, lojistik())
+goster(defterle)
 
 # %% [markdown]
-# Bu kez katkı gerçek: +0,0119, aralığı [+0,0089; +0,0150]; AUC yirmi tablonun yirmisinde artıyor.
-# Aynı yöntem, bilgi taşımayan alanda kazanç uydurmadı, bilgi taşıyan alanda ise kazancı buldu.
-# Yalnız bu ölçümde ayrılmış aboneler eğitimdekilerle aynı defterlerden geliyor. Yeni açılan bir
-# defter görülmemiş bir kategoridir ve genel payı alır; zamanla değişen veriyi [Zaman
-# Kayması](3_4_zaman_kaymasi.ipynb) dersinde ele alacağız.
+# Bu kez katkı gerçek: +0,0150, aralığı [+0,0125; +0,0174]. Aynı yöntem, bilgi taşımayan alanda
+# kazanç uydurmadı, bilgi taşıyan alanda ise kazancı buldu. Ancak bu ölçümde ayrılmış aboneler
+# eğitimdekilerle aynı defterlerden geliyor. Yeni açılan bir defter genel oranı alır; zamanla
+# değişen veriyi [Zaman Kayması](3_4_zaman_kaymasi.ipynb) dersinde ele alacağız.
 #
-# ## Başka Araçlarla
+# ## İş Başında
 #
-# | bu derste | scikit-learn ile |
-# |---|---|
-# | gösterge kodlama | `OneHotEncoder(handle_unknown="ignore")` |
-# | sıra kodlama | `OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)` |
-# | yalın ya da yumuşatılmış kod | `TargetEncoder(smooth=m).fit(X, y).transform(X)` |
-# | kat dışı kod | `TargetEncoder(smooth=m).fit_transform(X, y)` |
+# Kategoriler azsa göstergelerle başlayın; sıra kodunu gerçekten sıralı alanlara saklayın ve sırayı
+# alfabeye bırakmayın. Kategoriler çoksa hedef kodlamayı deneyin, ama yalnızca kat dışı biçimiyle.
+# Görülmemiş bir kategoriye ne verileceğini de önceden belirleyin.
+
+# %%
+from sklearn.compose import make_column_transformer
+from sklearn.model_selection import KFold
+from sklearn.preprocessing import OneHotEncoder, TargetEncoder
+
+from uretme_core import kopru
+
+egitim_df = kopru.cerceveye(bolme.egitim)
+yeni_df = kopru.cerceveye(bolme.dogrulama)
+
+kodlayici = make_column_transformer(
+    (OneHotEncoder(handle_unknown="ignore", sparse_output=False), ["bolge_ad"]),
+    (TargetEncoder(smooth=20, cv=KFold(5, shuffle=True, random_state=0)), ["mahalle"]),
+)
+egitim_x = kodlayici.fit_transform(egitim_df, egitim_df["supheli"])
+yeni_x = kodlayici.transform(yeni_df)
+print(yeni_x[:3].round(2))
+
+# %% [markdown]
+# `make_column_transformer`, her kodlayıcıyı yanında yazan alana uygular; çıktıda üç yeni abonenin
+# beş göstergesi ve mahalle kodu var. `handle_unknown="ignore"` görülmemiş bölgeye sıfırlar yazar,
+# `sparse_output=False` sonucu sıradan bir sayı tablosu olarak verir. `smooth` bizim $m$
+# değerimizdir; `cv` katları belirler.
 #
-# İlk iki kodlayıcı, `handle_unknown` verilmezse görülmemiş kategoride hata verir. `TargetEncoder`
-# varsayılan olarak beş kat kullanır ve yumuşatmayı veriden belirler (`smooth="auto"`).
-#
-# Tablonun son iki satırındaki çağrılar aynı işi yapıyor gibi görünür, ama aralarındaki fark bu
-# derste ölçtüğümüz farktır. `Pipeline`, eğitim satırlarında `fit_transform`, ayrılmış satırlarda
-# `transform` çağırır.
-#
-# ## Özet
-#
-# - Sıra kodu, olmayan bir sırayı modele dayatır. Lojistik regresyonda bunun bedeli bölge tek
-#   girdiyken −0,1796 AUC, [−0,2042; −0,1551]; öbür sütunların yanında −0,0047, [−0,0091; −0,0003].
-# - Görülmemiş kategoriye verilen kod da bir tahmindir; onu bilerek seçin.
-# - Bütün satırlardan öğrenilen hedef kodu, anlamsız bir alanı lojistik regresyonda +0,0426 AUC
-#   kazandırıyormuş gibi gösterdi: [+0,0366; +0,0486]. Çapraz doğrulama bu sızıntıyı yakalamadı.
-# - Yalnızca eğitim satırlarından öğrenmek ölçümü düzeltir, modeli düzeltmez: −0,0611, [−0,0714;
-#   −0,0508]. Yumuşatma da etiketi kodun içinden çıkarmaz.
-# - Kat dışı kodlamada hiçbir satırın kodu kendi etiketinden hesaplanmaz. Lojistik regresyonda
-#   anlamsız mahallenin katkısı sıfırdan ayırt edilemedi: −0,0003, [−0,0023; +0,0017]. Bilgi taşıyan
-#   defter +0,0119 kazandırdı: [+0,0089; +0,0150].
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# Eğitim satırlarında mutlaka `fit_transform` çağırın: kat dışı kodları yalnızca o verir. Önce
+# `fit`, sonra `transform` derseniz, ağaca zarar verdiğini gördüğümüz yumuşatılmış kodu alırsınız.
+# `Pipeline` doğru çağrıyı kendiliğinden yapar. Kapalı hücre, sonuçları dersteki adımlarla
+# karşılaştırıyor.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+derste = hazirla(bolme, [sutunsuz, gostergeyle, hedef_kodla("mahalle")]).dogrulama
+assert abs(yeni_x - kopru.cerceveye(derste)[list(derste.sutunlar)].to_numpy()).max() < 1e-9
 
+yumusatilmis = hazirla(bolme, [yumusak])
+assert abs(yeni_x[:, -1] - yumusatilmis.dogrulama.sutun("kod")).max() < 1e-9
+assert abs(kodlayici.transform(egitim_df)[:, -1] - yumusatilmis.egitim.sutun("kod")).max() < 1e-9
+assert abs(egitim_x[:, -1] - yumusatilmis.egitim.sutun("kod")).max() > 0.01
 
-@alistirma
-def denetle_1(kucuk, buyuk):
-    assert (kucuk, buyuk) != (0.5, 0.5), "Bunlar yalın paylar; on hayalî aboneyi de katın."
-    assert abs(kucuk - 1 / 12) > 0.001, "Hayalî abonelerin şüphelilerini kesrin payına ekleyin."
-    assert abs(kucuk - 0.25) < 0.001, (
-        "Küçük mahallede kesrin payı 1 + 10 × 0,2, paydası 2 + 10 olur."
-    )
-    assert abs(buyuk - 0.47) < 0.001, "Büyük mahalleye de aynı on hayalî aboneyi ekleyin."
+# %% [markdown]
+# ## Özet
+#
+# Aşağıdakileri taze tablolarda ölçtük; iş başında aynı adayları çapraz doğrulamayla
+# karşılaştırırsınız.
+#
+# - Gösterge kodlama (`gosterge`) her kategoriye bir sütun açar; sıra kodlama ise olmayan bir sırayı
+#   dayatabilir. Bölge tek girdiyken sıra kodu lojistik regresyona kaybettirdi, ağacın puanını
+#   değiştirmedi.
+# - Hedef kodlama, kategorinin yerine şüpheli oranını yazar. Bütün satırlardan öğrenilen kod,
+#   anlamsız bir alanı iki modelde de kazançlı gösterdi.
+# - Yalnızca eğitim satırlarından öğrenmek ölçümü düzeltir, modeli düzeltmez: yalın kod iki modele
+#   de kaybettirdi. Yumuşatınca da ağaçtaki kayıp sürdü.
+# - Kat dışı kodlamada hiçbir satırın kodu kendi etiketinden hesaplanmaz. Bu yol iki modelde de
+#   kaybın çoğunu giderdi.
+# - `hedef_kodla` hem kat dışı kodlar hem yumuşatır. Bilgi taşıyan defter alanında lojistik
+#   regresyona kazandırdı.
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Bölge tek girdiyken sıra kodu lojistik regresyona kaybettirir": (
+        tek["lojistik"]["sıra"].karar == "kayıp"
+    ),
+    "Bölge tek girdiyken sıra kodu ağacın puanını değiştirmez": (
+        tek["ağaç"]["sıra"].karar == "fark yok"
+    ),
+    "Bütün satırlardan öğrenilen kod iki modelde de kazanç gibi görünür": all(
+        s["bütün satırlardan"].karar == "kazanç" for s in taze.values()
+    ),
+    "Yalın kod iki modele de kaybettirir": all(s["yalın"].karar == "kayıp" for s in taze.values()),
+    "Yumuşatılmış kod ağaca yine kaybettirir": taze["ağaç"]["yumuşatılmış"].karar == "kayıp",
+    "Kat dışı kodlama iki modelde de kaybın çoğunu giderir": all(
+        s.tabanla("yalın")["kat dışı"].aralik[0] > -s["yalın"].ortalama / 2 for s in taze.values()
+    ),
+    "Bilgi taşıyan defterin kodu lojistik regresyona kazandırır": (
+        defterle["defter"].karar == "kazanç"
+    ),
+}
+assert all(KARARLAR.values())
 
-@alistirma
-def denetle_2(ogren, kodla):
-    ogrenilen = ogren(bolme.egitim)
-    assert ogrenilen is not None, "sikliklari_ogren bir değer döndürmüyor."
-    kod = kodla({"mahalle": "M001"}, ogrenilen)
-    assert kod is not None, "siklik_kodu bir değer döndürmüyor."
-    assert kod != 4, "Abone sayısını eğitim satırlarının sayısına bölün."
-    assert abs(kod - 4 / 756) < 1e-6, (
-        "M001'in kodu 4 / 756 olmalı; etiketleri değil, aboneleri sayın."
-    )
-    try:
-        yeni = kodla({"mahalle": "M999"}, ogrenilen)
-    except KeyError:
-        yeni = None
-    assert yeni == 0, "Eğitimde görülmemiş bir mahallenin kodu 0 olmalı."
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-
-@alistirma
-def denetle_3(f):
-    kodlar = f([1, 0, 0, 1, 0])
-    assert kodlar is not None, "İşleviniz bir değer döndürmüyor."
-    kodlar = [round(kod, 6) for kod in kodlar]
-    assert kodlar != [0.4] * 5, "Her abonenin kendi etiketini toplamdan çıkarın."
-    assert kodlar != [0.2, 0.4, 0.4, 0.2, 0.4], (
-        "Aboneyi paydadan da çıkarın: geriye dört abone kalır."
-    )
-    assert kodlar == [0.25, 0.5, 0.5, 0.25, 0.5], "Her aboneye öbürlerinin şüpheli payını verin."
-    assert list(f([0, 1])) == [1, 0], "İşleviniz başka uzunluktaki listelerde de çalışmalı."
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_2_3 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Elle yumuşatma
 #
-# Genel pay beşte bir, $m = 10$ olsun. Küçük bir mahallenin 2 abonesinden 1'i, büyük bir mahallenin
+# Genel oran beşte bir, $m = 10$ olsun. Küçük bir mahallenin 2 abonesinden 1'i, büyük bir mahallenin
 # 90 abonesinden 45'i şüpheli. İkisinin yumuşatılmış kodlarını hesaplayın.
 
 # %% tags=["alistirma"]
@@ -597,18 +487,21 @@ denetle_1(kucuk, buyuk)
 # kucuk = (1 + 10 * 0.2) / (2 + 10)
 # buyuk = (45 + 10 * 0.2) / (90 + 10)
 # denetle_1(kucuk, buyuk)
+# assert kucuk == 1 / 4 and 0.45 < buyuk < 0.5
 # ```
 #
-# İki mahallede de abonelerin yarısı şüpheli. Küçük mahallenin kodu dörtte bire iniyor, büyüğünki
-# yarıya yakın kalıyor. Yumuşatma asıl işini böyle, kategorilerin büyüklükleri çok farklıyken görür.
+# İki mahallede de abonelerin yarısı şüpheli. Küçük mahallenin kodu dörtte bire iniyor, büyük
+# mahallenin kodu yarıya yakın kalıyor. Yumuşatma asıl işini böyle, kategorilerin büyüklükleri çok
+# farklıyken görür.
 #
 # </details>
 #
 # ### Alıştırma 2: Sıklık kodlama
 #
 # **Sıklık kodlama** (*frequency encoding*), her kategoriye eğitim satırlarının ne kadarının o
-# kategoride olduğunu yazar. `mahalle` için iki işlevi tamamlayın; sonucu yuvarlamayın. Görülmemiş
-# bir mahallenin kodu 0 olsun. Bu kodlamayı da kat dışı yapmak gerekir mi?
+# kategoride olduğunu yazar: 200 satırın 50'si bir mahalledense o mahallenin kodu dörtte birdir.
+# `mahalle` için iki işlevi tamamlayın; sonucu yuvarlamayın. Görülmemiş bir mahallenin kodu 0 olsun.
+# Bu kodlamayı da kat dışı yapmak gerekir mi?
 
 
 # %% tags=["alistirma"]
@@ -634,7 +527,10 @@ denetle_2(sikliklari_ogren, siklik_kodu)
 #
 # ```python
 # def sikliklari_ogren(egitim):
-#     return {ad: n / len(egitim) for ad, n in Counter(egitim.sutun("mahalle")).items()}
+#     sikliklar = {}
+#     for mahalle, sayi in Counter(egitim.sutun("mahalle")).items():
+#         sikliklar[mahalle] = sayi / len(egitim)
+#     return sikliklar
 #
 #
 # def siklik_kodu(satir, sikliklar):
@@ -642,22 +538,25 @@ denetle_2(sikliklari_ogren, siklik_kodu)
 #
 #
 # denetle_2(sikliklari_ogren, siklik_kodu)
+#
 # siklik = oznitelik("siklik", siklik_kodu, ogren=sikliklari_ogren)
-# sonuc = capraz_dogrula(bolme, {"sıklık": [siklik]}, olcut=auc)
+# sonuc = capraz_dogrula(bol(aboneler(ekler=["mahalle"])), {"sıklık": [siklik]}, olcut=auc)
 # goster(sonuc)
 # assert sonuc["sıklık"].karar == "belirsiz"
 # ```
 #
 # Gerekmez: sıklık etiketlere bakılmadan hesaplanır, dolayısıyla satırın etiketini ele veremez.
-# Ağaca katkısını da sıfırdan ayırt edemiyoruz.
+# Çözüm, kodu ağaçla ölçüyor; çünkü ağaç, bu kadar küçük sayıları da ölçeklemeden kullanabilir.
+# Katkıyı sıfırdan ayırt edemiyoruz.
 #
 # </details>
 #
 # ### Alıştırma 3: Yalnızca kendi satırını dışarıda bırakmak
 #
-# Katlarla uğraşmak yerine her aboneye, kendi kategorisindeki *öbür* abonelerin şüpheli payını
-# versek olmaz mı? Bir kategorinin etiketlerini (en az iki tane) alıp bu kodları aynı sırayla veren
-# işlevi yazın. `[1, 0, 0, 1, 0]` için çıkan kodlara bakın: etiket gerçekten gizlendi mi?
+# Katlarla uğraşmak yerine her aboneye, kendi kategorisindeki *öbür* abonelerin şüpheli oranını
+# versek olmaz mı? Bir kategorinin etiketlerini (en az iki tane) alıp bu kodları aynı sırayla, bir
+# liste olarak veren işlevi yazın. `[1, 0, 0, 1, 0]` için çıkan kodlara bakın: etiket gerçekten
+# gizlendi mi?
 
 
 # %% tags=["alistirma"]
@@ -670,7 +569,7 @@ denetle_3(oburlerinin_payi)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Toplamdan abonenin kendi etiketini, abone sayısından da biri çıkarın.
+# Kesrin payı, toplamdan abonenin kendi etiketi çıkınca kalandır. Paydada da o abone sayılmaz.
 #
 # </details>
 #
@@ -679,11 +578,12 @@ denetle_3(oburlerinin_payi)
 # ```python
 # def oburlerinin_payi(etiketler):
 #     toplam = sum(etiketler)
-#     return [(toplam - y) / (len(etiketler) - 1) for y in etiketler]
+#     return [(toplam - etiket) / (len(etiketler) - 1) for etiket in etiketler]
 #
 #
 # denetle_3(oburlerinin_payi)
-# kuzey = bolme.egitim.suz(lambda s: s["bolge_ad"] == "kuzey").etiketler
+#
+# kuzey = bol(aboneler()).egitim.suz(lambda s: s["bolge_ad"] == "kuzey").etiketler
 # assert auc(kuzey, oburlerinin_payi(kuzey)) == 0
 # ```
 #
@@ -694,8 +594,148 @@ denetle_3(oburlerinin_payi)
 #
 # </details>
 #
+# ## Daha Derine
+#
+# ### Eğitimde görülmemiş kategori
+#
+# Model kullanıma girdikten sonra idare yeni bir bölgeye su vermeye başlayabilir. Adımlarımız bu
+# durumda durmaz: göstergelerin hepsi 0, sıra kodu −1 olur. Peki model bu sayılardan ne anlar?
+# Bölgeleri sırayla eğitimden çıkaralım ve yalnızca bölgeye bakan lojistik regresyonun, tanımadığı
+# bölgeye verdiği olasılığa bakalım.
+
+# %%
+from statistics import fmean
+
+from uretme_core import Bolme, olc
+
+
+def tanimadan(bolge):
+    bilinen = bolme.egitim.suz(lambda s: s["bolge_ad"] != bolge)
+    yeni = bolme.dogrulama.suz(lambda s: s["bolge_ad"] == bolge)
+    satir = [bolge, fmean(yeni.etiketler), fmean(bilinen.etiketler)]
+    for adim in (gostergeyle, sirayla):
+        kodlanmis = hazirla(Bolme(bilinen, yeni), [sutunsuz, adim])
+        olcum = olc(kodlanmis, kume="dogrulama", model=lojistik())
+        satir.append(olcum.olasiliklar[0])  # Bölgenin bütün aboneleri aynı olasılığı alır.
+    return satir
+
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+basliklar = ["görülmeyen bölge", "gerçek oran", "genel oran", "göstergelerle", "sıra koduyla"]
+goster(
+    Tablo(
+        basliklar,
+        [tanimadan(bolge) for bolge in BOLGELER],
+        bicim=dict.fromkeys(basliklar[1:], ".1%"),
+        baslik="Tanınmayan bölgeye verilen şüphe olasılığı",
+        notlar=[
+            "Gerçek oran o bölgenin doğrulama, genel oran öbürlerinin eğitim satırlarındandır."
+        ],
+    )
+)
+
+# %% [markdown]
+# Göstergelerin hepsi sıfır olunca hiçbir bölgenin katsayısı toplama girmiyor ve olasılık genel
+# orana yakın çıkıyor. Bu, "bu bölgeyi tanımıyorum" demenin makul bir yoludur, ama doğru yanıtı
+# vermez: doğunun gerçek oranı %40,4, tahmin %14,8. Sıra kodunda ise model −1'i "ilk bölgeden de
+# önce gelen bölge" diye okuyor ve öğrendiği eğilimi oraya uzatıyor: oranı %3,2 olan batıya %39,7,
+# doğuya %4,3 veriyor. Öbür üç bölgede gerçeğe göstergelerden daha yakın düşüyor; ancak verdiği sayı
+# yalnızca kalan adların alfabedeki sırasından doğuyor.
+#
+# Tanınmayan değer her zaman yeni bir bölge de değildir: "Kuzey" ile "kuzey", adımlarımız için iki
+# ayrı addır. Bu yüzden kaç tanınmayan değer geldiğini sayın. `gosterge("mahalle", en_az=10)`,
+# eğitimde satır sayısı 10'dan az olan kategorileri tek bir sütunda toplar; böyle bir sütun varsa
+# tanınmayan değerler de oraya gider.
+#
+# ### Sızıntıyı model eğitmeden görmek
+#
+# Bir kodun etiketi ele verip vermediğini, onu tek başına bir tahmin gibi puanlayarak
+# görebilirsiniz. Anlamsız bir alanın AUC'si her kümede yarıya yakın olmalıdır.
+
+# %%
+puanlar = []
+for ad, adimlar in KODLAMALAR.items():
+    kodlanmis = hazirla(bolme, adimlar)
+    satir = [ad]
+    for kume in (kodlanmis.egitim, kodlanmis.dogrulama):
+        kod_sutunu = [round(kod, 9) for kod in kume.sutun(kume.sutunlar[-1])]  # Son sütun koddur.
+        satir.append(auc(kume.etiketler, kod_sutunu))
+    puanlar.append(satir)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(
+    Tablo(
+        ["kodlama", "eğitim", "doğrulama"],
+        puanlar,
+        bicim={"eğitim": ".2f", "doğrulama": ".2f"},
+        baslik="Mahalle kodunun tek başına AUC'si",
+        notlar=["Bütün satırlardan öğrenen kod SIZINTILIDIR."],
+    )
+)
+
+# %% [markdown]
+# İlk satırda kod iki kümede de etiketi biliyor: model sahte bir ilişki öğrenir, doğrulama kümesi de
+# onu onaylar. Yalın ve yumuşatılmış kodlarda ilişki yalnızca eğitimde var; kat dışı kodlarda orada
+# da kayboluyor. Sayılar tek bir veri bölmesinden geldiği için küçük farklara anlam yüklemeyin.
+# Kendi verinizde bir kod eğitimde, ayrılmış satırlarda olduğundan çok daha başarılıysa nasıl
+# hesaplandığına yeniden bakın.
+#
+# ### Yumuşatma lojistik regresyonu nasıl korudu?
+#
+# Yumuşatma kodları dar bir aralığa sıkıştırır. [Ölçekleme](2_2_olcekleme.ipynb) dersinde gördüğümüz
+# gibi, lojistik regresyonun dar bir sütundan yararlanması için büyük bir katsayı gerekir; cezası
+# ise büyük katsayıları dizginler. Modeli koruyan buysa sütunu yeniden genişletmek zararı geri
+# getirmelidir. Kodu standartlaştırıp deneyelim; aynısını `hedef_kodla` adımına da yapalım.
+
+# %%
+OLCEKLILER = {
+    "yumuşatılmış, ölçekli": [yumusak, olcekle("kod")],
+    "ikisi birden, ölçekli": [hedef_kodla("mahalle"), olcekle("mahalle_kod")],
+}
+olcekli = tazelerde(OLCEKLILER, lojistik())
+goster(olcekli)
+
+# %% [markdown]
+# Sütuna hiçbir bilgi eklemedik, yalnızca birimini değiştirdik; yumuşatılmış kodun katkısı
+# −0,0016'dan −0,0625'e, yani yalın kodun düzeyine indi. Demek ki etiket kodun içinde duruyordu ve
+# modeli ondan ceza koruyordu. `hedef_kodla` adımının kat dışı kodu ise ölçeklenince de yalnızca
+# 0,0015 kaybettiriyor. Yumuşatma, küçük kategorilerin oranını daha az oynak kılar; kat dışı
+# kodlamanın yerini tutmaz.
+#
+# ### Farklar kaç abone eder?
+#
+# Lojistik regresyonun aynı tahminlerini doğrulukla puanlayalım. "Net satır" sütunu farkı, dersin
+# sınama kümesi büyüklüğünde, 252 abonelik bir küme için veriyor.
+
+# %%
+from uretme_core import dogruluk, katki_tablosu
+
+dogrulukla = taze["lojistik"].olcutle(dogruluk)
+goster(katki_tablosu(dogrulukla, baslik="Mahallesiz modele göre doğruluk", satir=len(bolme.sinama)))
+
+# %% [markdown]
+# Kodu bütün satırlardan öğrenseydik 252 abonede yaklaşık beş aboneyi daha doğru bildiğimizi
+# sanırdık. Aynı adım dürüstçe ölçülünce yaklaşık sekiz abone daha yanlış biliniyor. Sızıntının yol
+# açtığı şişme, sanılan kazançla gerçek kaybın toplamıdır ve on üç aboneyi aşar. Öbür üç kodlamanın
+# doğruluğa etkisini sıfırdan ayırt edemiyoruz.
+#
+# ### scikit-learn'deki karşılıklar
+#
+# | bu derste | scikit-learn ile |
+# |---|---|
+# | `gosterge` | `OneHotEncoder(handle_unknown="ignore")` |
+# | sıra kodlama | `OrdinalEncoder(handle_unknown="use_encoded_value", unknown_value=-1)` |
+# | yalın ya da yumuşatılmış kod | `TargetEncoder(smooth=m).fit(X, y).transform(X)` |
+# | `hedef_kodla` | `TargetEncoder(smooth=20).fit_transform(X, y)` |
+#
+# İlk iki kodlayıcı, `handle_unknown` verilmezse görülmemiş kategoride hata verir. Sıralı bir alanın
+# sırası `OrdinalEncoder(categories=[["az", "orta", "çok"]])` biçiminde verilir. `TargetEncoder`
+# varsayılan olarak beş kat kullanır ve yumuşatmayı veriden belirler (`smooth="auto"`). Eski
+# scikit-learn sürümleri tarifteki `cv=KFold(...)` yazımını kabul etmez; onlarda
+# `cv=5, random_state=0` yazın.
+#
 # ## Sonraki Adım
 #
-# Bu derste modelleri çoğunlukla AUC ile, yani aboneleri ne kadar iyi sıraladıklarıyla ölçtük. Kimin
+# Bu derste modelleri AUC ile, yani aboneleri ne kadar iyi sıraladıklarıyla ölçtük. Kimin
 # denetleneceğine karar vermek için bir de eşik gerekir. [Dengesizlik](2_4_dengesizlik.ipynb)
 # dersinde şüphelilerin azınlıkta olmasının bu kararı nasıl etkilediğine bakacağız.
