@@ -2,184 +2,190 @@
 # # Dengesizlik
 #
 # Tablomuzda her beş aboneden yaklaşık biri şüpheli. Bir sınıfın öbüründen belirgin biçimde az
-# olmasına **sınıf dengesizliği** (*class imbalance*), etiketi 1 olan satırların payına da
-# **yaygınlık** (*prevalence*) denir. Böyle bir tabloda sık verilen öğüt, eğitimden önce sınıfları
-# eşitlemektir. Bu derste o öğüdü ölçeceğiz.
+# olmasına **sınıf dengesizliği** (*class imbalance*) denir. Böyle bir tabloda sık verilen öğüt,
+# eğitimden önce sınıfları eşitlemektir. Bu derste o öğüdü ölçeceğiz.
 #
-# Sorumuz şu: **Dengesizlik bize neye mal oluyor; çaresi satırları değiştirmek mi, kararı
-# değiştirmek mi?**
+# Sorumuz şu: **Model şüphelilerin çoğunu kaçırıyorsa eğitim satırlarını mı değiştirmeliyiz,
+# verdiğimiz kararı mı?**
 #
-# Dersin sonunda eşiği eğitim satırlarından öğrenen bir model yazabilecek, onu satır çoğaltma ve
-# azaltmayla karşılaştırabilecek, bu işlemlerin olasılıkları nasıl bozduğunu gösterebilecek ve iki
-# hatanın bedelinden bir eşik hesaplayabileceksiniz.
+# Dersin sonunda, kimin denetleneceğini belirleyen eşiği iki hatanın bedelinden hesaplayabilecek ve
+# sınıfları eşitlemenin neyi değiştirip neyi değiştirmediğini gösterebileceksiniz.
 #
-# Olasılıkların kendisiyle ilgileneceğimiz için asıl modelimiz [Kapasite](1_3_kapasite.ipynb)
-# dersindeki lojistik regresyon olacak. Ana deneyi ağaçla da yineleyeceğiz.
+# Olasılıkların kendisiyle ilgileneceğimiz için modelimiz [Kapasite](1_3_kapasite.ipynb) dersindeki
+# lojistik regresyon olacak. Önce doğrulama kümesinde ne yaptığına bakalım.
 
 # %%
-from dataclasses import dataclass
-from functools import partial
-from random import Random
-from statistics import fmean
-
-from uretme_core import (
-    Tablo,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bagimsiz_katki,
-    bol,
-    capraz_dogrula,
-    dengeli_dogruluk,
-    dogruluk,
-    duyarlilik,
-    goster,
-    hazirla,
-    karisiklik,
-    kesinlik,
-    lojistik,
-    olc,
-    ornekle,
-    taze_tablolar,
-)
-
-
-def yayginlik(kume):
-    return fmean(kume.etiketler)
-
+from uretme_core import aboneler, bol, goster, karisiklik, lojistik, olc
 
 bolme = bol(aboneler())
 once = olc(bolme, kume="dogrulama", model=lojistik())
-print("Eğitim kümesinde yaygınlık:", Tablo.yaz(yayginlik(bolme.egitim)))
 goster(karisiklik(once.etiketler, once.olasiliklar))
 
 # %% [markdown]
-# Model, doğrulama kümesindeki 47 şüpheliden yalnızca 18'ini yakalıyor; 29'unu kaçırıyor. İlk
-# bakışta, az gördüğü sınıfı öğrenememiş gibi duruyor. Bu yargıya varmadan önce verdiği olasılıklara
-# bakalım.
+# Model 47 şüpheliden yalnızca 18'ini yakalıyor, 29'unu kaçırıyor. İlk bakışta, az gördüğü sınıfı
+# öğrenememiş gibi duruyor. Bu yargıya varmadan önce verdiği olasılıklara bakalım.
 #
 # ## On İki Abone, İki Eşik
 #
-# Model kimseye "şüpheli" demez; her aboneye bir olasılık verir. Olasılığı 0,5'i aşanlara ekip
-# göndermek bizim kararımızdır. Bu sınıra **karar eşiği** (*decision threshold*) denir; ağacın
-# düğümlerindeki eşiklerle ilgisi yoktur. Doğrulama kümesinin ilk on iki abonesini olasılığa göre
-# dizelim ve ikinci bir eşik deneyelim: eğitim kümesindeki yaygınlık.
+# Model kimseye "şüpheli" demez; her aboneye bir olasılık verir. Olasılığı 0,5'i aşanları denetlemek
+# bizim kararımızdır. Bu sınıra **karar eşiği** (*decision threshold*) denir; ağacın sorularındaki
+# eşiklerle ilgisi yoktur. Doğrulama kümesinin ilk on iki abonesini olasılığa göre dizelim ve ikinci
+# bir eşik deneyelim: eğitim kümesindeki şüpheli oranı (*prevalence*).
 
-# %%
-on_iki = zip(bolme.dogrulama[:12].sutun("no"), once.olasiliklar, once.etiketler)
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import fmean
+
+from uretme_core import Tablo
+
+oran = fmean(bolme.egitim.etiketler)
+satirlar = []
+for no, p, y in zip(bolme.dogrulama[:12].sutun("no"), once.olasiliklar, once.etiketler):
+    satirlar.append([no, p, y == 1, p > 0.5, p > oran])
 goster(
     Tablo(
-        ["abone", "olasılık", "şüpheli", "0,5'i aşıyor", "yaygınlığı aşıyor"],
-        [
-            [no, p, y == 1, p > 0.5, p > yayginlik(bolme.egitim)]
-            for no, p, y in sorted(on_iki, key=lambda uclu: -uclu[1])
-        ],
+        ["abone", "olasılık", "şüpheli", "0,5'i aşıyor", "oranı aşıyor"],
+        sorted(satirlar, key=lambda satir: -satir[1]),
         bicim={"olasılık": ".2f"},
         baslik="İlk on iki doğrulama satırı",
+        notlar=[f"Eğitim kümesinde şüpheli oranı: {Tablo.yaz(oran, '.2f')}"],
     )
 )
 
 # %% [markdown]
-# Sıralama kusursuz: iki şüpheli en üstte. Yine de 0,5 eşiği ikincisini kaçırıyor, çünkü olasılığı
-# 0,35. Eşiği 0,2222'ye indirince onu da yakalıyoruz; karşılığında olasılığı 0,26 olan aboneye boş
-# yere gidiyoruz. Elle sayın: duyarlılık 1/2'den 2/2'ye çıkıyor, kesinlik 1/1'den 2/3'e iniyor,
-# doğruluk iki eşikte de 11/12. Sıralamaya dokunmadığımız için AUC değişmiyor.
+# Bu on iki satırda sıralama kusursuz: iki şüpheli en üstte. Yine de 0,5 eşiği ikincisini kaçırıyor,
+# çünkü olasılığı 0,35. Eşiği 0,22'ye indirince onu da yakalıyoruz; karşılığında olasılığı 0,26 olan
+# aboneyi boş yere denetliyoruz.
 #
-# İki eşik iki ayrı soru soruyor. 0,5 eşiği "Bu abonenin şüpheli olması, olmamasından daha mı
-# olası?" der; şüpheliler azınlıktayken yanıt çoğunlukla hayırdır. Yaygınlık eşiği ise "Bu abonenin
-# şüpheli olması, rastgele bir aboneninkinden daha mı olası?" der. Olasılıklar doğruysa ilki
-# doğruluğu, ikincisi dengeli doğruluğu en yükseğe çıkarır.
+# Elle sayın. Duyarlılık, yani şüphelilerin yakalanan kısmı, 1/2'den 2/2'ye çıkıyor. Kesinlik, yani
+# denetimlerin sonuç veren kısmı, 1/1'den 2/3'e iniyor. Sıralamaya dokunmadığımız için AUC
+# değişmiyor. Model yeni hiçbir şey öğrenmedi; yalnızca listeyi başka bir yerden kestik.
 #
-# ## Üç Çare
+# ## Eşiği Bedellerden Seçmek
 #
-# ### Eşiği kaydırmak
-#
-# Yaygınlık veriden öğrenilen bir sayıdır; öyleyse her veri bölmesinde yalnızca eğitim satırlarından
-# öğrenilmelidir. Bunu sağlamanın yolu, eşiği modelin içine koymaktır.
-#
-# Ölçütlerimiz, başka bir şey söylenmedikçe 0,5'te keser. Bu yüzden olasılığı, seçtiğimiz $t$ eşiği
-# tam 0,5'e gelecek biçimde dönüştüreceğiz:
-#
-# $$\frac{p\,(1-t)}{p\,(1-t) + (1-p)\,t}$$
-#
-# $p = t$ olduğunda paydadaki iki terim eşittir ve sonuç 0,5 çıkar. $p$ büyüdükçe sonuç da büyür,
-# yani sıralama korunur. Çıkan sayı artık bir olasılık değil, karar vermeye yarayan bir puandır.
-#
-# Kitaplık, `egit` yöntemi olan her nesneyi model sayar; eğitilmiş modelden de yalnızca
-# `olasiliklar` yöntemini bekler. Başka bir modeli saran iki küçük sınıf yeter.
-
+# Listeyi nereden keseceğimiz, hangi hatanın daha pahalı olduğuna bağlıdır. Kaçan bir şüphelinin su
+# idaresine 1800 TL'ye, boş bir denetimin 200 TL'ye mal olduğunu, doğru kararların ek bir bedeli
+# olmadığını varsayalım. Bu tutarları biz uydurduk; gerçek bir projede onları işi bilenlere
+# sorarsınız. Aşağıdaki işlev, bir eşiğin abone başına bedelini hesaplıyor.
 
 # %%
-def kaydir(p, esik):
-    return p * (1 - esik) / (p * (1 - esik) + (1 - p) * esik)
+KACAN, BOS_DENETIM = 1800, 200
 
 
-@dataclass
-class Esikli:
-    """Sardığı modeli eğitir; eşiği de aynı eğitim satırlarından öğrenir."""
+def bedel(etiketler, olasiliklar, esik=0.5):
+    toplam = 0
+    for etiket, olasilik in zip(etiketler, olasiliklar):
+        if etiket == 1 and olasilik <= esik:
+            toplam += KACAN
+        if etiket == 0 and olasilik > esik:
+            toplam += BOS_DENETIM
+    return toplam / len(etiketler)
 
-    model: object
-    esik_bul: object
-
-    def egit(self, egitim):
-        return EsikliTahminci(self.model.egit(egitim), self.esik_bul(egitim))
-
-
-@dataclass
-class EsikliTahminci:
-    tahminci: object
-    esik: float
-
-    def olasiliklar(self, veri):
-        return [kaydir(p, self.esik) for p in self.tahminci.olasiliklar(veri)]
-
-
-esikli = olc(bolme, kume="dogrulama", model=Esikli(lojistik(), yayginlik))
-matris = karisiklik(esikli.etiketler, esikli.olasiliklar)
-assert matris == karisiklik(once.etiketler, once.olasiliklar, esik=yayginlik(bolme.egitim))
-goster(matris)
 
 # %% [markdown]
-# Hücredeki `assert`, `Esikli` sınıfının, eşiği elle verdiğimizde çıkan matrisin aynısını ürettiğini
-# doğruluyor. Yakalanan şüpheli sayısı 18'den 32'ye, boş ziyaret sayısı 12'den 60'a çıktı. Model
-# yeni hiçbir şey öğrenmedi.
-#
-# ### Satırları çoğaltmak ya da azaltmak
-#
-# Öbür iki çare eşiği yerinde bırakır, eğitim satırlarını değiştirir; ortak adları **yeniden
-# örnekleme**dir (*resampling*). **Çoğaltma** (*oversampling*), sınıflar eşitlenene kadar rastgele
-# seçilen şüpheli satırları kopyalar. **Azaltma** (*undersampling*), olağan satırlardan yalnızca
-# şüpheliler kadarını tutar. `ornekle` adımına, kalacak satırların konumlarını veren bir işlev
-# yazmamız yeterlidir.
+# Şekilde her nokta bir doğrulama abonesidir; kesikli çizginin sağındakiler denetlenir. Eşiği adım
+# adım indirin ve üstteki sayıları izleyin: yakalanan her yeni şüpheli için kaç boş denetim
+# yapılıyor, bedel hangi eşikte en düşük?
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from collections import Counter
+
+from uretme_core import sekil
+
+noktalar, yiginlar = [], Counter()
+for y, p in sorted(zip(once.etiketler, once.olasiliklar), reverse=True):
+    kutu = int(p * 40)
+    yiginlar[kutu] += 1
+    noktalar.append(
+        {
+            "modelin verdiği olasılık": (kutu + 0.5) / 40,
+            "abone sayısı": yiginlar[kutu],
+            "sınıf": "şüpheli" if y else "olağan",
+        }
+    )
+durumlar = []
+for adim in range(19):
+    t = adim / 20
+    m = karisiklik(once.etiketler, once.olasiliklar, esik=t)
+    yazi = (
+        f"Eşik {Tablo.yaz(t, '.2f')}: {m.dogru_pozitif} şüpheli yakalanıyor, "
+        f"{m.yanlis_negatif} şüpheli kaçıyor, {m.yanlis_pozitif} denetim boş çıkıyor. "
+        f"Bedel abone başına {bedel(once.etiketler, once.olasiliklar, t):.0f} TL."
+    )
+    durumlar.append({"eşik": t, "yazı": yazi})
+yigin = sekil.nokta(
+    noktalar[::-1], "modelin verdiği olasılık", "abone sayısı", renk="sınıf", boy=28
+)
+(yigin + sekil.dikey(durumlar, "eşik", x="eşik")).eksen("x", uclar=(0, 1)).sun(
+    alt="Doğrulama aboneleri, aldıkları olasılığa göre yığılmış. Olağan aboneler sıfıra yakın "
+    "toplanıyor, şüpheliler bütün eksene yayılıyor. Eşik 0,5 iken şüphelilerin çoğu eşiğin solunda "
+    "kalıyor; eşik indikçe yakalananlar da boş denetimler de artıyor.",
+    oynat={"eşik": 0.5},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# Bu kadar az abonede en ucuz eşiğin yerini biraz da rastlantı belirler. Neyse ki eşiği aramak
+# zorunda değiliz; hesaplayabiliriz. Olasılığı 0,26 olan aboneyi düşünün. Böyle yüz abonenin
+# yaklaşık 26'sı şüphelidir. Hiçbirini denetlemezsek 26 × 1800 = 46 800 TL, hepsini denetlersek 74 ×
+# 200 = 14 800 TL kaybederiz. Büyük olasılıkla boş çıkacağını bile bile denetlemeliyiz.
+#
+# Genel olarak, olasılığı $p$ olan aboneyi denetlememek ortalama $1800\,p$, denetlemek $200\,(1-p)$
+# TL tutar. Olasılık büyüdükçe ilki artar, ikincisi azalır. Eşitlendikleri olasılığa *bedel eşiği*
+# diyelim. $1800\,p = 200\,(1-p)$ denklemini çözünce, iki hatanın bedelinden kurulu şu kesir çıkar:
+#
+# $$\frac{\text{boş denetim}}{\text{boş denetim} + \text{kaçan şüpheli}} = 0{,}10$$
+#
+# İki bedel eşit olsaydı sonuç 0,5 çıkardı. Demek ki alışılmış eşiği kullanan kişi, farkında olmadan
+# iki hatayı aynı ölçüde pahalı sayıyor.
+#
+# ## Sınıfları Eşitlemek
+#
+# Baştaki öğüt ise eşiği yerinde bırakır, eğitim satırlarını değiştirir. Buna **yeniden örnekleme**
+# (*resampling*) denir ve iki yalın yolu vardır. **Çoğaltma** (*oversampling*), sınıflar eşitlenene
+# kadar rastgele seçilen şüpheli satırları kopyalar. **Azaltma** (*undersampling*), olağan
+# satırlardan yalnızca şüpheliler kadarını tutar. İkisini de, kalacak satırların konumlarını veren
+# birer işlev olarak yazalım.
 
 # %%
-def siniflar(egitim):
-    """Olağan ve şüpheli satırların konumları."""
-    return [[i for i, y in enumerate(egitim.etiketler) if y == sinif] for sinif in (0, 1)]
+from random import Random
+
+
+def konumlar(egitim, sinif):
+    return [i for i, etiket in enumerate(egitim.etiketler) if etiket == sinif]
 
 
 def cogalt(egitim):
-    olagan, supheli = siniflar(egitim)
-    return olagan + supheli + Random(0).choices(supheli, k=len(olagan) - len(supheli))
+    olagan, supheli = konumlar(egitim, 0), konumlar(egitim, 1)
+    kopyalar = Random(0).choices(supheli, k=len(olagan) - len(supheli))
+    return olagan + supheli + kopyalar
 
 
 def azalt(egitim):
-    olagan, supheli = siniflar(egitim)
+    olagan, supheli = konumlar(egitim, 0), konumlar(egitim, 1)
     return Random(0).sample(olagan, len(supheli)) + supheli
 
 
+# %% [markdown]
+# `Random(0)`, her çalıştırmada aynı rastgele seçimleri yapar. `choices` aynı satırı birkaç kez
+# seçebilir, `sample` her satırı en çok bir kez seçer. `ornekle`, böyle bir işlevi hazırlama adımına
+# çevirir. Satırlarına dokunulmamış eğitim kümesine ve onunla eğitilen modele *yalın* diyeceğiz.
+
+# %%
+from uretme_core import hazirla, ornekle
+
+careler = {"çoğaltma": [ornekle(cogalt)], "azaltma": [ornekle(azalt)]}
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
 satirlar = []
-for ad, adimlar in [("(yok)", []), ("çoğaltma", [ornekle(cogalt)]), ("azaltma", [ornekle(azalt)])]:
+for ad, adimlar in {"yalın": [], **careler}.items():
     b = hazirla(bolme, adimlar)
-    ayri_abone = len(set(b.egitim.sutun("no")))
-    satirlar.append([ad, *map(len, siniflar(b.egitim)), ayri_abone, yayginlik(b.dogrulama)])
+    sayilar = [b.egitim.etiketler.count(sinif) for sinif in (0, 1)]
+    satirlar.append([ad, *sayilar, len(set(b.egitim.sutun("no"))), fmean(b.dogrulama.etiketler)])
 goster(
     Tablo(
-        ["adım", "olağan", "şüpheli", "ayrı abone", "doğrulamada yaygınlık"],
+        ["eğitim kümesi", "olağan", "şüpheli", "ayrı abone", "doğrulamada şüpheli oranı"],
         satirlar,
-        baslik="Yeniden örneklemeden sonra eğitim satırları",
+        baslik="Yeniden örneklemeden önce ve sonra",
     )
 )
 
@@ -189,458 +195,262 @@ goster(
 # modelin sahada karşılaşacağı aboneler de eşitlenmiş olmayacak.
 #
 # > **Önce bölün, sonra çoğaltın.** Tersini yaparsanız aynı abonenin bir kopyası eğitime, öbürü
-# > sınamaya düşebilir. Bu sızıntının puanı ne kadar şişirdiğini
-# > [Boru Hattı](3_5_boru_hatti.ipynb) dersinde ölçeceğiz.
+# > sınamaya düşebilir. Bu sızıntıya [Boru Hattı](3_5_boru_hatti.ipynb) dersinde döneceğiz.
 #
-# ## Aynı Tahminler, Beş Ölçüt
+# İki çareyi çapraz doğrulamayla ölçelim. Karar öncesi çizgi yalın modeldir; eşik hepsinde 0,5.
+# Şikâyetimiz kaçan şüpheliler olduğu için duyarlılıkla başlıyoruz.
+
+# %%
+from uretme_core import auc, capraz_dogrula, dogruluk, duyarlilik, kesinlik
+
+capraz = capraz_dogrula(bolme, careler, model=lojistik(), olcut=duyarlilik)
+
+# %% [markdown]
+# `olcutle`, aynı tahminleri, modelleri yeniden eğitmeden başka bir ölçütle puanlar. `katki_tablosu`
+# sonuçları alt alta dizer; *önce* sütunu karar öncesi çizginin, *sonra* sütunu adayın puanıdır.
+
+# %%
+from uretme_core import katki_tablosu
+
+olcutler = {"duyarlılık": duyarlilik, "kesinlik": kesinlik, "doğruluk": dogruluk, "AUC": auc}
+katkilar = {}
+for olcut_adi, olcut in olcutler.items():
+    for ad, katki in capraz.olcutle(olcut).items():
+        katkilar[f"{olcut_adi}: {ad}"] = katki
+goster(katki_tablosu(katkilar, baslik="Yalın modele göre, çapraz doğrulama"))
+
+# %% [markdown]
+# İlk iki satıra bakarsak öğüt tutmuş görünüyor. Çoğaltma duyarlılığı 0,3095'ten 0,6950'ye
+# çıkarıyor: yüz şüpheliden otuz kadarı yerine yetmiş kadarı yakalanıyor. Ama kesinlik de doğruluk
+# da düşüyor: her yüz abonede fazladan yaklaşık dokuz yanlış karar veriyoruz. Aynı tahminler bir
+# ölçütte kazanç, öbüründe kayıptır; ölçütü sonuçları görmeden seçmeniz bu yüzden gerekir.
 #
-# Üç çareyi beş katlı çapraz doğrulamayla, dört tekrarda karşılaştıralım. Karar öncesi çizgi, 0,5
-# eşiğini kullanan yalın modeldir. Her aday her katta bir kez eğitilir; `olcutle` aynı tahminleri
-# başka ölçütlerle yeniden puanlar.
+# Model şüphelileri daha iyi tanımayı öğrenseydi sıralaması düzelir, AUC artardı. Böyle bir artış
+# göremiyoruz: çoğaltmanın aralığı [−0,0074; +0,0048], yani sıfırı içeriyor. Azaltmada da durum
+# aynı.
 #
-# Ders boyunca aynı satırlarla aynı modeli birçok kez eğiteceğiz. Beklememek için modeli saran bir
-# sınıf daha yazıyoruz: `Hatirlayan`, daha önce gördüğü bir eğitim kümesi gelince hazır modeli
-# verir. Sonuçları değiştirmez.
+# ## Hangisi Daha İyi?
+#
+# Daha çok şüpheli, daha çok boş denetim ve pek değişmeyen bir sıralama: eşiği indirince de böyle
+# olmuştu. Öyleyse yeniden örneklemenin gerçek rakibi, eşiği indirilmiş yalın modeldir. Aradaki fark
+# küçük olabileceği için, yalnızca kurgusal verinin izin verdiği yola başvuruyor ve üç modeli yüz
+# taze tabloda eğitiyoruz.
+
+# %%
+from uretme_core import taze_tablolar
+
+tazeler = [bol(tablo) for tablo in taze_tablolar(100)]
+
+# %%
+olcumler = {"yalın": [], "çoğaltma": [], "azaltma": []}
+for taze in tazeler:
+    olcumler["yalın"].append(olc(taze, kume="sinama", model=lojistik()))
+    for ad, adimlar in careler.items():
+        olcumler[ad].append(olc(hazirla(taze, adimlar), kume="sinama", model=lojistik()))
+
+# %% [markdown]
+# Eşiği nereye indirmeli? Sınıfları eşitlemek bedellere bakmaz; yalnızca iki sınıfa aynı ağırlığı
+# verir. Bunun eşikteki karşılığı, on iki abonede yaptığımız gibi şüpheli oranından kesmektir.
+# `orandan_kes`, her modeli kendi eğitim satırlarındaki orandan kesip her tablo için bir puan verir.
+# Eşitlenmiş satırlarda bu oran zaten 0,5'tir; yani yalnızca yalın modelin eşiği iniyor.
+#
+# Duyarlılık tek başına hakem olamaz, çünkü herkesi denetleyen kuralın duyarlılığı da tamdır. Bu
+# yüzden ölçütümüz dengeli doğruluk: şüphelilerdeki ve olağan abonelerdeki doğrulukların ortalaması.
+# `bagimsiz_katki`, iki puan listesinden katkıyı ve aralığını hesaplar.
+
+# %%
+from statistics import fmean
+
+from uretme_core import bagimsiz_katki, dengeli_dogruluk
+
+
+def orandan_kes(ad, olcut):
+    puanlar = []
+    for olcum in olcumler[ad]:
+        oran = fmean(olcum.bolme.egitim.etiketler)
+        puanlar.append(olcut(olcum.etiketler, olcum.olasiliklar, esik=oran))
+    return puanlar
 
 
 # %%
-class Hatirlayan:
-    def __init__(self, model):
-        self.model, self.hazir = model, {}
+rakip = orandan_kes("yalın", dengeli_dogruluk)
+farklar = {}
+for ad in careler:
+    farklar[ad] = bagimsiz_katki(rakip, orandan_kes(ad, dengeli_dogruluk))
+goster(katki_tablosu(farklar, baslik="Eşiği indirilmiş yalın modele göre dengeli doğruluk"))
 
-    def egit(self, egitim):
-        anahtar = (egitim.etiketler, *map(egitim.sutun, egitim.sutunlar))
-        if anahtar not in self.hazir:
-            self.hazir[anahtar] = self.model.egit(egitim)
-        return self.hazir[anahtar]
-
-
-LOJISTIK = Hatirlayan(lojistik())
-OLCUTLER = {
-    "duyarlılık": duyarlilik,
-    "kesinlik": kesinlik,
-    "doğruluk": dogruluk,
-    "dengeli doğruluk": dengeli_dogruluk,
-    "AUC": auc,
-}
-
-
-def careler(model):
-    return {
-        "eşik": [Esikli(model, yayginlik)],
-        "çoğaltma": [ornekle(cogalt), model],
-        "azaltma": [ornekle(azalt), model],
-    }
-
-
-def katki_tablosu(katkilar, basliklar, baslik, bicim=".4f"):
-    """Anahtarları iki addan oluşan bir katkı sözlüğünün tablosu."""
-    return Tablo(
-        [*basliklar, "önce", "sonra", "katkı", "%95 aralık", "karar"],
-        [
-            [*adlar, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik, k.karar]
-            for adlar, k in katkilar.items()
-        ],
-        bicim={"önce": bicim, "sonra": bicim, "katkı": f"+{bicim}", "%95 aralık": f"+{bicim}"},
-        baslik=baslik,
-    )
-
-
-capraz = capraz_dogrula(bolme, careler(LOJISTIK), taban=[LOJISTIK], tekrarlar=range(1, 5))
-bes_olcut = {
-    (olcut_adi, ad): katki
-    for olcut_adi, olcut in OLCUTLER.items()
-    for ad, katki in capraz.olcutle(olcut).items()
-}
-goster(katki_tablosu(bes_olcut, ["ölçüt", "çare"], "Lojistik regresyon, çapraz doğrulama"))
+# %% [markdown]
+# İki aralık da sıfırı içeriyor. Bu, fark olmadığını göstermez, ama farka bir sınır koyar:
+# çoğaltmanın aralığı [−0,0031; +0,0007], yani eşiği indirmeye üstünlüğü, varsa bile, çok küçük.
+# Satırları değiştirerek vardığımız yere tek bir sayıyı değiştirerek de varıyoruz.
+#
+# ### Olasılıklara ne oluyor?
+#
+# İki yol benzer kararlara varıyor, ama aynı olasılıkları vermiyor. Bir kümedeki olasılıkların
+# toplamı, modelin orada beklediği şüpheli sayısıdır: on aboneye 0,5 veren model, beşinin şüpheli
+# çıkmasını bekler. Aşağıdaki tablo bu toplamı da gösteriyor. Taze tablolarda şüpheli oranı
+# bizimkinden biraz yüksek olduğu için yalın modelin eşiği burada 0,25.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=4.6, satir=5)
-for eksen, olcut_adi in zip(eksenler, OLCUTLER):
-    cizim.araliklar(eksen, {ad: bes_olcut[olcut_adi, ad] for ad in capraz})
-    eksen.set(xlim=(-0.4, 0.5), xlabel="")
-    eksen.set_title(olcut_adi, loc="left", fontsize=10, weight="bold", pad=2)
-    eksen.tick_params(labelbottom=eksen is eksenler[-1], labelsize=9)
-eksenler[-1].set_xlabel("Katkı ve %95 güven aralığı")
-cizim.sun(
-    sekil,
-    alt="Üç çarenin beş ölçütteki katkıları. Üçü de duyarlılığı ve dengeli doğruluğu artırıyor, "
-    "kesinliği ve doğruluğu düşürüyor; AUC'ye katkıları sıfır ya da sıfıra çok yakın.",
-)
-
-# %% [markdown]
-# Eşiği kaydırmak duyarlılığı 0,3049'dan 0,7020'ye çıkarıyor: +0,3971, aralığı [+0,3263; +0,4680].
-# Yüz şüpheliden otuzu yerine yetmişi yakalanıyor. Karşılığında kesinlik düşüyor: −0,2170, aralığı
-# [−0,3331; −0,1009]. Doğruluğa katkı da eksi: −0,0878, aralığı [−0,1239; −0,0517], yani 252
-# abonede yaklaşık 22 yanlış karar daha. Dengeli doğruluk ise artıyor: +0,0890, aralığı
-# [+0,0481; +0,1298]. Aynı tahminler bir ölçütte kazanç, öbüründe kayıptır; ölçütü sonuçları
-# görmeden seçmeniz bu yüzden gerekir.
-#
-# Çoğaltma ile azaltma da buna çok benzeyen sonuçlar veriyor. AUC'de ise hiçbiri sıfırdan ayırt
-# edilebilen bir katkı vermiyor. Yalnızca çoğaltmayı deneyip yalnızca duyarlılığa baksaydık, modelin
-# şüphelileri daha iyi öğrendiğini sanabilirdik. Oysa sıralamanın düzeldiğine dair bir bulgumuz yok.
-#
-# ## Ne Kadarı Rastlantı?
-#
-# Yeniden örneklemenin gerçek rakibi yalın model değil, eşiği kaydırılmış modeldir. İki aralığa
-# bakıp "benziyorlar" demek yetmez; `tabanla` ile eşleştirilmiş farkı ölçelim. Küçük farkları
-# görebilmek için, yalnızca kurgusal verinin izin verdiği yola da başvuralım: kırk taze tablo.
-
-# %%
-tazeler = [bol(tablo) for tablo in taze_tablolar(40)]
-taze = bagimsiz_karsilastir(tazeler, careler(LOJISTIK), taban=[LOJISTIK], kume="sinama")
-taze_agac = bagimsiz_karsilastir(tazeler, careler(agac()), taban=[agac()], kume="sinama")
-
-DENEYLER = {"lojistik, çapraz": capraz, "lojistik, taze": taze, "ağaç, taze": taze_agac}
-for olcut_adi in ("dengeli doğruluk", "AUC"):
-    farklar = {
-        (deney, ad): katki
-        for deney, sonuc in DENEYLER.items()
-        for ad, katki in sonuc.tabanla("eşik").olcutle(OLCUTLER[olcut_adi]).items()
-    }
-    goster(katki_tablosu(farklar, ["deney", "çare"], f"Eşiği kaydırmaya göre {olcut_adi}"))
-
-# %% [markdown]
-# On iki karşılaştırmanın hiçbirinde "kazanç" yazmıyor. Dengeli doğrulukta altı aralık da sıfırı
-# içeriyor. Bu, fark olmadığını göstermez, ama farka bir sınır koyar: taze tablolarda çoğaltmanın
-# eşiğe üstünlüğü, varsa bile, %95 güvenle lojistik regresyonda 0,0017'yi, ağaçta 0,0078'i geçmiyor.
-#
-# Taze tablolar, lojistik regresyonun AUC'sinde iki küçük kaybı da ortaya çıkarıyor: çoğaltmada
-# −0,0015, aralığı [−0,0028; −0,0002]; azaltmada −0,0046, aralığı [−0,0068; −0,0024]. İkincisi, her
-# bin şüpheli–olağan çiftinde fazladan dört ya da beş çiftin yanlış sıralanması demektir. İlki
-# sıfırı kıl payı dışarıda bırakıyor; on iki aralığa birden bakarken ona fazla güvenmemek gerekir.
-#
-# ### Oran mı, sayı mı?
-#
-# Tablomuzun dengesizliği ılımlı. Daha ağırı sıralamayı bozar mıydı? Her taze tablonun eğitim
-# kümesinden 30 şüpheli ile 30 olağan abone alıp dengeli bir kümeyle başlayalım. Sonra aynı otuz
-# şüpheliyi tutup yalnızca olağan aboneleri artıralım. Denge, satır sayısından daha önemliyse AUC
-# düşmelidir.
-
-
-# %%
-def kucult(supheli_sayisi, olagan_sayisi):
-    def sec(egitim):
-        olagan, supheli = siniflar(egitim)
-        zar = Random(0)
-        return zar.sample(supheli, supheli_sayisi) + zar.sample(olagan, olagan_sayisi)
-
-    return [ornekle(sec)]
-
-
-boyutlar = {f"{s} şüpheli, {o} olağan": kucult(s, o) for s, o in [(30, 270), (30, 500), (120, 120)]}
-seyrek = bagimsiz_karsilastir(
-    tazeler, boyutlar, taban=kucult(30, 30), kume="sinama", model=lojistik(), olcut=auc
-)
-goster(seyrek.tablo("30 şüpheli ve 30 olağan aboneyle eğitmeye göre"))
-
-# %% [markdown]
-# Tersi oluyor. Otuz şüphelinin yanına 500 olağan abone koymak kümeyi iyice dengesizleştiriyor, ama
-# AUC'yi artırıyor: +0,0200, aralığı [+0,0130; +0,0270]. Dengeyi koruyarak iki sınıfı birden
-# büyütmek de artırıyor: +0,0283, aralığı [+0,0196; +0,0371]. Bu deney oranın hiç önemi olmadığını
-# göstermez, çünkü oranla birlikte satır sayısı da değişti. Gösterdiği şudur: yeni aboneler, dengeyi
-# bozsalar bile sıralamayı iyileştirdi. Kopyalamak yeni abone getirmez; azaltmak ise eldekileri de
-# atar.
-#
-# ## Olasılıklara Ne Oluyor?
-#
-# Modelin 0,30 dediği abonelerin gerçekten yaklaşık onda üçü şüpheli çıkıyorsa olasılıklara
-# güvenebiliriz. Bu uyuma **kalibrasyon** (*calibration*) denir. Sınamak için kırk taze
-# tablonun sınama satırlarını, aldıkları olasılığa göre beş dilime ayıracağız.
-#
-# Eşitlenmiş satırlarla eğitilen model, abonelerin yarısının şüpheli olduğu bir dünya görmüştür.
-# Bunu geri almayı da deneyelim. `kaydir(p, 1 - t)`, `kaydir(p, t)` işleminin tersidir: 0,5'i
-# yeniden $t$'ye, yani asıl yaygınlığa götürür.
-
-# %%
-tahminler = {"yalın": [], "çoğaltma": [], "azaltma": [], "çoğaltma, düzeltilmiş": []}
-for b in tazeler:
-    for ad, adimlar in [
-        ("yalın", []),
-        ("çoğaltma", [ornekle(cogalt)]),
-        ("azaltma", [ornekle(azalt)]),
-    ]:
-        tahminler[ad].append(LOJISTIK.egit(hazirla(b, adimlar).egitim).olasiliklar(b.sinama))
-    t = yayginlik(b.egitim)
-    tahminler["çoğaltma, düzeltilmiş"].append([kaydir(p, 1 - t) for p in tahminler["çoğaltma"][-1]])
-
-
-def dilimle(tablolar):
-    """Her dilim için (ortalama olasılık, gerçek şüpheli payı)."""
-    dilimler = [[] for _ in range(5)]
-    for b, olasiliklar in zip(tazeler, tablolar):
-        for p, y in zip(olasiliklar, b.sinama.etiketler):
-            dilimler[min(int(p * 5), 4)].append((p, y))
-    return [tuple(map(fmean, zip(*dilim))) for dilim in dilimler]
-
-
-egriler = {ad: dilimle(tablolar) for ad, tablolar in tahminler.items()}
+gercek = fmean(sum(o.etiketler) for o in olcumler["yalın"])
+beklenen, satirlar = {}, []
+for ad, liste in olcumler.items():
+    beklenen[ad] = fmean(sum(o.olasiliklar) for o in liste)
+    puanlar = [fmean(orandan_kes(ad, olcut)) for olcut in (duyarlilik, kesinlik)]
+    satirlar.append([ad, fmean(fmean(o.bolme.egitim.etiketler) for o in liste), *puanlar])
+    satirlar[-1].append(beklenen[ad])
 goster(
     Tablo(
-        ["model", "0–0,2", "0,2–0,4", "0,4–0,6", "0,6–0,8", "0,8–1"],
-        [
-            [ad, *(f"{Tablo.yaz(p, '.2f')} → {Tablo.yaz(pay, '.2f')}" for p, pay in egri)]
-            for ad, egri in egriler.items()
-        ],
-        baslik="Her dilimde: ortalama olasılık → gerçek şüpheli payı",
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=3.8)
-eksen.plot([0, 1], [0, 1], color=cizim.GRI, linewidth=1, linestyle=":", label="tam uyum")
-for (ad, egri), bicim in zip(egriler.items(), ("o-", "s-", "^-", "x--")):
-    eksen.plot(*zip(*egri), bicim, label=ad)
-eksen.set(xlim=(0, 1), ylim=(0, 1), xlabel="Modelin verdiği olasılık", ylabel="Gerçek şüpheli payı")
-eksen.legend(frameon=False)
-cizim.sun(
-    sekil,
-    alt="Dört kalibrasyon eğrisi. Yalın modelin eğrisi köşegeni izliyor. Çoğaltma ile azaltmanın "
-    "eğrileri köşegenin çok altında; düzeltilen eğri köşegene dönüyor.",
-)
-
-# %% [markdown]
-# Yalın modelin eğrisi köşegeni izliyor: 0,49 dediği dilimde gerçek pay 0,48. Dengesiz satırlarla
-# eğitilmek olasılıklarını bozmamış. Bozan, çarenin kendisi: çoğaltılmış modelin 0,50 dediği dilimde
-# gerçek pay yalnızca 0,25.
-#
-# Bozulmayı aralığıyla görmek için iki sayı hesaplayalım. İlki olasılıkların toplamıdır: modelin bir
-# sınama kümesinde beklediği şüpheli sayısı. İkincisi **Brier puanıdır** (*Brier score*): olasılıkla
-# etiket arasındaki farkın karesinin ortalaması. Bu bir hata ölçüsüdür, küçüğü iyidir.
-# `bagimsiz_katki`, iki puan dizisinden eşleştirilmiş farkı ve aralığını hesaplar.
-
-
-# %%
-def brier(etiketler, olasiliklar):
-    return fmean((p - y) ** 2 for y, p in zip(etiketler, olasiliklar))
-
-
-brierler = {
-    ad: tuple(brier(b.sinama.etiketler, p) for b, p in zip(tazeler, tablolar))
-    for ad, tablolar in tahminler.items()
-}
-satirlar = []
-for ad, tablolar in tahminler.items():
-    k = bagimsiz_katki(brierler["yalın"], brierler[ad], kucuk_iyi=True)
-    fark = [None, None] if ad == "yalın" else [k.ortalama, k.aralik]
-    satirlar.append([ad, fmean(map(sum, tablolar)), fmean(k.sonra), *fark])
-gercek = fmean(sum(b.sinama.etiketler) for b in tazeler)
-goster(
-    Tablo(
-        ["model", "beklenen şüpheli", "Brier", "fark", "%95 aralık"],
+        ["model", "eşik", "duyarlılık", "kesinlik", "beklenen şüpheli"],
         satirlar,
-        bicim={"beklenen şüpheli": ".0f", "fark": "+.4f", "%95 aralık": "+.4f"},
-        baslik="Kırk taze tabloda olasılıkların hatası",
-        notlar=[f"Bir sınama kümesindeki gerçek şüpheli sayısı ortalama {gercek:.0f}."],
+        bicim={"eşik": ".2f", "duyarlılık": ".2f", "kesinlik": ".2f", "beklenen şüpheli": ".0f"},
+        baslik="Yüz taze tablonun ortalaması",
+        notlar=[f"Bir sınama kümesindeki gerçek şüpheli sayısı: {gercek:.0f}"],
     )
 )
 
 # %% [markdown]
-# Gerçekte ortalama 64 şüpheli varken yalın model 62, çoğaltılmış model 106 şüpheli bekliyor.
-# Ekiplerini bu sayıya göre planlayan bir idare çok yanılırdı. Brier puanı çoğaltmayla 0,0344
-# kötüleşiyor, aralığı [+0,0309; +0,0380]; azaltmada da durum benzer. Düzeltme, bozulmanın tamamını
-# değilse de çok büyük kısmını geri alıyor: kalan fark +0,0006, aralığı [+0,0001; +0,0011].
+# Gerçekte ortalama 63 şüpheli varken yalın model 63, çoğaltılmış model 107 şüpheli bekliyor.
+# Ekiplerini bu sayıya göre planlayan bir idare çok yanılırdı. Eşitlenmiş satırlarla eğitilen model,
+# abonelerin yarısının şüpheli olduğu bir dünya görmüştür ve olasılıkları ona göre şişer.
+# Duyarlılığı artıran da budur: eşik inmez, olasılıklar eşiğin üstüne çıkar.
 #
-# Düzeltmenin işe yaraması, üç çarenin neden bu kadar benzediğini de açıklıyor. Lojistik regresyonda
-# sınıfları eşitlemek, olasılıklara aşağı yukarı `kaydir` işlevini uygulamaktır; yani eşiği dolaylı
-# yoldan kaydırır. `Esikli`nin puanları da olasılık diye okunamaz, ama orada asıl olasılıklar içteki
-# `tahminci` nesnesinde bozulmadan durur.
-#
-# ## Eşiği Bedellerden Seçmek
-#
-# Yaygınlık eşiği dengeli doğruluğa hizmet eder. Su idaresinin derdi ise dengeli doğruluk değil,
-# paradır. Kaçırılan bir şüphelinin 1800 TL'ye, boş bir ziyaretin 200 TL'ye mal olduğunu, doğru
-# kararların ek bir bedeli olmadığını varsayalım. Bu tutarları biz uydurduk; gerçek bir projede
-# onları işi bilenlere sorarsınız.
-#
-# Olasılığı $p$ olan aboneye gitmezsek beklenen bedel $1800\,p$, gidersek $200\,(1-p)$ olur. Örneğin
-# olasılığı 0,26 olan aboneye gitmemek ortalama 468 TL'ye, gitmek 148 TL'ye mal olur; büyük
-# olasılıkla boş çıkacağını bile bile gitmeliyiz. İki bedelin eşitlendiği yer eşiği verir:
-#
-# $$t = \frac{\text{boş ziyaret}}{\text{boş ziyaret} + \text{kaçan şüpheli}} = 0{,}10$$
-#
-# Formülde yaygınlık yok; o zaten $p$'nin içinde. 0,5 eşiğini kullanmak da iki hatanın bedelini eşit
-# saymak demekmiş. Ölçütümüz, kimseye gitmemeye göre abone başına tasarruf olsun. Adaylara, modelsiz
-# de uygulanabilecek "herkese git" kuralını ve çoğaltmayla bedel eşiğini birlikte kullanmayı
-# ekleyelim.
+# Olasılıkların gerçekte görülen oranlarla uyuşmasına **kalibrasyon** (*calibration*) denir. Bedel
+# eşiğini hesaplarken, olasılığı 0,26 olan yüz aboneden 26'sını şüpheli sayarak bu uyuma
+# güvenmiştik. Son olarak o hesabı sınayalım; karşısına alışılmış eşiği, modelsiz "herkesi denetle"
+# kuralını ve aynı eşiğin çoğaltılmış modele uygulanmasını koyalım. Herkesi denetlemek, eşiği sıfıra
+# indirmektir. `kucuk_iyi=True`, bu ölçütte küçük değerin iyi olduğunu bildirir.
+
 
 # %%
-KACAN, BOS_ZIYARET = 1800, 200
-BEDEL_ESIGI = BOS_ZIYARET / (BOS_ZIYARET + KACAN)
+def bedeller(ad, esik):
+    return [bedel(olcum.etiketler, olcum.olasiliklar, esik) for olcum in olcumler[ad]]
 
 
-def tasarruf(etiketler, olasiliklar, esik=0.5):
-    gidilenler = [y for y, p in zip(etiketler, olasiliklar) if p > esik]
-    return sum(KACAN if y else -BOS_ZIYARET for y in gidilenler) / len(etiketler)
-
-
-class HerkeseGit:
-    def egit(self, egitim):
-        return self
-
-    def olasiliklar(self, veri):
-        return [1.0] * len(veri)
-
-
-bedelli = Esikli(LOJISTIK, lambda egitim: BEDEL_ESIGI)
+BEDEL_ESIGI = BOS_DENETIM / (BOS_DENETIM + KACAN)
 kurallar = {
-    "0,5 eşiği": [LOJISTIK],
-    "yaygınlık eşiği": [Esikli(LOJISTIK, yayginlik)],
-    "herkese git": [HerkeseGit()],
-    "çoğaltma + bedel eşiği": [ornekle(cogalt), bedelli],
+    "0,5 eşiği": bedeller("yalın", 0.5),
+    "herkesi denetle": bedeller("yalın", 0),
+    "çoğaltma ve bedel eşiği": bedeller("çoğaltma", BEDEL_ESIGI),
 }
-secim = capraz_dogrula(bolme, kurallar, taban=[bedelli], olcut=tasarruf, tekrarlar=range(1, 5))
-goster(
-    Tablo(
-        ["kural", "tasarruf", "fark", "%95 aralık", "karar"],
-        [[ad, fmean(k.sonra), k.ortalama, k.aralik, k.karar] for ad, k in secim.items()],
-        bicim={"tasarruf": ".0f", "fark": "+.0f", "%95 aralık": "+.0f"},
-        baslik="Bedel eşiğine göre abone başına tasarruf (TL), çapraz doğrulama",
-        notlar=[f"Bedel eşiğinin tasarrufu: {fmean(secim['herkese git'].once):.0f} TL"],
-    )
-)
+ek_bedel = {}
+for ad, tutarlar in kurallar.items():
+    ek_bedel[ad] = bagimsiz_katki(bedeller("yalın", BEDEL_ESIGI), tutarlar, kucuk_iyi=True)
 
-# %% [markdown]
-# Bedel eşiği abone başına 268 TL tasarruf sağlıyor. Doğrulukta önde olan 0,5 eşiği onun 159 TL
-# gerisinde; farkın aralığı [−216; −102]. Üstelik modelsiz "herkese git" kuralı bile 227 TL
-# sağlıyor. Bu bedellerle modelin asıl değeri, o kurala üstünlüğü kadardır: kuralın bedel eşiğinden
-# farkı −41 TL, aralığı [−62; −20]. Yaygınlık eşiği (−42 TL, [−82; −2]) ile çoğaltmanın üstüne
-# uygulanan bedel eşiği de (−26 TL, [−49; −2]) geride, ama bu iki aralık sıfıra çok yaklaşıyor.
-#
-# Eşiği aramadık, hesapladık. Hesabın tutup tutmadığını, taze tablolardaki hazır tahminleri farklı
-# eşiklerde puanlayarak görebiliriz. Bu tarama yalnızca göstermek içindir; eşiği deneyerek
-# seçecekseniz bunu sınama kümesinde değil, çapraz doğrulamayla yapın.
-
-# %%
-ESIKLER = [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7]
-tarama = {t: taze.olcutle(partial(tasarruf, esik=t))["çoğaltma"] for t in ESIKLER}
-
-satirlar = []
-for t, k in tarama.items():
-    satir = [t]
-    for puanlar in (k.once, k.sonra):  # yalın model, çoğaltılmış model
-        fark = bagimsiz_katki(tarama[BEDEL_ESIGI].once, puanlar)
-        satir += [fmean(puanlar), fark.aralik]
-    satirlar.append(satir)
-taze_yayginlik = fmean(yayginlik(b.sinama) for b in tazeler)
-basliklar = ["eşik", "yalın", "yalın: fark", "çoğaltma", "çoğaltma: fark"]
-goster(
-    Tablo(
-        basliklar,
-        satirlar,
-        bicim=dict(zip(basliklar, [".2f", ".0f", "+.0f", ".0f", "+.0f"])),
-        baslik="Kırk taze tabloda abone başına tasarruf (TL)",
-        notlar=[
-            "Fark: bedel eşiğindeki yalın modele göre %95 aralık.",
-            f"Sınama kümelerinde yaygınlık: {Tablo.yaz(taze_yayginlik)}",
-        ],
-    )
-)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+def lira_tablosu(katkilar, baslik):
+    """Katkı tablosunu, tutarları tam liraya yuvarlayarak verir."""
+    satirlar = katki_tablosu(katkilar).satirlar()
+    bicim = {"önce": ".0f", "sonra": ".0f", "katkı": "+.0f", "%95 aralık": "+.0f"}
+    notlar = [
+        "Bedelde küçük değer iyidir; artı bir katkı, bedelin arttığını gösterir.",
+        "Katkılar, yuvarlanmamış tutarlardan hesaplandı.",
+    ]
+    degerler = [satir.values() for satir in satirlar]
+    return Tablo(list(satirlar[0]), degerler, bicim=bicim, baslik=baslik, notlar=notlar)
 
-sekil, eksen = cizim.tuval()
-eksen.plot(ESIKLER, [fmean(k.once) for k in tarama.values()], "o-", label="yalın")
-eksen.plot(ESIKLER, [fmean(k.sonra) for k in tarama.values()], "s-", label="çoğaltma")
-eksen.axvline(BEDEL_ESIGI, color=cizim.GRI, linestyle="--", linewidth=1, label="bedel eşiği")
-eksen.axhline(fmean(tarama[0].once), color=cizim.GRI, linestyle=":", label="herkese git")
-eksen.set(xlabel="Karar eşiği", ylabel="Abone başına tasarruf (TL)", ylim=(0, None))
-eksen.legend(frameon=False, loc="lower center", ncols=2)
-cizim.sun(
-    sekil,
-    alt="Eşiğe göre tasarruf. Yalın modelin eğrisi bedel eşiği dolayında tepe yapıp iniyor. "
-    "Çoğaltılmış modelin eğrisi benzer bir yüksekliğe daha büyük bir eşikte ulaşıyor.",
-)
+
+goster(lira_tablosu(ek_bedel, "Bedel eşiğindeki yalın modele göre abone başına bedel (TL)"))
 
 # %% [markdown]
-# Yalın modelin eğrisi, hesapladığımız 0,10 eşiğinde en yüksek değerini alıyor: 325 TL. Komşusu 0,05
-# ondan ayırt edilemiyor; 0,20 eşiği ise geride, farkın aralığı [−36; −19]. Tutarları önceki
-# tabloyla karşılaştırmayın: taze tablolarda yaygınlık 0,2504, yani yakalanacak daha çok şüpheli
-# var.
+# Hesapladığımız eşikte bedel abone başına 122 TL. Alışılmış eşikte kalmak buna 157 TL ekliyor;
+# farkın aralığı [+149; +165]. Bu bedellerle 0,5 eşiği, hiç model kullanmadan herkesi denetlemekten
+# bile pahalı. Modelin asıl değeri, herkesi denetlemeye göre sağladığı 28 TL'dir. Çoğaltma ise bu
+# kazancın bir kısmını geri alıyor: şişmiş olasılıklara bedel eşiğini uygulamak, eşiği iki kez
+# indirmektir.
 #
-# Çoğaltılmış model de 325 TL'ye ulaşıyor, ama taramaya bakarak bulduğumuz 0,25 eşiğinde; oradaki
-# farkın aralığı [−3; +2]. Hesaplanan eşikte ise geride kalıyor: [−20; −6]. Formül doğru olasılıklar
-# ister. Şişmiş olasılıklara uygulanınca eşik iki kez indirilmiş olur. Yalın modelin olasılıkları da
-# her veride bu kadar iyi çıkmaz: bizim etiketimiz, lojistik regresyona çok uygun olan toplamsal bir
-# puandan üretildi. Kendi verinizde formülü kullanmadan önce kalibrasyon eğrisine bakın.
+# ## İş Başında
 #
-# Hesap, ekibin her çağrıya yetişebildiğini de varsayıyor. Ziyaret sayısı sınırlıysa eşiği bedeller
-# değil, o sınır belirler; ikinci alıştırma bu durumu ele alıyor.
-#
-# ## Başka Araçlarla
-#
-# | bu derste | scikit-learn ile |
-# |---|---|
-# | sabit eşikli `Esikli` | `FixedThresholdClassifier(model, threshold=0.1)` |
-# | eşiği çapraz doğrulamayla aramak | `TunedThresholdClassifierCV` |
-# | `cogalt`, `azalt` | eğitim satırlarında `sklearn.utils.resample`; azaltırken `replace=False` |
-# | `dilimle` | `calibration_curve`; varsayılanı eşit genişlikte beş dilim |
-# | `brier` | `brier_score_loss` |
-#
-# Tablodaki ilk iki araç yalnızca `predict` sonucunu değiştirir; `predict_proba` asıl olasılıkları
-# verir. Eşik ararken varsayılan ölçüt dengeli doğruluktur. Birçok modelde bulunan
-# `class_weight="balanced"` seçeneği, satırları kopyalamak yerine ağırlıklandırır ve olasılıkları
-# çoğaltmayla aynı yönde kaydırır. Yapay satır üreten SMOTE gibi yöntemler ayrı bir kitaplıkta,
-# imbalanced-learn'de bulunur. Onları burada ölçmedik; denerseniz karşılarına eşiği kaydırılmış
-# modeli koyun.
+# Modeli satırlara dokunmadan eğitin ve eşiği iki hatanın bedelinden hesaplayın; olasılıkların
+# toplamı ayrılmış satırlardaki şüpheli sayısından çok uzaksa hesaba güvenmeyin, eşiği çapraz
+# doğrulamayla seçin. Ekip ancak belli sayıda denetim yapabiliyorsa eşik aramayın, listenin başından
+# o kadar abone alın. Yeniden örneklemeyi ise yalnızca, eşiği indirilmiş modeli geçtiğini
+# ölçtüyseniz kullanın.
+
+# %%
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import confusion_matrix
+from sklearn.model_selection import FixedThresholdClassifier
+
+from uretme_core import kopru
+
+egitim_df, dogrulama_df = kopru.cerceveye(bolme.egitim), kopru.cerceveye(bolme.dogrulama)
+girdiler = list(bolme.egitim.sutunlar)
+
+regresyon = LogisticRegression(solver="newton-cholesky")
+karar_veren = FixedThresholdClassifier(regresyon, threshold=200 / (200 + 1800))
+karar_veren.fit(egitim_df[girdiler], egitim_df["supheli"])
+denetlenecek = karar_veren.predict(dogrulama_df[girdiler])
+print(confusion_matrix(dogrulama_df["supheli"], denetlenecek))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Tarif, dersteki modelle aynı aboneleri mi seçiyor?
+assert list(denetlenecek) == [p > BEDEL_ESIGI for p in once.olasiliklar]
+
+# %% [markdown]
+# `FixedThresholdClassifier`, sardığı modeli olduğu gibi eğitir ve yalnızca `predict` yönteminin
+# eşiğini değiştirir; `predict_proba` asıl olasılıkları vermeyi sürdürür. Seçtiğimiz `solver`,
+# ölçeklenmemiş sütunlarda da çözüme çabuk ulaşır. Çıktı, baştaki karışıklık matrisiyle aynı
+# düzendedir: 47 şüpheliden 44'ü yakalanıyor, 113 denetim boş çıkıyor.
 #
 # ## Özet
 #
 # - Model olasılık verir, kararı eşik verir. Düşük duyarlılık, tek başına, modelin az olan sınıfı
 #   öğrenemediğini göstermez.
-# - Eşiği yaygınlığa indirmek duyarlılığa +0,3971 [+0,3263; +0,4680], doğruluğa −0,0878
-#   [−0,1239; −0,0517] katkı verdi. AUC hiç değişmedi.
-# - Çoğaltma ile azaltma, bu tabloda ve bu iki modelde, eşiği kaydırmaya göre ölçülebilir bir kazanç
-#   vermedi. Azaltma lojistik regresyonun AUC'sini biraz düşürdü: −0,0046 [−0,0068; −0,0024].
-# - Yeniden örnekleme olasılıkları şişirir. Çoğaltılmış model 64 şüphelinin olduğu yerde 106 şüpheli
-#   bekledi; Brier puanındaki artış +0,0344 [+0,0309; +0,0380] oldu.
-# - Bedeller biliniyorsa ve olasılıklar güvenilirse eşik hesaplanır. Varsaydığımız bedellerle 0,5
-#   eşiğinde kalmanın hesaplanan eşiğe göre farkı abone başına −159 TL [−216; −102] çıktı.
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# - Lojistik regresyonda çoğaltma ile azaltma duyarlılığı artırdı, kesinliği ve doğruluğu düşürdü.
+#   AUC'de bir kazanç görülmedi.
+# - Taze tablolarda, eşiği indirilmiş yalın modele üstünlükleri, varsa bile, dengeli doğrulukta
+#   binde beşten küçüktü.
+# - Yeniden örnekleme olasılıkları şişirir. Taze tablolarda yalın model şüpheli sayısını yaklaşık
+#   olarak bildi; eşitlenmiş modeller gerçeğin bir buçuk katından fazlasını bekledi.
+# - Bedeller biliniyorsa ve olasılıklar güvenilirse eşik hesaplanır. Varsaydığımız bedellerle bu
+#   eşik, taze tablolarda 0,5 eşiğinden de herkesi denetlemekten de ucuza geldi; çoğaltılmış modele
+#   uygulanınca bedel arttı.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Çoğaltma ile azaltma duyarlılığı artırır": all(
+        katkilar[f"duyarlılık: {ad}"].karar == "kazanç" for ad in careler
+    ),
+    "İkisi de kesinliği ve doğruluğu düşürür": all(
+        katkilar[f"kesinlik: {ad}"].karar == katkilar[f"doğruluk: {ad}"].karar == "kayıp"
+        for ad in careler
+    ),
+    "İkisinde de AUC kazancı görülmez": all(
+        katkilar[f"AUC: {ad}"].karar != "kazanç" for ad in careler
+    ),
+    "Eşiği indirmeye üstünlükleri, varsa, binde beşten küçüktür": all(
+        fark.aralik[1] < 0.005 for fark in farklar.values()
+    ),
+    "Yalın model şüpheli sayısını yirmide birden az bir hatayla bilir": (
+        abs(beklenen["yalın"] / gercek - 1) < 0.05
+    ),
+    "Eşitlenmiş modeller gerçeğin bir buçuk katından çok şüpheli bekler": all(
+        beklenen[ad] > 1.5 * gercek for ad in careler
+    ),
+    "Bedel eşiği, 0,5 eşiğinden ucuzdur": ek_bedel["0,5 eşiği"].karar == "kayıp",
+    "Bedel eşiği, herkesi denetlemekten ucuzdur": ek_bedel["herkesi denetle"].karar == "kayıp",
+    "Çoğaltma, bedel eşiğindeki bedeli artırır": (
+        ek_bedel["çoğaltma ve bedel eşiği"].karar == "kayıp"
+    ),
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-@alistirma
-def denetle_1(esik):
-    assert abs(esik - 0.2) > 0.002, "Ziyaretin 300 TL'si şüpheli yakalandığında da ödeniyor."
-    assert abs(esik - 0.75) > 0.002, "Bu, ziyaretin boş çıkma olasılığı; eşik p için soruluyor."
-    assert abs(esik - 0.25) < 0.002, "Gitmenin ve gitmemenin beklenen bedellerini eşitleyin."
-
-
-@alistirma
-def denetle_2(f):
-    etiketler, olasiliklar = [0, 1, 0, 1, 1], [0.1, 0.4, 0.3, 0.9, 0.2]
-    assert f(etiketler, olasiliklar, 2) is not None, "İşleviniz bir değer döndürmüyor."
-    sayilar = [f(etiketler, olasiliklar, k) for k in (1, 2, 3, 4)]
-    assert sayilar != [0, 1, 1, 2], "En düşük olasılıklardan başladınız; büyükten küçüğe dizin."
-    assert sayilar == [1, 2, 2, 3], "Olasılığı en yüksek k abonenin etiketlerini toplayın."
-    assert f([0, 1], [0.5, 0.5], 1) == 0, "Eşitlikte etikete bakmayın; önce gelen satırı seçin."
-
-
-@alistirma
-def denetle_3(yanit):
-    assert abs(yanit - 0.7) > 0.002, "0,70 duyarlılıktır; kesinliğin paydası ziyaret sayısıdır."
-    assert abs(yanit - 140 / 2450) > 0.001, "Paydaya yakalanan şüphelileri de katın."
-    assert abs(yanit - 140 / 2590) < 0.001, (
-        "Yakalananları bütün ziyaretlere bölün; boş ziyaretler 9800 olağan abonenin dörtte biridir."
-    )
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_2_4 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Başka bedeller
 #
-# Bu kez her ziyaret, sonucu ne olursa olsun 300 TL tutsun. Kaçırılan şüphelinin bedeli 1200 TL
-# olsun; yakalanan şüphelide bu zarar hiç doğmasın. Olasılığı kaçı aşan abonelere gidilmelidir?
+# Bu kez her denetim, sonucu ne olursa olsun 300 TL tutsun. Kaçan şüphelinin bedeli 1200 TL olsun;
+# yakalanan şüphelide bu zarar hiç doğmasın. Olasılığı kaçı aşan aboneler denetlenmelidir?
 
 # %% tags=["alistirma"]
 yanit = None
@@ -649,7 +459,7 @@ denetle_1(yanit)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Formülü ezberden uygulamayın. Gitmenin bedeli artık $p$'ye bağlı mı?
+# Formülü ezberden uygulamayın. Denetlemenin bedeli artık $p$'ye bağlı mı?
 #
 # </details>
 #
@@ -660,17 +470,19 @@ denetle_1(yanit)
 # denetle_1(yanit)
 # ```
 #
-# Gitmek her durumda 300 TL'ye, gitmemek ortalama $1200\,p$ TL'ye mal olur; ikisi $p = 0{,}25$
-# olduğunda eşitlenir. Dersteki formül de aynı sonucu verir, yeter ki her hatanın bedelini doğru
-# karara göre ölçün: bir şüpheliyi kaçırmak, ona gitmekten $1200 - 300$ TL daha pahalıdır.
+# Denetlemek her durumda 300 TL'ye, denetlememek ortalama $1200\,p$ TL'ye mal olur; ikisi
+# $p = 1/4$ olduğunda eşitlenir. Dersteki formül de aynı sonucu verir, yeter ki her hatanın
+# bedelini doğru karara göre ölçün: bir şüpheliyi kaçırmak, onu denetlemekten $1200 - 300$ TL daha
+# pahalıdır.
 #
 # </details>
 #
 # ### Alıştırma 2: Ekip yalnızca otuz eve gidebiliyor
 #
-# Olasılığı en yüksek `k` aboneye gidildiğinde kaç şüphelinin yakalandığını veren işlevi yazın.
-# Olasılıklar eşitse önce gelen satır seçilsin. Sonra `k` için 30 vererek `once` ile `esikli`
-# ölçümlerini karşılaştırın. Çalıştırmadan önce sonucu tahmin edin.
+# Olasılığı en yüksek `k` abone denetlendiğinde kaç şüphelinin yakalandığını veren işlevi yazın.
+# Olasılıklar eşitse önce gelen satır seçilsin. Sonra işlevinizi doğrulama kümesinde
+# (`once.etiketler`, `once.olasiliklar`), `k` için 30 vererek deneyin. Bütün olasılıkları ikiye
+# bölseydiniz sonuç değişir miydi?
 
 
 # %% tags=["alistirma"]
@@ -696,19 +508,24 @@ denetle_2(yakalanan)
 #     return sum(etiketler[i] for i in sira[:k])
 #
 #
-# assert [yakalanan(o.etiketler, o.olasiliklar, 30) for o in (once, esikli)] == [18, 18]
 # denetle_2(yakalanan)
+#
+# olcum = olc(bol(aboneler()), kume="dogrulama", model=lojistik())
+# yarilar = [p / 2 for p in olcum.olasiliklar]
+# assert yakalanan(olcum.etiketler, olcum.olasiliklar, 30) == 18
+# assert yakalanan(olcum.etiketler, yarilar, 30) == 18
 # ```
 #
-# İkisi de 18 şüpheli yakalıyor, çünkü sıralamaları aynı. Ziyaret sayısı sabitse eşiği kaydırmak
-# hiçbir şeyi değiştirmez; daha çok şüpheli yakalamak için sıralamayı iyileştirmek gerekir.
+# İki durumda da 18 şüpheli yakalanıyor, çünkü sıralama aynı. Denetim sayısı sabitse olasılıkları
+# şişirmek ya da küçültmek hiçbir şeyi değiştirmez; daha çok şüpheli yakalamak için sıralamayı
+# iyileştirmek gerekir.
 #
 # </details>
 #
 # ### Alıştırma 3: Şüphelilerin seyrek olduğu bir kent
 #
-# Bir kural her on şüpheliden yedisini yakalıyor, olağan abonelerin de dörtte birine boş yere ekip
-# gönderiyor. Bu iki oranın değişmediğini varsayın. Her elli aboneden birinin şüpheli olduğu bir
+# Bir kural her on şüpheliden yedisini yakalıyor, olağan abonelerin de dörtte birini boş yere
+# denetletiyor. Bu iki oranın değişmediğini varsayın. Her elli aboneden birinin şüpheli olduğu bir
 # kentte kuralın kesinliği kaç olur? Yanıtı 0 ile 1 arasında, en az üç ondalık basamaklı bir sayı
 # olarak verin.
 
@@ -719,7 +536,7 @@ denetle_3(yanit)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# On bin abone düşünün. Kaçı şüpheli, kaçı olağan? Her gruptan kaçına gidilir?
+# On bin abone düşünün. Kaçı şüpheli, kaçı olağan? Her gruptan kaçı denetlenir?
 #
 # </details>
 #
@@ -732,11 +549,259 @@ denetle_3(yanit)
 # denetle_3(yanit)
 # ```
 #
-# On sekiz on dokuz ziyaretten yalnızca biri sonuç verir. Duyarlılık da dengeli doğruluk da aynı
+# On sekiz on dokuz denetimden yalnızca biri sonuç verir. Duyarlılık da dengeli doğruluk da aynı
 # kaldığı hâlde kesinlik çok düşüktür. Dengesizliğin bu bedelini eğitim satırlarını eşitleyerek
 # gideremezsiniz; sınama kümesini eşitlerseniz yalnızca gizlemiş olursunuz.
 #
 # </details>
+#
+# ## Daha Derine
+#
+# ### Kalibrasyon eğrisi
+#
+# Olasılıkların toplamı kaba bir sınamadır: bazı abonelere fazla, bazılarına az olasılık veren bir
+# model de toplamı tutturabilir. Daha yakından bakmak için sınama satırlarını, aldıkları olasılığa
+# göre beş dilime ayırır, her dilimde ortalama olasılığı gerçek şüpheli oranıyla karşılaştırırız.
+#
+# Şişmeyi geri almayı da deneyelim. Aşağıdaki dönüşüm, seçtiğimiz bir $t$ olasılığını 0,5'e götürür:
+#
+# $$\frac{p\,(1-t)}{p\,(1-t) + (1-p)\,t}$$
+#
+# $p = t$ olduğunda paydadaki iki terim eşittir ve sonuç 0,5 çıkar. $p$ büyüdükçe sonuç da büyür,
+# yani sıralama korunur. $t$ yerine $1-t$ yazmak işlemi tersine çevirir ve 0,5'i $t$'ye götürür.
+# Çoğaltılmış modelin olasılıklarını böylece asıl şüpheli oranına geri çekebiliriz.
+
+
+# %%
+def kaydir(p, t):
+    return p * (1 - t) / (p * (1 - t) + (1 - p) * t)
+
+
+tahminler = {}
+for ad, liste in olcumler.items():
+    tahminler[ad] = [olcum.olasiliklar for olcum in liste]
+tahminler["düzeltilmiş çoğaltma"] = []
+for taze, olasiliklar in zip(tazeler, tahminler["çoğaltma"]):
+    oran = fmean(taze.egitim.etiketler)
+    tahminler["düzeltilmiş çoğaltma"].append([kaydir(p, 1 - oran) for p in olasiliklar])
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+X, Y = "modelin verdiği olasılık", "gerçek şüpheli oranı"
+egriler, satirlar = [], []
+for ad, tablolar in tahminler.items():
+    dilimler = [[] for _ in range(5)]
+    for taze, olasiliklar in zip(tazeler, tablolar):
+        for p, y in zip(olasiliklar, taze.sinama.etiketler):
+            dilimler[min(int(p * 5), 4)].append((p, y))
+    satirlar.append([ad])
+    for dilim in dilimler:
+        p, y = map(fmean, zip(*dilim))
+        egriler.append({X: p, Y: y, "model": ad})
+        satirlar[-1].append(f"{Tablo.yaz(p, '.2f')} → {Tablo.yaz(y, '.2f')}")
+goster(
+    Tablo(
+        ["model", "0–0,2", "0,2–0,4", "0,4–0,6", "0,6–0,8", "0,8–1"],
+        satirlar,
+        baslik="Her dilimde: ortalama olasılık → gerçek şüpheli oranı",
+    )
+)
+kosegen = [{X: uc, Y: uc, "model": "tam uyum"} for uc in (0, 1)]
+(
+    sekil.cizgi(egriler, X, Y, renk="model")
+    + sekil.cizgi(kosegen, X, Y, renk="model", noktali=False)
+).sun(
+    alt="Dört kalibrasyon eğrisi. Yalın modelin eğrisi köşegeni izliyor. Çoğaltma ile azaltmanın "
+    "eğrileri köşegenin çok altında; düzeltilen eğri köşegene dönüyor."
+)
+
+# %% [markdown]
+# Olasılıklar gerçek oranlarla tam uyuşsaydı eğri köşegenin üstüne otururdu. Yalın modelin eğrisi
+# köşegeni izliyor: 0,49 dediği dilimde gerçek oran 0,48. Dengesiz satırlarla eğitilmek
+# olasılıklarını bozmamış. Bozan, çarenin kendisi: çoğaltılmış modelin 0,50 dediği dilimde gerçek
+# oran yalnızca 0,25. Düzeltilen eğri ise köşegene dönüyor ve şekilde yalın modelin eğrisini
+# neredeyse örtüyor.
+#
+# Olasılıkların hatasını tek bir sayıyla **Brier puanı** (*Brier score*) ölçer: olasılıkla etiket
+# arasındaki farkın karesinin ortalaması. Küçüğü iyidir.
+
+
+# %%
+def brierler(ad):
+    puanlar = []
+    for taze, olasiliklar in zip(tazeler, tahminler[ad]):
+        puanlar.append(fmean((p - y) ** 2 for p, y in zip(olasiliklar, taze.sinama.etiketler)))
+    return puanlar
+
+
+bozulma = {}
+for ad in ["çoğaltma", "azaltma", "düzeltilmiş çoğaltma"]:
+    bozulma[ad] = bagimsiz_katki(brierler("yalın"), brierler(ad), kucuk_iyi=True)
+goster(katki_tablosu(bozulma, baslik="Yalın modele göre Brier puanı, yüz taze tablo"))
+
+# %% [markdown]
+# İki çare de Brier puanını belirgin biçimde kötüleştiriyor. Düzeltme, bozulmanın tamamını değilse
+# de çok büyük kısmını geri alıyor: çoğaltmada fark +0,0356 iken +0,0005'e iniyor. Düzeltmenin işe
+# yaraması, iki yolun neden bu kadar benzediğini de açıklıyor: lojistik regresyonda sınıfları
+# eşitlemek, olasılıklara aşağı yukarı `kaydir` işlevini uygulamaktır.
+#
+# Yalın modelin olasılıkları her veride bu kadar iyi çıkmaz. Bizim etiketimiz, sütunlardan gelen
+# parçalar toplanarak üretildi; lojistik regresyon da böyle bir toplam kurar. Kendi verinizde bedel
+# eşiğine güvenmeden önce bu eğriyi çizin.
+#
+# ### Bütün eşikler
+#
+# Hesapladığımız eşik gerçekten en ucuzu mu? Taze tablolardaki hazır tahminleri başka eşiklerde de
+# puanlayalım. Bu tarama yalnızca göstermek içindir; eşiği deneyerek seçecekseniz bunu sınama
+# kümesinde değil, çapraz doğrulamayla yapın.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+X, Y = "karar eşiği", "abone başına bedel (TL)"
+tarama, en_ucuzlar = [], {}
+for ad in ("yalın", "çoğaltma"):
+    egri = [{X: i / 20, Y: fmean(bedeller(ad, i / 20)), "model": ad} for i in range(13)]
+    tarama += egri
+    t = min(egri, key=lambda nokta: nokta[Y])[X]
+    en_ucuzlar[ad] = t
+(sekil.cizgi(tarama, X, Y, renk="model") + sekil.dikey(BEDEL_ESIGI, "bedel eşiği")).sun(
+    alt="Eşiğe göre bedel. Yalın modelin eğrisi bedel eşiğinde en alçak noktasına inip hızla "
+    "yükseliyor. Çoğaltılmış modelin eğrisi benzer bir düzeye daha büyük bir eşikte iniyor."
+)
+komsular = {}
+for ad, t in [("yalın", 0.05), ("yalın", 0.15), ("çoğaltma", en_ucuzlar["çoğaltma"])]:
+    fark = bagimsiz_katki(bedeller("yalın", BEDEL_ESIGI), bedeller(ad, t), kucuk_iyi=True)
+    komsular[f"{ad}, eşik {Tablo.yaz(t, '.2f')}"] = fark
+assert en_ucuzlar["yalın"] == BEDEL_ESIGI
+goster(lira_tablosu(komsular, "Bedel eşiğindeki yalın modele göre abone başına bedel (TL)"))
+
+# %% [markdown]
+# Yalın modelde, denediğimiz eşiklerin en ucuzu hesapladığımız 0,10; iki komşusu da daha pahalı.
+# Çoğaltılmış model ondan ayırt edilemeyen bir bedele 0,20 eşiğinde iniyor, ama o eşiği formül
+# vermedi; taramaya bakarak bulduk.
+#
+# Şüpheli oranından kesmek de bir bedel seçimidir. 0,5 eşiği "Bu abonenin şüpheli olması,
+# olmamasından daha mı olası?" diye sorar; oran eşiği ise "Rastgele bir aboneninkinden daha mı
+# olası?" diye. Olasılıklar doğruysa ilki doğruluğu, ikincisi dengeli doğruluğu en yükseğe çıkarır.
+#
+# ### Taze tablo olmadan
+#
+# Gerçek bir projede elinizde tek bir tablo olur. Eşikleri orada çapraz doğrulamayla karşılaştırmak
+# için eşiği modelin içine koyarız; böylece şüpheli oranı da her katta yalnızca eğitim satırlarından
+# öğrenilir.
+#
+# Bunun için bir Python sınıfı (*class*) yazacağız: birkaç değeri ve onları kullanan işlevleri bir
+# arada tutan bir kalıp. `__init__` nesne kurulurken çalışır, `self` nesnenin kendisidir. Kitaplık
+# bir modelden `egit`, eğitilmiş modelden de `olasiliklar` yöntemini bekler. Ölçütler 0,5'te kestiği
+# için, eşiği aşanlara 1, ötekilere 0 vermemiz yeter. `egit`, içindeki modeli eğitir ve onu eşikle
+# birlikte yeni bir `Esikli` nesnesine koyar. Bir adayın listesine model yazarsak o aday o modelle
+# ölçülür; `bedel` ölçütünde küçüğün iyi olduğunu `capraz_dogrula` kendisi anlar.
+
+
+# %%
+class Esikli:
+    """Eşik verilmezse eğitim satırlarındaki şüpheli oranını kullanır."""
+
+    def __init__(self, model, esik=None):
+        self.model, self.esik = model, esik
+
+    def egit(self, egitim):
+        esik = fmean(egitim.etiketler) if self.esik is None else self.esik
+        return Esikli(self.model.egit(egitim), esik)
+
+    def olasiliklar(self, veri):
+        return [float(p > self.esik) for p in self.model.olasiliklar(veri)]
+
+
+# %%
+adaylar = {
+    "0,5 eşiği": [lojistik()],
+    "oran eşiği": [Esikli(lojistik())],
+    "herkesi denetle": [Esikli(lojistik(), 0)],
+    "çoğaltma ve bedel eşiği": [ornekle(cogalt), Esikli(lojistik(), BEDEL_ESIGI)],
+}
+secim = capraz_dogrula(bolme, adaylar, taban=[Esikli(lojistik(), BEDEL_ESIGI)], olcut=bedel)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(lira_tablosu(secim, "Bedel eşiğine göre abone başına bedel (TL), çapraz doğrulama"))
+
+# %% [markdown]
+# Tek tablo da aynı şeyi söylüyor: dört kural da bedel eşiğinden pahalı. Aralıklar ise taze
+# tablolardakinden çok daha geniş; oran eşiğinin ve çoğaltmanın aralıkları sıfıra epey yaklaşıyor.
+#
+# ### Ağaçta da böyle mi?
+#
+# `Esikli` ile ana deneyi ağaçta da yineleyebiliriz. Eşik sıralamayı değiştirmediği için AUC'yi
+# yalın modelin olasılıklarından hesaplıyoruz. Tabloya lojistik regresyonun AUC'sini de ekleyelim.
+
+# %%
+from uretme_core import agac, bagimsiz_karsilastir
+
+adaylar = {"eşik": [Esikli(agac())]} | careler
+agacta = bagimsiz_karsilastir(tazeler, adaylar, kume="sinama", model=agac(), olcut=auc)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+dokum = {}
+for ad in careler:
+    dokum[f"ağaç, dengeli doğruluk: {ad}"] = agacta.tabanla("eşik").olcutle(dengeli_dogruluk)[ad]
+for ad in careler:
+    dokum[f"ağaç, AUC: {ad}"] = agacta[ad]
+yalin_auc = [auc(o.etiketler, o.olasiliklar) for o in olcumler["yalın"]]
+for ad in careler:
+    puanlar = [auc(o.etiketler, o.olasiliklar) for o in olcumler[ad]]
+    dokum[f"lojistik, AUC: {ad}"] = bagimsiz_katki(yalin_auc, puanlar)
+goster(katki_tablosu(dokum, baslik="Eşiği indirilmiş yalın modele göre, yüz taze tablo"))
+
+# %% [markdown]
+# Altı karşılaştırmanın hiçbirinde kazanç yok. Tek tablonun gösteremediği küçük AUC kayıpları da
+# ortaya çıkıyor: lojistik regresyonda azaltmanın katkısı −0,0029, yani her bin şüpheli–olağan
+# çiftinde fazladan yaklaşık üç çift yanlış sıralanıyor. Ağaçtaki aralıklardan ikisi sıfırı kıl payı
+# dışarıda bırakıyor; altı aralığa birden bakarken o iki karara fazla güvenmemek gerekir.
+#
+# ### Oran mı, sayı mı?
+#
+# Tablomuzun dengesizliği ılımlı. Daha ağırı sıralamayı bozar mıydı? Her taze tablonun eğitim
+# kümesinden 30 şüpheli ile 30 olağan abone alıp dengeli bir kümeyle başlayalım. Sonra aynı otuz
+# şüpheliyi tutup yalnızca olağan aboneleri artıralım. Denge, satır sayısından daha önemliyse AUC
+# düşmelidir.
+
+
+# %%
+def kucult(egitim, supheli, olagan):
+    zar = Random(0)
+    return zar.sample(konumlar(egitim, 1), supheli) + zar.sample(konumlar(egitim, 0), olagan)
+
+
+boyutlar = {
+    "30 şüpheli, 270 olağan": [ornekle(lambda egitim: kucult(egitim, 30, 270))],
+    "30 şüpheli, 500 olağan": [ornekle(lambda egitim: kucult(egitim, 30, 500))],
+    "120 şüpheli, 120 olağan": [ornekle(lambda egitim: kucult(egitim, 120, 120))],
+}
+dengeli = [ornekle(lambda egitim: kucult(egitim, 30, 30))]
+seyrek = bagimsiz_karsilastir(
+    tazeler, boyutlar, taban=dengeli, kume="sinama", model=lojistik(), olcut=auc
+)
+goster(seyrek.tablo("30 şüpheli ve 30 olağan aboneyle eğitmeye göre"))
+
+# %% [markdown]
+# Tersi oluyor. Otuz şüphelinin yanına 500 olağan abone koymak kümeyi iyice dengesizleştiriyor, ama
+# AUC'yi artırıyor. Dengeyi koruyarak iki sınıfı birden büyütmek de artırıyor. Bu deney oranın hiç
+# önemi olmadığını göstermez, çünkü oranla birlikte satır sayısı da değişti. Gösterdiği şudur: yeni
+# aboneler, dengeyi bozsalar bile sıralamayı iyileştirdi. Kopyalamak yeni abone getirmez; azaltmak
+# ise eldekileri de atar.
+#
+# ### scikit-learn'deki karşılıkları
+#
+# | bu derste | scikit-learn'de |
+# |---|---|
+# | sabit eşikli `Esikli` | `FixedThresholdClassifier`; tam eşikteki satıra da 1 der |
+# | eşiği aramak | `TunedThresholdClassifierCV`; varsayılan ölçütü dengeli doğruluktur |
+# | `cogalt`, `azalt` | eğitim satırlarında `sklearn.utils.resample`; azaltırken `replace=False` |
+# | kalibrasyon eğrisi | `calibration_curve`; varsayılanı eşit genişlikte beş dilimdir |
+# | Brier puanı | `brier_score_loss` |
+#
+# Birçok modelde bulunan `class_weight="balanced"` seçeneği, satırları kopyalamak yerine
+# ağırlıklandırır ve olasılıkları çoğaltmayla aynı yönde kaydırır. Yapay satır üreten SMOTE gibi
+# yöntemler ayrı bir kitaplıkta, imbalanced-learn'de bulunur. Onları burada ölçmedik; denerseniz
+# karşılarına eşiği indirilmiş modeli koyun.
 #
 # ## Sonraki Adım
 #

@@ -1,0 +1,97 @@
+"""Dengesizlik dersinin öz denetimleri."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..abone import aboneler
+from ..model import agac, lojistik
+from ..ozdenetim import alistirma
+from ..veri import bol
+from . import kiyas
+
+
+@alistirma
+def denetle_1(esik: Any) -> None:
+    denetim, kacan = 300, 1200
+    kiyas.sayi(
+        esik,
+        denetim / kacan,
+        pay=0.002,
+        ipucu="Denetlemenin ve denetlememenin ortalama bedellerini yazıp birbirine eşitleyin.",
+        yanlislar={
+            "Denetimin 300 TL'si şüpheli yakalandığında da ödeniyor.": denetim / (denetim + kacan),
+            "Bu, denetimin boş çıkma olasılığı; eşik p için soruluyor.": 1 - denetim / kacan,
+            "Eşiği yüzde olarak değil, 0 ile 1 arasında yazın.": 100 * denetim / kacan,
+        },
+    )
+
+
+def _dizerek(anahtar: Callable[[int, int, float], Any]) -> kiyas.Islev:
+    """Satırları `anahtar(konum, etiket, olasılık)` ile dizip ilk k etiketi toplayan işlev."""
+
+    def yakalanan(etiketler: Sequence[int], olasiliklar: Sequence[float], k: int) -> int:
+        sira = sorted(range(len(etiketler)), key=lambda i: anahtar(i, etiketler[i], olasiliklar[i]))
+        return sum(etiketler[i] for i in sira[:k])
+
+    return yakalanan
+
+
+@alistirma
+def denetle_2(f: kiyas.Islev) -> None:
+    girdiler: list[tuple[list[int], list[float], int]] = [
+        ([0, 1, 0, 1, 1], [0.1, 0.4, 0.3, 0.9, 0.2], k) for k in range(1, 6)
+    ]
+    for etiketler in ([0, 1, 1, 0], [1, 0, 0, 1], [1, 1, 0, 0]):
+        girdiler += [(etiketler, [0.5, 0.5, 0.5, 0.8], k) for k in (2, 3)]
+    bolme = bol(aboneler())
+    for model in (lojistik(), agac()):  # Ağaç birçok aboneye aynı olasılığı verir.
+        olasiliklar = list(model.egit(bolme.egitim).olasiliklar(bolme.dogrulama))
+        girdiler += [(list(bolme.dogrulama.etiketler), olasiliklar, k) for k in (10, 30, 100)]
+    dogrusu = _dizerek(lambda i, y, p: -p)
+    kiyas.islev(
+        f,
+        dogrusu,
+        girdiler,
+        ipucu="Olasılığı en yüksek k abonenin etiketlerini toplayın; eşitlikte önce geleni alın.",
+        yanlislar={
+            "En düşük olasılıklardan başladınız; büyükten küçüğe dizin.": _dizerek(
+                lambda i, y, p: p
+            ),
+            "Eşitlikte şüphelileri öne alıyorsunuz; etiket denetimden önce bilinmez.": _dizerek(
+                lambda i, y, p: (-p, -y)
+            ),
+            "Eşitlikte olağan aboneleri öne alıyorsunuz; sırayı etiket belirlememeli.": _dizerek(
+                lambda i, y, p: (-p, y)
+            ),
+            "Eşitlikte sonra gelen satırı seçiyorsunuz; önce geleni seçin.": _dizerek(
+                lambda i, y, p: (-p, -i)
+            ),
+            "İlk k satırı aldınız; önce satırları olasılığa göre dizin.": _dizerek(
+                lambda i, y, p: i
+            ),
+            "Bu bir oran; yakalananların sayısını verin.": lambda y, p, k: dogrusu(y, p, k) / k,
+        },
+    )
+
+
+@alistirma
+def denetle_3(yanit: Any) -> None:
+    dolu, bos = 0.7 / 50, 0.25 * 49 / 50
+    kiyas.sayi(
+        yanit,
+        dolu / (dolu + bos),
+        pay=0.0006,
+        ipucu="Yakalananları bütün denetimlere bölün; boş denetimler olağan abonelerden çıkar.",
+        yanlislar={
+            "Bu, duyarlılıktır; kesinliğin paydası denetim sayısıdır.": 0.7,
+            "Paydaya yakalanan şüphelileri de katın.": dolu / bos,
+            "Yanıtı yüzde olarak değil, 0 ile 1 arasında yazın.": round(
+                100 * dolu / (dolu + bos), 1
+            ),
+            "Fazla yuvarladınız; en az üç ondalık basamak yazın.": round(dolu / (dolu + bos), 2),
+            "İki sınıfı eşit büyüklükte saydınız; bu kentte şüpheliler çok daha az.": 0.7 / 0.95,
+            "Denetlenen dörtte bir, bütün abonelerin değil, olağan abonelerin dörtte biridir.": (
+                dolu / (dolu + 0.25)
+            ),
+        },
+    )
