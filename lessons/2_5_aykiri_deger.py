@@ -9,43 +9,25 @@
 #
 # Sorumuz şu: **Uçtaki bir değer hata mıdır, bilgi midir; her iki durumda onunla ne yapmalıyız?**
 #
-# Dersin sonunda aykırı değerleri eğitim satırlarından öğrenilen sınırlarla bulabilecek; silmenin,
-# kırpmanın, logaritma almanın ve onarmanın katkısını ölçebilecek; ayrılmış kümeden neden satır
-# silinmediğini açıklayabileceksiniz.
+# Dersin sonunda aykırı değerleri eğitim satırlarından öğrenilen sınırlarla bulabilecek, onları
+# silmenin ya da değiştirmenin katkısını ölçebileceksiniz.
 #
-# Önce hatalara bakacağız. `tuketim_hatali` alanı, `ort_tuketim`in **bilerek bozulmuş** bir
-# kopyasıdır: her değer, etiketten bağımsız olarak, %2 olasılıkla yüz katı yazılmıştır. Onu
-# `ort_tuketim`in yerine koyuyor ve bize tablonun bu hâli verilmiş gibi çalışıyoruz. Hatalar üç
-# kümede de vardır.
+# Önce hatalara bakacağız. `tuketim_hatali` alanı, ortalama tüketimin bilerek bozulmuş bir
+# kopyasıdır: her değer, etiketten bağımsız olarak, ellide bir olasılıkla yüz katı yazılmıştır.
+# Bir sütunun değerlerini değiştiren `donustur` adımıyla onu `ort_tuketim`in yerine koyuyoruz.
+# Hatalar üç kümede de vardır.
 
 # %%
-from math import log1p
-from statistics import fmean, median, pstdev, quantiles
+from uretme_core import aboneler, bol, donustur, goster, hazirla
 
-from uretme_core import (
-    Tablo,
-    Veri,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bagimsiz_katki,
-    bol,
-    capraz_dogrula,
-    dogruluk,
-    donustur,
-    goster,
-    hazirla,
-    lojistik,
-    olc,
-    ornekle,
-    taze_tablolar,
-)
-
-veri = aboneler(ekler=["tuketim_hatali"])
-bolme = bol(veri)
-boz = donustur("ort_tuketim", lambda s: s["tuketim_hatali"])
+bolme = bol(aboneler(ekler=["tuketim_hatali"]))
+boz = donustur("ort_tuketim", lambda satir: satir["tuketim_hatali"])
 bozuk = hazirla(bolme, [boz])
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import fmean, median, pstdev
+
+from uretme_core import Tablo
 
 
 def hatali(satir):
@@ -53,109 +35,104 @@ def hatali(satir):
     return satir["tuketim_hatali"] != satir["ort_tuketim"]
 
 
-sutunlar = {"temiz": bolme.egitim.sutun("ort_tuketim"), "bozuk": bozuk.egitim.sutun("ort_tuketim")}
+satirlar = []
+for ad, b in {"temiz": bolme, "bozuk": bozuk}.items():
+    x = b.egitim.sutun("ort_tuketim")
+    satirlar.append([ad, fmean(x), pstdev(x), median(x), max(x)])
 goster(
     Tablo(
         ["sütun", "ortalama", "sapma", "ortanca", "en büyük"],
-        [[ad, fmean(x), pstdev(x), median(x), max(x)] for ad, x in sutunlar.items()],
+        satirlar,
         bicim=dict.fromkeys(["ortalama", "sapma", "ortanca", "en büyük"], ".2f"),
         baslik="Eğitim kümesinde ortalama tüketim (m³)",
-        notlar=[
-            f"{len(bolme.egitim)} satırın {len(bolme.egitim.suz(hatali))} tanesi hatalı.",
-            "Yerleştirilen hata olasılığı: %2",
-        ],
+        notlar=[f"{len(bolme.egitim)} satırın {len(bolme.egitim.suz(hatali))} tanesi hatalı."],
     )
 )
 
 # %% [markdown]
 # On üç satır, ortalamayı 19,77'den 54,97'ye, standart sapmayı 6,20'den 277,89'a çıkarmaya yetiyor.
-# Ortanca ise yerinden pek kıpırdamıyor, çünkü uçtaki değerin ne kadar uzakta olduğuna değil,
-# yalnızca hangi yanda olduğuna bakar. Böyle özetlere **dayanıklı** (*robust*) denir. Aykırı değeri
-# arayan kuralın da dayanıklı olmasını isteriz; yoksa aradığı değer kuralın sınırını kaydırır.
+# Ortanca ise pek kıpırdamıyor, çünkü uçtaki değerin ne kadar uzakta olduğuna değil, yalnızca hangi
+# yanda olduğuna bakar. Böyle özetlere **dayanıklı** (*robust*) denir. Aykırı değeri arayan kural da
+# dayanıklı olmalıdır; yoksa aradığı değer kuralın sınırını kaydırır.
 #
 # ## Çeyrek Kuralı
 #
 # Sıralı değerleri dört eşit parçaya ayıran üç sayıya **çeyrek** (*quartile*) denir; ikincisi
-# ortancadır. Birinci ve üçüncü çeyreğin farkı, yani **çeyrekler açıklığı** (*interquartile range*),
-# değerlerin ortadaki yarısının genişliğidir. Tukey'nin kuralı, çeyreklerden dışarıya doğru bir
-# buçuk açıklık gider ve bu sınırların ötesini aykırı sayar. Kuralı, ilk sekiz eğitim satırına ilk
-# hatalı satırı ekleyerek deneyelim.
+# ortancadır. Üçüncü çeyrekle birincinin farkı, yani **çeyrekler açıklığı** (*interquartile range*,
+# IQR), değerlerin ortadaki yarısının genişliğidir. Tukey'nin adıyla da anılan çeyrek kuralı, bu iki
+# çeyrekten dışarıya doğru bir buçuk açıklık gider ve ötesini aykırı sayar. İlk sekiz eğitim
+# satırıyla ilk hatalı satırın tüketimlerini sıralayıp deneyelim; aşağıdaki kapalı hücre onları
+# `dokuz` adlı bir listeye koyuyor.
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+dokuz = sorted(s["tuketim_hatali"] for s in [*bolme.egitim[:8], bolme.egitim.suz(hatali)[0]])
+print("Sıralı değerler:", Tablo.yaz(dokuz, ".2f"))
+print("Çeyrekler açıklığı:", Tablo.yaz(dokuz[6] - dokuz[2], ".2f"))
+
+# %% [markdown]
+# Dokuz değerin üçüncüsü birinci çeyrek, yedincisi üçüncü çeyrektir: 13,81 ve 23,76. Açıklık 9,95
+# olduğuna göre üst sınır 23,76 + 1,5 × 9,95 = 38,685 olur. Aynı hesabı bir işleve yazalım.
+# `quantiles` üç çeyreği birden verir; ortadakini kullanmayacağımız için ona `_` adını veriyoruz.
+# Çeyrekleri hesaplamanın birkaç yolu vardır; `method="inclusive"`, elle izlediğimiz yolu seçer.
 
 # %%
+from statistics import quantiles
+
+from uretme_core import Tablo
+
+
 def sinirlar(degerler, carpan=1.5):
     birinci, _, ucuncu = quantiles(degerler, n=4, method="inclusive")
     aciklik = ucuncu - birinci
     return birinci - carpan * aciklik, ucuncu + carpan * aciklik
 
 
-dokuz = sorted(s["tuketim_hatali"] for s in [*bolme.egitim[:8], bolme.egitim.suz(hatali)[0]])
-print("Sıralı değerler:", Tablo.yaz(dokuz, ".2f"))
-print("Çeyrekler açıklığı:", Tablo.yaz(dokuz[6] - dokuz[2], ".2f"))
-print("Çeyrek kuralının sınırları:", Tablo.yaz(sinirlar(dokuz), ".3f"))
-print("Ortalama + 3 sapma:", Tablo.yaz(fmean(dokuz) + 3 * pstdev(dokuz), ".2f"))
+print("Alt ve üst sınır:", Tablo.yaz(sinirlar(dokuz), ".3f"))
 
 # %% [markdown]
-# Dokuz değerin üçüncüsü birinci çeyrek, yedincisi üçüncü çeyrektir: 13,81 ve 23,76. Açıklık 9,95
-# olduğuna göre üst sınır şudur:
-#
-# $$23{,}76 + \tfrac{3}{2} \times 9{,}95 = 38{,}685$$
-#
-# Yalnızca son değer dışarıda kalıyor. O değer on kat daha büyük olsaydı da sınır değişmezdi.
-# Sık duyulan "ortalamadan üç sapma uzaktakiler" kuralı ise burada hatayı kaçırıyor: hatalı değer
-# sapmayı öyle şişiriyor ki kendisi sınırın içinde kalıyor. Bunda satır sayısının da payı var: dokuz
-# değerden hiçbiri, ne kadar büyük olursa olsun, ortalamadan üç sapma uzaklaşamaz.
-#
-# Şimdi sınırları bütün eğitim kümesinden öğrenelim ve çeyrek kuralının kimleri işaretlediğine
-# bakalım.
+# Yalnızca son değer dışarıda kalıyor; on kat büyük olsaydı da sınırlar değişmezdi. Şimdi sınırları
+# bütün eğitim kümesinden öğrenip kuralın kimleri işaretlediğine bakalım.
 
-# %%
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
 alt, ust = sinirlar(bozuk.egitim.sutun("ort_tuketim"))
+ustteki = bolme.egitim.suz(lambda s: s["tuketim_hatali"] > ust)
 gruplar = {
     "alt sınırın altı": bolme.egitim.suz(lambda s: s["tuketim_hatali"] < alt),
     "sınırların içi": bolme.egitim.suz(lambda s: alt <= s["tuketim_hatali"] <= ust),
-    "üst sınırın üstü, doğru": bolme.egitim.suz(
-        lambda s: s["tuketim_hatali"] > ust and not hatali(s)
-    ),
-    "üst sınırın üstü, hatalı": bolme.egitim.suz(lambda s: s["tuketim_hatali"] > ust and hatali(s)),
+    "üst sınırın üstü, doğru": ustteki.suz(lambda s: not hatali(s)),
+    "üst sınırın üstü, hatalı": ustteki.suz(hatali),
 }
+satirlar = []
+for ad, grup in gruplar.items():
+    x = grup.sutun("tuketim_hatali")
+    satirlar.append([ad, len(grup), len(grup.suz(hatali)), min(x), max(x)])
 goster(
     Tablo(
-        ["grup", "satır", "hatalı", "şüpheli", "en küçük", "en büyük"],
-        [
-            [ad, len(g), len(g.suz(hatali)), sum(g.etiketler)]
-            + [uc(g.sutun("tuketim_hatali")) for uc in (min, max)]
-            for ad, g in gruplar.items()
-        ],
+        ["grup", "satır", "hatalı", "en küçük", "en büyük"],
+        satirlar,
         bicim={"en küçük": ".2f", "en büyük": ".2f"},
         baslik="Çeyrek kuralı eğitim kümesinde",
-        notlar=[f"Sınırlar: {Tablo.yaz((alt, ust), '.2f')}"],
+        notlar=[f"Çarpan 1,5 iken sınırlar: {Tablo.yaz((alt, ust), '.2f')}"],
     )
 )
-uc_sapma = fmean(sutunlar["bozuk"]) + 3 * pstdev(sutunlar["bozuk"])
-print("Ortalama + 3 sapma:", Tablo.yaz(uc_sapma, ".2f"))
 
 # %% [markdown]
-# Çeyrek kuralı on üç hatanın hepsini buluyor. Ama yanlarında, değeri doğru yazılmış on üç aboneyi
-# de işaretliyor: dördü alt sınırın altında, dokuzu üst sınırın üstünde. Kural yalnızca "uzak"
-# diyebilir. Hatayı ele veren başka bir şeydir: 42,90 ile 1047,00 arasında tek bir değer yoktur ve
-# büyük değerler yüze bölününce olağan tüketimlere dönüşür.
-#
-# Üç sapma kuralının sınırı bu kez o boşluğa, 888,64 değerine düşüyor ve üstünde yalnızca hatalar
-# kalıyor. Ama sınırı oraya hataların kendisi taşıdı; daha çok hata olsaydı sınır daha da yükselir,
-# küçük hatalar altında kalabilirdi. Biz çeyrek kuralıyla devam ediyoruz.
+# Kural on üç hatanın hepsini buluyor, ama değeri doğru yazılmış on üç aboneyi de işaretliyor: dördü
+# alt sınırın altında, dokuzu üst sınırın üstünde. Kural yalnızca "uzak" diyebilir. Hatayı ele veren
+# başka bir şeydir: 42,90 ile 1047,00 arasında tek bir değer yoktur ve büyük değerler yüze bölününce
+# olağan tüketimlere dönüşür.
 #
 # ## Hata İçin Dört Çare
 #
-# Değerleri olduğu gibi **bırakmak** karar öncesi çizgimizdir. Ona karşı dört aday ölçeceğiz.
+# Karar öncesi çizgimiz, değerleri olduğu gibi bırakmaktır. Ona karşı dört aday ölçeceğiz.
 #
-# - **Silme.** Sınırların dışındaki eğitim satırlarını atarız. Ayrılmış satırlara dokunmayız.
-# - **Kırpma** (*clipping*). Sınırı aşan değerin yerine sınırı yazarız. Sınırlar eğitim
-#   satırlarından öğrenilir ve her kümeye aynen uygulanır.
-# - **Logaritma alma.** Logaritma büyük değerleri birbirine yaklaştırır. Tüketim sıfır olabildiği
-#   için $\log(1 + x)$ kullanırız.
-# - **Onarma.** Hatanın nasıl oluştuğunu biliyorsak onu geri alırız: 100 m³'ü aşan değeri yüze
-#   böleriz. Gerçek bir projede bu bilgi tablodan değil, kaydı tutanlardan gelir.
+# - Silme: sınırların dışındaki eğitim satırlarını atarız.
+# - **Kırpma** (*clipping*): sınırı aşan değerin yerine sınırı yazarız.
+# - Logaritma alma: sırayı bozmadan büyük değerleri birbirine yaklaştırırız; 20 yaklaşık 3'e, 2000
+#   ise 8'in biraz altına iner. Tüketim sıfır olabildiği, sıfırın da logaritması olmadığı için
+#   $\log(1 + x)$, yani `log1p` kullanırız.
+# - Onarma: 100 m³'ü aşan değeri yüze böleriz. Gerçek bir projede hatanın nasıl oluştuğunu kaydı
+#   tutanlardan öğrenirsiniz.
 
 
 # %%
@@ -178,376 +155,331 @@ def onar(satir):
     return round(x / 100, 2) if x > 100 else x
 
 
-CARELER = {
-    "sil": [boz, ornekle(icerdekiler)],
-    "kırp": [boz, donustur("ort_tuketim", kirp, ogren=tuketim_sinirlari)],
-    "logaritma": [boz, donustur("ort_tuketim", lambda s: log1p(s["ort_tuketim"]))],
-    "onar": [boz, donustur("ort_tuketim", onar)],
-}
-assert [onar(s) for s in bozuk.egitim] == list(bolme.egitim.sutun("ort_tuketim"))
-
 # %% [markdown]
-# Son satır, onarımın temiz eğitim sütununu eksiksiz geri getirdiğini doğruluyor. Bu yüzden `onar`
-# adayını "hata hiç olmasaydı" diye de okuyabilirsiniz.
-#
-# Puanlara geçmeden önce hatanın modele ne yaptığını görelim. İlk eğitim abonesini alıyor, öbür
-# sütunlarını sabit tutup yalnızca tüketimini değiştiriyor ve her çareyle eğitilmiş lojistik
-# regresyona bu abonenin şüpheli olma olasılığını soruyoruz.
+# `ornekle`, eğitim kümesinde yalnızca konumu verilen satırları tutar. Kırpma ise öğrenen bir
+# adımdır: sınırları `ogren=` ile eğitim satırlarından alır ve her kümeye aynen uygular; `max` küçük
+# değeri alt sınıra çıkarır, `min` büyük değeri üst sınıra indirir. Her aday `boz` adımıyla başlar,
+# çünkü çareler bozuk sütuna uygulanacak.
 
 # %%
+from math import log1p
+
+from uretme_core import ornekle
+
+careler = {
+    "sil": [boz, ornekle(icerdekiler)],
+    "kırp": [boz, donustur("ort_tuketim", kirp, ogren=tuketim_sinirlari)],
+    "logaritma": [boz, donustur("ort_tuketim", lambda satir: log1p(satir["ort_tuketim"]))],
+    "onar": [boz, donustur("ort_tuketim", onar)],
+}
+
+# %% [markdown]
+# Değerlerin büyüklüğüne duyarlı bir modelle, lojistik regresyonla başlıyoruz. Puanlardan önce,
+# hatanın bu modele ne yaptığını görelim. İlk eğitim abonesinin yalnızca tüketimini değiştiriyor ve
+# her çareyle eğitilmiş modele bu abonenin şüpheli olma olasılığını soruyoruz.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import Veri, lojistik, olc, sekil
+
+# Onarım, temiz eğitim sütununu eksiksiz geri getiriyor.
+assert [onar(s) for s in bozuk.egitim] == list(bolme.egitim.sutun("ort_tuketim"))
+
 TUKETIMLER = [*range(46), 2000]
 kopyalar = Veri(
     [{**bolme.egitim[0], "tuketim_hatali": x} for x in TUKETIMLER],
-    sutunlar=veri.sutunlar,
-    etiket=veri.etiket,
+    sutunlar=bolme.egitim.sutunlar,
+    etiket=bolme.egitim.etiket,
 )
-egriler = {}
-for ad, adimlar in {"bırak": [boz], **CARELER}.items():
+X, Y = "tabloda yazan tüketim (m³)", "şüpheli olma olasılığı"
+noktalar, uzakta = [], {}
+for ad, adimlar in {"bırak": [boz], **careler}.items():
     hazir = hazirla(bolme.kumelerle(dogrulama=kopyalar), adimlar)
-    egriler[ad] = dict(zip(TUKETIMLER, olc(hazir, kume="dogrulama", model=lojistik()).olasiliklar))
-
-secilenler = {f"{x} m³": x for x in (10, 20, 30, 40, 2000)}
+    *egri, uzakta[ad] = olc(hazir, kume="dogrulama", model=lojistik()).olasiliklar
+    noktalar += [{X: x, Y: p, "çare": ad} for x, p in zip(TUKETIMLER, egri)]
+imler = [nokta for nokta in noktalar if nokta[X] % 15 == 0]
+(
+    sekil.cizgi(noktalar, X, Y, renk="çare", noktali=False) + sekil.nokta(imler, X, Y, renk="çare")
+).sun(
+    alt="Tüketime göre şüpheli olma olasılığı, beş eğri. Hatalar bırakılınca eğri dümdüz. Onarınca "
+    "ve silince tüketimle birlikte yükseliyor; kırpınca yükselip üst sınırda düzleşiyor; "
+    "logaritmayla yalnızca biraz yükseliyor."
+)
 goster(
     Tablo(
-        ["çare", *secilenler],
-        [[ad, *(egri[x] for x in secilenler.values())] for ad, egri in egriler.items()],
-        bicim=dict.fromkeys(secilenler, ".2f"),
-        baslik="Tabloda yazan tüketime göre şüpheli olma olasılığı",
+        list(uzakta),
+        [uzakta.values()],
+        bicim=dict.fromkeys(uzakta, ".2f"),
+        baslik="20 m³ yerine 2000 m³ yazılmış abonenin olasılığı",
     )
 )
 
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=3.4)
-for ad, renk, cizgi in (
-    ("onar", cizim.MAVI, "-"),
-    ("sil", "black", ":"),
-    ("kırp", cizim.YESIL, "--"),
-    ("logaritma", cizim.GRI, "-."),
-    ("bırak", cizim.TURUNCU, "-"),
-):
-    eksen.plot(range(46), [egriler[ad][x] for x in range(46)], cizgi, color=renk, label=ad)
-eksen.set(xlim=(0, 45), ylim=(0, None), xlabel="Ortalama tüketim (m³)")
-eksen.set_ylabel("Şüpheli olma olasılığı")
-eksen.legend(frameon=False)
-cizim.sun(
-    sekil,
-    alt="Tüketime göre şüpheli olma olasılığı, beş eğri. Hatalar bırakılınca eğri dümdüz. Onarınca "
-    "ve silince tüketimle birlikte yükseliyor; kırpınca yükselip üst sınırda düzleşiyor; "
-    "logaritmayla yalnızca biraz yükseliyor.",
-)
-
 # %% [markdown]
-# Hatalar bırakılınca eğri dümdüzdür: model 10 m³ ile 40 m³ arasında fark görmüyor. Katsayı olağan
-# abonelere uyacak büyüklükte olsaydı, binlerce metreküp yazan satırlara kesinlikle şüpheli demek
-# gerekirdi. O satırların çoğu şüpheli olmadığından eğitim, katsayıyı sıfıra yaklaştırıyor. Zarar
-# on üç satırla sınırlı kalmıyor; model tüketim sütununu **bütün aboneler için** yitiriyor.
+# Hatalar bırakılınca eğri dümdüzdür. Tüketimin katsayısı olağan değerlere uyacak büyüklükte
+# olsaydı, binlerce metreküp yazan satırlara kesinlikle şüpheli demek gerekirdi. O satırların çoğu
+# şüpheli olmadığından eğitim, katsayıyı sıfıra yaklaştırıyor. On üç satır yüzünden model, tüketim
+# sütununu bütün aboneler için yitiriyor.
 #
-# Tablonun son sütunu da silmenin açığını gösteriyor. Silmek eğriyi düzeltiyor, ama tahmin anında
-# gelen hatalı değere çare olmuyor: 20 m³ yerine 2000 m³ yazılmış aboneye model 1,00 olasılık
-# veriyor.
-#
-# ### Hangisini seçmeli?
-#
-# Seçimi çapraz doğrulamayla yapıyoruz. Sınırlar her katta yeniden öğreniliyor.
+# Silmek eğriyi düzeltiyor, ama tahmin anında gelen hataya çare olmuyor: 2000 m³ yazılmış aboneye
+# 1,00 olasılık veriyor. Şimdi çareleri çapraz doğrulamayla ölçelim. Ölçütümüz AUC, yani
+# şüphelilerin listenin başına ne kadar iyi dizildiği. `taban=[boz]`, karar öncesi çizgiyi bozuk
+# sütunla kurar. Sınırlar her katta yeniden öğreniliyor.
 
 # %%
-secim = capraz_dogrula(
-    bolme, CARELER, taban=[boz], model=lojistik(), olcut=auc, tekrarlar=range(1, 5)
-)
+from uretme_core import auc, capraz_dogrula, lojistik
+
+secim = capraz_dogrula(bolme, careler, taban=[boz], model=lojistik(), olcut=auc)
 goster(secim.tablo("Lojistik regresyon: hataları bırakmaya göre"))
 
 # %% [markdown]
-# Onarmak +0,0289 AUC kazandırıyor, aralığı [+0,0045; +0,0533]. Kırpmanın katkısı +0,0256, aralığı
-# [+0,0029; +0,0483]. Silme ile logaritmanın aralıkları sıfırı içeriyor. Yalnızca bu tablomuz
-# olsaydı, hatanın nedenini biliyorsak onarmayı, bilmiyorsak kırpmayı seçerdik.
+# Onarmak AUC'yi 0,0301 artırıyor; aralığı [+0,0080; +0,0521]. Kırpmanın katkısı ona yakın. Silme
+# ile logaritmanın aralıkları sıfırı içeriyor; bu tablo, onlar için karar vermeye yetmiyor. Elimizde
+# başka veri olmasaydı, hatanın nedenini biliyorsak onarmayı, bilmiyorsak kırpmayı seçerdik.
 #
 # ### Ne kadarı rastlantı?
 #
-# Çareleri birbirinden ayırmak için daha dar aralıklar gerekir. Tablo kurgusal olduğu için, gerçek
-# bir projede bulamayacağımız otuz taze tablo üretebiliriz. Bu kez ağacı da ölçelim.
+# Daha dar aralıklar için, gerçek bir projede bulamayacağımız taze tablolara başvuralım. İlerideki
+# bir deney için 250 tablo üretiyoruz; hatalar için ilk altmışı yetiyor. Bu kez ağacı da ölçüyoruz:
+# ağaç, değerlerin büyüklüğüne değil sırasına baktığı için hatalardan başka türlü etkilenebilir.
+# `tazelerde`, adayları istediğimiz sayıda taze tablonun sınama kümesinde karşılaştırıyor.
 
 # %%
-tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=["tuketim_hatali"])]
-MODELLER = {"lojistik": lojistik(), "ağaç": agac()}
+from uretme_core import agac, bagimsiz_karsilastir, taze_tablolar
+
+tazeler = [bol(tablo) for tablo in taze_tablolar(250, ekler=["tuketim_hatali"])]
 
 
-def tazelerde_olc(adaylar, taban=()):
-    return {
-        ad: bagimsiz_karsilastir(tazeler, adaylar, taban=taban, kume="sinama", model=m, olcut=auc)
-        for ad, m in MODELLER.items()
-    }
-
-
-def katki_tablosu(sonuclar, baslik):
-    satirlar = []
-    for model, sonuc in sonuclar.items():
-        for (ad, k), d in zip(sonuc.items(), sonuc.olcutle(dogruluk).values()):
-            abone = tuple(252 * uc for uc in d.aralik)
-            satirlar.append([f"{model}: {ad}", k.ortalama, k.aralik, 252 * d.ortalama, abone])
-    return Tablo(
-        ["aday", "AUC katkısı", "%95 aralık", "abone", "abone aralığı"],
-        satirlar,
-        bicim={"AUC katkısı": "+.4f", "%95 aralık": "+.4f"}
-        | {"abone": "+.1f", "abone aralığı": "+.1f"},
-        baslik=baslik,
-        notlar=["30 taze tablo. Abone: 252 sınama satırında doğru bilinenlerin farkı."],
+def tazelerde(sayi, adaylar, model, taban=()):
+    return bagimsiz_karsilastir(
+        tazeler[:sayi], adaylar, taban=taban, kume="sinama", model=model, olcut=auc
     )
 
 
-taze = tazelerde_olc(CARELER, taban=[boz])
-assert taze["ağaç"]["logaritma"].karar == "fark yok"
-goster(katki_tablosu(taze, "Dört çare: hataları bırakmaya göre"))
-goster(taze["lojistik"].tabanla("kırp").tablo("Lojistik regresyon: kırpmaya göre"))
+# %%
+hata_lojistik = tazelerde(60, careler, lojistik(), taban=[boz])
+hata_agac = tazelerde(60, careler, agac(), taban=[boz])
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import katki_tablosu
+
+
+def iki_model(lojistikte, agacta):
+    katkilar = {f"lojistik: {ad}": katki for ad, katki in lojistikte.items()}
+    return katkilar | {f"ağaç: {ad}": katki for ad, katki in agacta.items()}
+
+
+baslik = "Hataları bırakmaya göre AUC, 60 taze tablo"
+goster(katki_tablosu(iki_model(hata_lojistik, hata_agac), baslik=baslik))
 
 # %% [markdown]
-# **Lojistik regresyonda** dört çare de AUC'yi artırıyor. Onarmanın katkısı, yani hataların bedeli,
-# +0,0263; aralığı [+0,0207; +0,0318]. Kırpmak, hatanın nedenini bilmeden bunun çoğunu geri alıyor:
-# +0,0207, aralığı [+0,0155; +0,0259]. İkinci tabloya göre onarmak kırpmaktan da iyidir: fark
-# +0,0056, aralığı [+0,0030; +0,0081]. Kırpılan abone hâlâ en çok tüketenlerden biri gibi görünür;
-# onarılan ise gerçek yerine döner. Silmek ise kırpmanın gerisinde kalıyor: fark −0,0058, aralığı
-# [−0,0084; −0,0031]. Logaritma yalnızca +0,0034 veriyor, aralığı [+0,0015; +0,0054]: yüz katlık bir
-# hata logaritmadan sonra da uzakta kalır. Kazançlar daha çok abonelerin sıralanışındadır; doğru
-# bilinen abone sayısı onarımla bile ortalama 1,5 artıyor ve bu artışın aralığı sıfıra dayanıyor:
-# [+0,0; +2,9].
+# Lojistik regresyonda dört çare de kazandırıyor. Onarmak temiz sütunu geri getirdiği için onun
+# katkısı, +0,0265, hataların bize neye mal olduğunu da gösterir. Kırpmak, hatanın nedenini bilmeden
+# bunun yaklaşık dörtte üçünü geri alıyor. Logaritma çok az işe yarıyor, çünkü yüz katlık bir hata
+# logaritmadan sonra da uzakta kalır.
 #
-# **Ağaçta** hiçbir çare AUC'de ölçülebilir bir kazanç vermiyor; onarmanın katkısı bile −0,0014,
-# aralığı [−0,0126; +0,0098]. [Ölçekleme](2_2_olcekleme.ipynb) dersinde gördüğümüz gibi ağaç
-# yalnızca sıraya bakar. Bütün eşiklerin üstünde kalan bir değerin 45 ya da 2400 olması ağaç için
-# fark etmez; hata yalnızca birkaç satırı eşiğin yanlış yanına geçirir. Logaritma sırayı da
-# değiştirmediğinden katkısı otuz tablonun hepsinde tam sıfırdır. Kırpmanın ağaçtaki abone aralığı
-# sıfırın hemen altında bitiyor: [−3,6; −0,2]. Bu kadar çok aralığa bakınca birinin sıfırı kıl payı
-# dışarıda bırakması rastlantı da olabilir; üzerine bir açıklama kurmuyoruz.
+# Ağaçta hiçbir çarenin kazancı sıfırdan ayırt edilemiyor; onarmanın aralığı bile
+# [−0,0058; +0,0090]. Bu, hataların ağaca hiç zarar vermediğini göstermez; ama zarar, lojistik
+# regresyondakinden küçüktür. Bütün eşiklerin üstünde kalan bir değerin 45 ya da 2400 olması ağaç
+# için fark etmez; hata yalnızca birkaç satırı eşiklerin yanlış yanına geçirir. Logaritma sırayı hiç
+# değiştirmediğinden katkısı tam sıfırdır.
 #
 # ## Hata Olmayan Uçlar
 #
-# Şimdi temiz tabloya dönelim. Burada hiçbir değer yanlış değildir, ama çeyrek kuralı yine
-# birilerini işaretler. Sınırları temiz sütunlardan yeniden öğrenelim ve tüketimi ya da oynaklığı
-# üst sınırı aşan eğitim satırlarını tanıyalım.
+# Şimdi temiz tabloya dönelim. Burada hiçbir değer yanlış değildir, ama kural yine birilerini
+# işaretler. Tüketimi ya da oynaklığı üst sınırı aşan satırları atıp kalanların konumlarını veren
+# bir işlev yazalım.
 
 
 # %%
-def yuksek_mi(egitim, carpan=1.5):
-    """Üst sınırları öğrenir; bir satırın onları aşıp aşmadığını söyleyen işlevi verir."""
-    ustler = {ad: sinirlar(egitim.sutun(ad), carpan)[1] for ad in ("ort_tuketim", "oynaklik")}
-    return lambda satir: any(satir[ad] > ust for ad, ust in ustler.items())
+def kalanlar(egitim, carpan):
+    _, tuketim_ustu = sinirlar(egitim.sutun("ort_tuketim"), carpan)
+    _, oynaklik_ustu = sinirlar(egitim.sutun("oynaklik"), carpan)
+    konumlar = []
+    for i, satir in enumerate(egitim):
+        if satir["ort_tuketim"] <= tuketim_ustu and satir["oynaklik"] <= oynaklik_ustu:
+            konumlar.append(i)
+    return konumlar
 
 
-def pay(kume, kosul):
-    return len(kume.suz(kosul)) / len(kume)
-
-
-tuketim_ustu = sinirlar(bolme.egitim.sutun("ort_tuketim"))[1]
-oynaklik_ustu = sinirlar(bolme.egitim.sutun("oynaklik"))[1]
-yuksek = yuksek_mi(bolme.egitim)
-kimler = {
-    "tüketimi yüksek": bolme.egitim.suz(lambda s: s["ort_tuketim"] > tuketim_ustu),
-    "oynaklığı yüksek": bolme.egitim.suz(lambda s: s["oynaklik"] > oynaklik_ustu),
-    "ötekiler": bolme.egitim.suz(lambda s: not yuksek(s)),
-}
-PAYLAR = {
-    "şüpheli": lambda s: s["supheli"],
-    "doğu bölgesi": lambda s: s["b_dogu"],
-    "tek okumalı": lambda s: s["donem"] == 1,
-    "sıfır okumalı": lambda s: s["sifir_okuma"],
-}
-goster(
-    Tablo(
-        ["grup", "satır", *PAYLAR],
-        [[ad, len(g), *(pay(g, kosul) for kosul in PAYLAR.values())] for ad, g in kimler.items()],
-        bicim=dict.fromkeys(PAYLAR, ".0%"),
-        baslik="Temiz eğitim kümesinde üst sınırı aşanlar",
-        notlar=[
-            f"Üst sınırlar: tüketimde {Tablo.yaz(tuketim_ustu, '.2f')}, "
-            f"oynaklıkta {Tablo.yaz(oynaklik_ustu, '.2f')} m³"
-        ],
-    )
-)
-
-icerde, disarda = [], []
-for b in tazeler:
-    asiyor = yuksek_mi(b.egitim)
-    disarda.append(fmean(s["supheli"] for s in b.egitim if asiyor(s)))
-    icerde.append(fmean(s["supheli"] for s in b.egitim if not asiyor(s)))
-fark = bagimsiz_katki(icerde, disarda)
-print("Taze tablolarda şüpheli payı, sınırı aşanlarda:", Tablo.yaz(fmean(disarda), ".1%"))
-print("Ötekilerde:", Tablo.yaz(fmean(icerde), ".1%"))
-print("Fark:", Tablo.yaz(fark.ortalama, "+.3f"), Tablo.yaz(fark.aralik, "+.3f"))
+# %% [markdown]
+# Bir buçuk çarpanı yalnızca bir gelenektir. Şekilde çarpanı küçültüp büyütün; kesikli çizgilerin
+# sağında ya da üstünde kalanların ne kadarının şüpheli olduğunu içeridekilerle karşılaştırın.
+# Hangi çarpanı seçerseniz seçin, şüpheli oranı dışarıda daha yüksek kalıyor.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=3.9)
-for etiket, ad, renk, isaret in (
-    (0, "şüpheli değil", cizim.MAVI, "o"),
-    (1, "şüpheli", cizim.TURUNCU, "^"),
-):
-    for disarida, bicem in ((False, {"s": 9, "alpha": 0.35}), (True, {"s": 32, "label": ad})):
-        kume = [s for s in bolme.egitim if s["supheli"] == etiket and yuksek(s) == disarida]
-        x, y = [s["ort_tuketim"] for s in kume], [s["oynaklik"] for s in kume]
-        eksen.scatter(x, y, color=renk, marker=isaret, linewidths=0, **bicem)
-x, y = [-1, tuketim_ustu, tuketim_ustu], [oynaklik_ustu, oynaklik_ustu, -1]
-eksen.plot(x, y, "--", color=cizim.GRI, linewidth=1, label="üst sınırlar")
-eksen.set(xlabel="Ortalama tüketim (m³)", ylabel="Oynaklık (m³)")
-sekil.legend(loc="outside upper center", ncols=3, frameon=False)
-cizim.sun(
-    sekil,
-    alt="Eğitim satırları tüketim ve oynaklık düzleminde; kesikli çizgi üst sınırları gösteriyor. "
-    "Sınırların içinde şüpheliler azınlıkta, dışında çoğunlukta.",
+X, Y = "ortalama tüketim (m³)", "oynaklık (m³)"
+noktalar = []
+for s in sorted(bolme.egitim, key=lambda s: s["supheli"]):
+    sinif = "şüpheli" if s["supheli"] else "olağan"
+    noktalar.append({X: s["ort_tuketim"], Y: s["oynaklik"], "sınıf": sinif})
+durumlar = []
+for adim in range(11):
+    carpan = adim / 4
+    kalan = bolme.egitim.al(kalanlar(bolme.egitim, carpan))
+    atilan = len(bolme.egitim) - len(kalan)
+    supheli = sum(bolme.egitim.etiketler) - sum(kalan.etiketler)
+    yazi = (
+        f"Çarpan {Tablo.yaz(carpan, 'g')}: dışarıda {atilan} abone var, {supheli} tanesi şüpheli "
+        f"({Tablo.yaz(supheli / atilan, '.0%')}). "
+        f"İçeride şüpheli oranı {Tablo.yaz(fmean(kalan.etiketler), '.0%')}."
+    )
+    x, y = (sinirlar(bolme.egitim.sutun(ad), carpan)[1] for ad in ("ort_tuketim", "oynaklik"))
+    durumlar.append({"çarpan": carpan, "x": x, "y": y, "yazı": yazi})
+bulut = sekil.nokta(noktalar, X, Y, renk="sınıf", boy=16)
+(bulut + sekil.dikey(durumlar) + sekil.yatay(durumlar)).sun(
+    alt="Temiz eğitim satırları, tüketim ve oynaklık düzleminde; kesikli çizgiler üst sınırları "
+    "gösteriyor. Çarpan 1,5 iken şüpheliler sınırların içinde azınlıkta, dışında çoğunlukta.",
+    oynat={"çarpan": 1.5},
+    yazi="yazı",
 )
 
 # %% [markdown]
-# Bu değerler hatalar gibi kalabalıktan kopmuş değil; bulutun kenarında, sınırın hemen ötesinde
-# duruyorlar. Tüketimi yüksek on bir abonenin %64'ünün tek bir okuması var; ortalama almak onların
-# yüksek okumasını yumuşatamamış. Oynaklığı yüksek olanların %78'inde bir okuma sıfır. Tablo
-# üretilirken en yüksek tüketimin verildiği doğu bölgesi de iki grupta ötekilere göre daha sık
-# görülüyor. Kısacası bu uçların, kayıt hatasından başka açıklamaları var.
-#
-# En önemlisi şüpheli payıdır. Tek tablodaki gruplar küçük olduğu için taze tablolara bakalım:
-# sınırı aşanların %78,5'i, ötekilerin %23,2'si şüpheli; fark +0,554, aralığı [+0,518; +0,589].
-# Nedenini biliyoruz: tablo üretilirken şüphe puanına yüksek tüketim ve oynaklık bilerek
-# katılmıştır. Üst sınırı aşan aboneler, büyük ölçüde aradığımız abonelerdir.
-#
-# ### Silmenin bedeli
-#
-# Bu satırları eğitimden silersek ne olur? Bir buçuk çarpanı yalnızca bir gelenek olduğu için sınırı
-# üçüncü çeyreğin yarım açıklık ötesine koyan daha sıkı bir temizliği de ölçelim.
-
+# Alışılmış çarpanla dışarıda kalan 34 abonenin 23'ü, içeridekilerin ise yalnızca beşte biri
+# şüpheli. Bu değerler hatalar gibi kalabalıktan kopmuş değil, bulutun kenarında duruyorlar ve çoğu,
+# aradığımız abonelere ait. Onları eğitimden silersek ne olur? Alışılmış çarpanı ve çarpanı 0,5 olan
+# daha sıkı bir temizliği ölçelim. Puanı tablodan tabloya çok oynayan ağaç için 250 tablonun hepsini
+# kullanıyoruz.
 
 # %%
-def yuksekleri_sil(carpan):
-    def kalanlar(egitim):
-        asiyor = yuksek_mi(egitim, carpan)
-        return [i for i, satir in enumerate(egitim) if not asiyor(satir)]
+temizlikler = {
+    "çarpan 1,5": [ornekle(lambda egitim: kalanlar(egitim, 1.5))],
+    "çarpan 0,5": [ornekle(lambda egitim: kalanlar(egitim, 0.5))],
+}
+uc_lojistik = tazelerde(60, temizlikler, lojistik())
+uc_agac = tazelerde(250, temizlikler, agac())
 
-    return ornekle(kalanlar)
-
-
-TEMIZLIKLER = {f"çarpan {Tablo.yaz(c, 'g')}": [yuksekleri_sil(c)] for c in (1.5, 0.5)}
-for ad, adimlar in TEMIZLIKLER.items():
-    kalan = hazirla(bolme, adimlar).egitim
-    silinen = len(bolme.egitim) - len(kalan)
-    supheli = sum(bolme.egitim.etiketler) - sum(kalan.etiketler)
-    print(f"{ad}: dersin eğitim kümesinden {silinen} satır siliniyor, {supheli} tanesi şüpheli")
-
-goster(katki_tablosu(tazelerde_olc(TEMIZLIKLER), "Doğal uçları eğitimden silmek: bırakmaya göre"))
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+baslik = "Gerçek uçları bırakmaya göre AUC; lojistikte 60, ağaçta 250 taze tablo"
+goster(katki_tablosu(iki_model(uc_lojistik, uc_agac), baslik=baslik))
 
 # %% [markdown]
-# Olağan çarpanla silmenin bedelini ölçemedik. Lojistik regresyonda katkı −0,0005, aralığı
-# [−0,0013; +0,0003]; kayıp varsa bile çok küçüktür. Ağaçta −0,0116, ama [−0,0298; +0,0067] aralığı
-# sıfırı da, azımsanmayacak bir kaybı da içeriyor. Temizlik sıkılaşınca kayıp açıkça görülüyor.
-# Çarpan 0,5 iken ağacın AUC katkısı −0,0655, aralığı [−0,0864; −0,0446]; doğru bildiği abone sayısı
-# da ortalama 5,9 azalıyor: [−8,2; −3,6]. Aynı temizliğin lojistik regresyondaki katkısı −0,0051,
-# aralığı [−0,0081; −0,0021].
+# Dört karşılaştırmanın hiçbirinde silmek kazandırmıyor. Alışılmış çarpanla lojistik regresyonun
+# aralığı [−0,0010; +0,0001]; kayıp varsa bile çok küçük. Ağaç ise bu çarpanla da zarar görüyor.
+# Temizlik sıkılaşınca iki model de geriliyor; ağacın kaybı çok daha büyük.
 #
-# Hatalardan ölçülebilir bir zarar görmeyen ağaç, sıkı temizlikte açıkça geriliyor. Bunun olası bir
-# nedeni, iki modelin görmedikleri değerlere nasıl davrandığıdır. Lojistik regresyon, ortadaki
-# abonelerden öğrendiği eğimi uçlara da uzatır; tablomuz zaten ilişki uçlarda da sürecek biçimde
-# üretilmiştir. Ağaç ise eğitimde görmediği kadar yüksek bir değeri, gördüğü en yüksek değerlerle
-# bir tutar. Sıkı temizlik eğitim kümesini de küçültür; kaybın ne kadarının bundan geldiğini bu
-# deney ayırmıyor. Dört denemenin hiçbirinde silmek ölçülebilir bir kazanç vermedi.
+# > **Tablodaki −0,0203, ağacın kaybını olduğundan büyük gösteriyor.** Aynı deneyi bu sayfanın
+# > dışında, her seferinde 250 yeni tabloyla on kez yineledik. Kayıp hepsinde görüldü, ama hep daha
+# > küçüktü; ortalaması buradakinin yarısını biraz aşıyordu. %95'lik bir aralık da ara sıra gerçek
+# > değeri kaçırır. Aklınızda bu sayı değil, kaybın yönü kalsın; kendiniz denemek isterseniz kodu
+# Daha Derine bölümündedir.
+#
+# Roller değişti: hatalardan daha az etkilenen ağaç, gerçek uçların silinmesinden daha çok
+# etkileniyor. Elinizdeki ucun hata mı, gerçek mi olduğunu ise çeyrek kuralı söylemez.
 #
 # ## Ayrılmış Satırlar Silinmez
 #
-# Buraya kadar yalnızca eğitim satırlarını sildik; `ornekle` adımı ayrılmış kümelere dokunmaz.
-# Uygulamada sık yapılan yanlış, aykırı satırları bütün tablodan atmak ve kalanlarla ölçmektir. Önce
-# bu yanlışı yapalım. Bozuk tabloda `sil` adayını eğitiyor, **aynı tahminleri** bir kez yalnızca
-# sınırların içindeki sınama satırlarında, bir kez de hepsinde puanlıyoruz.
+# Buraya kadar yalnızca eğitim satırlarını sildik. Sık yapılan bir yanlış, aykırı satırları bütün
+# tablodan atıp kalanlarla ölçmektir. Bozuk tablolarda `sil` adayını eğitelim ve aynı modeli bir kez
+# bütün sınama satırlarında, bir kez de yalnızca sınırların içindekilerde puanlayalım. `suz`, koşula
+# uyan satırları seçer; `bagimsiz_katki` de iki puan listesinin farkını aralığıyla verir.
+
 
 # %%
-yanlis, dogru, atilanlar = [], [], []
-for b in tazeler:
-    olcum = olc(hazirla(b, CARELER["sil"]), kume="sinama", model=lojistik(), olcut=auc)
-    en_az, en_cok = sinirlar(b.egitim.sutun("tuketim_hatali"))
-    kalan = [i for i, x in enumerate(b.sinama.sutun("tuketim_hatali")) if en_az <= x <= en_cok]
-    yanlis.append(auc([olcum.etiketler[i] for i in kalan], [olcum.olasiliklar[i] for i in kalan]))
-    dogru.append(olcum.ayrilmis)
-    atilanlar.append(len(b.sinama) - len(kalan))
+def iki_puan(taze):
+    hazir = hazirla(taze, careler["sil"])
+    model = lojistik().egit(hazir.egitim)
+    alt, ust = sinirlar(taze.egitim.sutun("tuketim_hatali"))
+    kalan = hazir.sinama.suz(lambda satir: alt <= satir["ort_tuketim"] <= ust)
+    return [auc(kume.etiketler, model.olasiliklar(kume)) for kume in (hazir.sinama, kalan)]
 
-sisme = bagimsiz_katki(dogru, yanlis)
-goster(
-    Tablo(
-        ["ölçüm", "puanlanan satır", "AUC"],
-        [
-            ["yanlış: aykırılar sınamadan da silindi", 252 - fmean(atilanlar), fmean(yanlis)],
-            ["doğru: bütün sınama satırları", 252, fmean(dogru)],
-        ],
-        bicim={"puanlanan satır": ".1f"},
-        baslik="Aynı model, iki ayrı puan (30 taze tablonun ortalaması)",
-        notlar=[f"Fark: {Tablo.yaz(sisme.ortalama, '+.4f')} {Tablo.yaz(sisme.aralik, '+.4f')}"],
-    )
-)
+
+# %%
+from uretme_core import bagimsiz_katki
+
+hepsinde, icerde = [], []
+for taze in tazeler[:60]:
+    ilk, ikinci = iki_puan(taze)
+    hepsinde.append(ilk)
+    icerde.append(ikinci)
+sisme = bagimsiz_katki(hepsinde, icerde)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+print("Bütün sınama satırlarında AUC:", Tablo.yaz(fmean(hepsinde)))
+print("Yalnızca sınırların içinde:", Tablo.yaz(fmean(icerde)))
+print("Fark ve %95 aralık:", Tablo.yaz(sisme.ortalama, "+.4f"), Tablo.yaz(sisme.aralik, "+.4f"))
 
 # %% [markdown]
-# Model hiç değişmediği hâlde puan 0,8058'den 0,8147'ye çıkıyor; şişme +0,0089, aralığı [+0,0051;
-# +0,0127]. Silmenin açığı tahmin anında gelen hatalı değerlerdi; yanlış ölçüm tam da o satırları
-# gözden saklıyor. Oysa model kullanıma girdiğinde o aboneler yine gelecek ve her biri için bir
-# karar verilecek. Temiz tabloda aynı yanlış, çoğu şüpheli olan bir abone grubunu değerlendirmenin
-# dışında bırakırdı.
+# Model değişmediği hâlde puan 0,7990'dan 0,8074'e çıkıyor; farkın aralığı [+0,0057; +0,0111].
+# Silmenin açığı tahmin anında gelen hatalardı; yanlış ölçüm tam da o satırları gözden saklıyor.
+# Oysa model kullanıma girdiğinde o aboneler yine gelecek. Temiz tabloda aynı yanlış, çoğu şüpheli
+# olan bir abone grubunu ölçümün dışında bırakırdı.
 #
 # > Ayrılmış bir satırın değerini, eğitimden öğrenilmiş bir kuralla kırpabilir ya da
 # > onarabilirsiniz; çünkü aynısını yarın gelen aboneye de yapabilirsiniz. Satırın kendisini
 # > silemezsiniz.
 #
-# Bazı aboneleri modele hiç sormayıp bir uzmana göndermek de bir karardır. O zaman kaç abonenin
-# ayrıldığını ve onlara ne olduğunu puanla birlikte bildirirsiniz.
+# ## İş Başında
 #
-# ## Başka Araçlarla
-#
-# | bu derste | NumPy, pandas ya da scikit-learn ile |
-# |---|---|
-# | çeyrekler | eğitimde `numpy.percentile(x, [25, 75])` ya da `Series.quantile` |
-# | kırpma | öğrenilen sınırlarla `numpy.clip` ya da `Series.clip` |
-# | logaritma | `FunctionTransformer(numpy.log1p)` |
-# | eğitimden satır silme | `fit` çağrısından önce, yalnızca eğitim satırlarını süzmek |
-#
-# `RobustScaler` de çeyrekleri kullanır, ama yalnızca ölçekler; aykırı değer, ölçeklendikten sonra
-# da aykırı kalır.
+# Çeyrek kuralını, silinecek satırları değil, bakılacak satırları bulmak için kullanın. Değer
+# hatalıysa ve nedenini biliyorsanız onarın; bilmiyorsanız kırpmayı deneyip katkısını ölçün. Değer
+# gerçekse, silmenin kazandırdığını ölçmedikçe yerinde bırakın.
+
+# %%
+from uretme_core import kopru
+
+egitim_df, dogrulama_df = kopru.cerceveye(bozuk.egitim), kopru.cerceveye(bozuk.dogrulama)
+
+q1, q3 = egitim_df["ort_tuketim"].quantile([0.25, 0.75])
+en_az, en_cok = q1 - 1.5 * (q3 - q1), q3 + 1.5 * (q3 - q1)
+bakilacak = egitim_df[~egitim_df["ort_tuketim"].between(en_az, en_cok)]
+print(len(bakilacak), "satıra bakılacak")
+
+for cerceve in (egitim_df, dogrulama_df):
+    cerceve["ort_tuketim"] = cerceve["ort_tuketim"].clip(en_az, en_cok)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Tarif, dersteki adımla aynı satırları buluyor ve aynı değerleri veriyor mu?
+kirpilmis = hazirla(bolme, careler["kırp"])
+assert len(bakilacak) == len(bozuk.egitim) - len(icerdekiler(bozuk.egitim))
+for cerceve, kume in [(egitim_df, kirpilmis.egitim), (dogrulama_df, kirpilmis.dogrulama)]:
+    assert (cerceve["ort_tuketim"] - list(kume.sutun("ort_tuketim"))).abs().max() < 1e-9
+
+# %% [markdown]
+# `quantile` çeyrekleri yalnızca eğitim satırlarından hesaplar. `between` sınırların içindekileri
+# bulur, `~` işareti bu seçimi tersine çevirir; `clip` de iki kümeyi aynı sınırlarla kırpar.
 #
 # ## Özet
 #
+# Aşağıdaki kazanç ve kayıplar taze tablolarda ölçüldü; tek bir tablo küçük farkları
+# gösteremeyebilir.
+#
 # - Çeyrek kuralı uzaktaki değerleri bulur; hangisinin hata olduğunu söylemez. Sınırları eğitim
 #   satırlarından öğrenilir.
-# - Birkaç hatalı satır, lojistik regresyona bir sütunun tamamını kaybettirebilir. Onarmak +0,0263
-#   AUC kazandırdı: [+0,0207; +0,0318]. Kırpmak +0,0207 kazandırdı: [+0,0155; +0,0259].
-# - Ağaçta aynı çarelerin hiçbiri ölçülebilir bir kazanç vermedi; logaritmanın katkısı tam sıfırdır.
-# - Temiz tabloda üst sınırı aşanların çoğu şüphelidir. Onları olağan kuralla silmenin etkisi
-#   belirsiz kaldı; daha sıkı silmenin ağaca katkısı −0,0655 oldu: [−0,0864; −0,0446].
-# - Ayrılmış kümeden satır silmek modeli değil, ölçülen soruyu değiştirir.
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# - Birkaç hatalı satır, lojistik regresyona bir sütunun tamamını kaybettirebilir. Onarmak AUC'yi
+#   artırdı; kırpmak, hatanın nedenini bilmeden bu kazancın çoğunu sağladı.
+# - Aynı hatalar ağaca daha az zarar verdi. Logaritma ağacın puanını hiç değiştirmedi.
+# - Dersin temiz eğitim kümesinde üst sınırları aşanların çoğu şüphelidir. Böyle satırları silmek,
+#   alışılmış çarpanla bile ağaca zarar verdi; daha sıkı silmek iki modele de zarar verdi.
+# - Ayrılmış kümeden satır silinmez. Bozuk tablolarda bunu yapmak, aynı modelin puanını şişirdi.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+from uretme_core import katki_farki
 
+onarim, kirpma = hata_lojistik["onar"], hata_lojistik["kırp"]
+KARARLAR = {
+    "Onarmak lojistik regresyonun AUC'sini artırır": onarim.karar == "kazanç",
+    "Kırpmak bu kazancın çoğunu sağlar": (
+        kirpma.karar == "kazanç" and kirpma.ortalama > onarim.ortalama / 2
+    ),
+    "Hatalar ağaca daha az zarar verir": katki_farki(hata_agac["onar"], onarim).karar == "kazanç",
+    "Logaritma ağacın puanını değiştirmez": hata_agac["logaritma"].karar == "fark yok",
+    "Gerçek uçları alışılmış çarpanla silmek ağaca zarar verir": (
+        uc_agac["çarpan 1,5"].karar == "kayıp"
+    ),
+    "Daha sıkı silmek iki modele de zarar verir": (
+        uc_agac["çarpan 0,5"].karar == uc_lojistik["çarpan 0,5"].karar == "kayıp"
+    ),
+    "Aykırıları sınamadan da silmek puanı şişirir": sisme.aralik[0] > 0,
+}
+assert all(KARARLAR.values())
 
-@alistirma
-def denetle_1(ust_sinir, aykirilar):
-    assert ust_sinir != 32, "Açıklığın bir buçuk katını ortancaya değil, üçüncü çeyreğe ekleyin."
-    assert ust_sinir == 36, "Çeyrekler, sıralı dokuz değerin üçüncüsü ile yedincisidir."
-    assert 3 in aykirilar, "Alt sınırı da hesaplayın."
-    assert sorted(aykirilar) == [3, 41, 1900], "Yalnızca iki sınırın dışında kalanları yazın."
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-
-@alistirma
-def denetle_2(ogren, uygula):
-    ogrenilen = ogren(bozuk.egitim)
-    orta = median(bozuk.egitim.sutun("ort_tuketim"))
-    assert uygula({"ort_tuketim": 25.0}, ogrenilen) == 25, "Olağan bir değer değişmemeli."
-    assert uygula({"ort_tuketim": 42.9}, ogrenilen) == 42.9, "Doğal uçlar kalmalı; çarpan 3 olsun."
-    yeni = uygula({"ort_tuketim": 2400.0}, ogrenilen)
-    assert abs(yeni - orta) < 1e-9, "Sınırı aşan değerin yerine eğitim ortancasını yazın."
-
-
-@alistirma
-def denetle_3(isaretlenen, supheli):
-    kume = bolme.egitim.suz(lambda s: s["sifir_okuma"])
-    assert isaretlenen == len(kume), "Sınırları yazdırın; tam sınırda duran değer aykırı değildir."
-    assert supheli == sum(kume.etiketler), "Yalnızca işaretlenen satırların etiketlerini toplayın."
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_2_5 import denetle_1, denetle_2, denetle_3
 
 # %% [markdown]
 # ### Alıştırma 1: Kâğıt üstünde
@@ -570,9 +502,8 @@ denetle_1(ust_sinir, aykirilar)
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# ust_sinir = 36
+# ust_sinir = 24 + 1.5 * (24 - 16)
 # aykirilar = [3, 41, 1900]
-# assert sinirlar([20, 3, 24, 1900, 16, 41, 15, 22, 18]) == (4, 36)
 # denetle_1(ust_sinir, aykirilar)
 # ```
 #
@@ -584,9 +515,10 @@ denetle_1(ust_sinir, aykirilar)
 # ### Alıştırma 2: Hatayı eksik değer saymak
 #
 # Bir değerin yanlış olduğunu biliyor, ama doğrusunu bilmiyorsak onu
-# [eksik değer](2_1_eksik_deger.ipynb) sayıp doldurabiliriz. Çarpanı 3 olan üst sınırı ve ortancayı
-# eğitim satırlarından öğrenen, bu sınırı aşan tüketimin yerine ortancayı yazan iki işlevi
-# tamamlayın. Sonra adımı taze tablolarda kırpmayla karşılaştırın.
+# [eksik değer](2_1_eksik_deger.ipynb) sayıp doldurabiliriz. İlk işlev, `ort_tuketim` sütununun
+# ortancasını ve çeyrek kuralının, çarpanı 3 olan üst sınırını eğitim satırlarından öğrensin.
+# İkincisi, satırın tüketimi bu sınırı aşıyorsa ortancayı, aşmıyorsa tüketimin kendisini versin.
+# Sizce bu adım kırpmaktan iyi midir?
 
 
 # %% tags=["alistirma"]
@@ -603,7 +535,8 @@ denetle_2(sinir_ve_ortanca, doldur)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `tuketim_sinirlari` ile `kirp` çiftini örnek alın. Üst sınır `sinirlar(degerler, 3)[1]` olur.
+# `tuketim_sinirlari` ile `kirp` çiftini örnek alın. İlk işlevin verdiği her şey, ikincisine
+# `ogrenilen` adıyla gelir. Ortanca, ikinci çeyrektir.
 #
 # </details>
 #
@@ -611,8 +544,8 @@ denetle_2(sinir_ve_ortanca, doldur)
 #
 # ```python
 # def sinir_ve_ortanca(egitim):
-#     degerler = egitim.sutun("ort_tuketim")
-#     return sinirlar(degerler, 3)[1], median(degerler)
+#     birinci, ortanca, ucuncu = quantiles(egitim.sutun("ort_tuketim"), n=4, method="inclusive")
+#     return ucuncu + 3 * (ucuncu - birinci), ortanca
 #
 #
 # def doldur(satir, ogrenilen):
@@ -621,15 +554,11 @@ denetle_2(sinir_ve_ortanca, doldur)
 #
 #
 # denetle_2(sinir_ve_ortanca, doldur)
-# aday = {"doldur": [boz, donustur("ort_tuketim", doldur, ogren=sinir_ve_ortanca)]}
-# sonuc = tazelerde_olc(aday, taban=CARELER["kırp"])
-# goster(katki_tablosu(sonuc, "Doldurmak: kırpmaya göre"))
-# assert sonuc["lojistik"]["doldur"].karar == "kazanç"
 # ```
 #
-# Lojistik regresyonda doldurmak kırpmaktan iyi çıkıyor; farkın aralığı sıfırın üstünde. Buradaki
-# hatalar rastgele abonelere düştüğü için, hatalı bir abonenin tüketimini sıradan saymak onu en çok
-# tüketenlerden saymaktan daha iyi bir tahmindir. Geniş sınır da doğal uçları yerinde bırakır.
+# Hatalar rastgele abonelere düştüğü için, hatalı bir abonenin tüketimini sıradan saymak onu en çok
+# tüketenlerden saymaktan daha iyi bir tahmindir. Geniş sınır da gerçek uçları yerinde bırakır. Bu
+# adımı aşağıda, "Çareler arasındaki fark" başlığı altında kırpmayla karşılaştırıyoruz.
 #
 # </details>
 #
@@ -653,26 +582,179 @@ denetle_3(isaretlenen, supheli_sayisi)
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# en_az, en_cok = sinirlar(bolme.egitim.sutun("sifir_okuma"))
-# kume = bolme.egitim.suz(lambda s: not en_az <= s["sifir_okuma"] <= en_cok)
-# isaretlenen, supheli_sayisi = len(kume), sum(kume.etiketler)
+# egitim = bol(aboneler()).egitim
+# assert quantiles(egitim.sutun("sifir_okuma"), n=4, method="inclusive") == [0, 0, 0]
+#
+# disaridakiler = egitim.suz(lambda satir: satir["sifir_okuma"] > 0)
+# isaretlenen, supheli_sayisi = len(disaridakiler), sum(disaridakiler.etiketler)
 # print(isaretlenen, supheli_sayisi)
-# assert en_az == en_cok == 0
-# assert supheli_sayisi / isaretlenen > 2 * fmean(bolme.egitim.etiketler)
+# assert supheli_sayisi / isaretlenen > 2 * fmean(egitim.etiketler)
 # denetle_3(isaretlenen, supheli_sayisi)
 # ```
 #
-# İki çeyrek de sıfır olduğundan açıklık sıfırdır ve sıfır okuması olan herkes aykırı sayılır. Bu
-# abonelerde şüpheli payı, eğitim kümesindekinin iki katından fazladır. Silinirlerse sütun sabit
+# Çeyreklerin hepsi sıfır olduğundan açıklık sıfırdır ve sıfır okuması olan herkes aykırı sayılır.
+# Bu abonelerde şüpheli oranı, eğitim kümesindekinin iki katından fazladır. Silinirlerse sütun sabit
 # kalır ve model ondan hiçbir şey öğrenemez. Çeyrek kuralı, 0 ya da 1 olan sütunlar için değildir.
 #
 # </details>
 #
+# ## Daha Derine
+#
+# ### Neden üç sapma kuralı değil?
+#
+# Sık duyulan bir başka kural, ortalamadan üç standart sapma uzaktaki değerleri aykırı sayar. Onun
+# üst sınırını dokuz değerimizde ve bozuk eğitim kümesinde hesaplayalım.
+
+# %%
+from statistics import fmean, pstdev
+
+for ad, degerler in {"Dokuz değer": dokuz, "Eğitim": bozuk.egitim.sutun("ort_tuketim")}.items():
+    print(f"{ad}:", Tablo.yaz(fmean(degerler) + 3 * pstdev(degerler), ".2f"))
+
+# %% [markdown]
+# Dokuz değerde sınır 2129,09 çıkıyor ve 2021,00 yazan hata içeride kalıyor: hata, sapmayı kendisini
+# gizleyecek kadar şişirmiş. Bunda satır sayısının da etkisi var; dokuz değerden hiçbiri, ne kadar
+# büyük olursa olsun, ortalamadan üç sapma uzaklaşamaz.
+#
+# Eğitim kümesinde sınır 888,64 oluyor ve üstünde yalnızca hatalar kalıyor. Ama sınırı oraya
+# hataların kendisi taşıdı; daha çok hata olsaydı sınır daha da yükselir, küçük hatalar altında
+# kalabilirdi.
+#
+# ### Çareler arasındaki fark
+#
+# İki çareyi karşılaştırmak için aralıklarına yan yana bakmak yetmez; farklarını ölçmek gerekir.
+# Karar öncesi çizgi bu kez kırpma olsun. İkinci alıştırmadaki adımı da ekliyoruz; çözümünü
+# göstermemek için `doldurma` adıyla kapalı hücrede kuruluyor. `tabanla`, eldeki ölçümleri kırpmaya
+# göre yeniden hesaplar; `|` işareti iki sözlüğü birleştirir.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+doldurma = donustur(
+    "ort_tuketim",
+    lambda s, ogrenilen: ogrenilen[1] if s["ort_tuketim"] > ogrenilen[0] else s["ort_tuketim"],
+    ogren=lambda e: (sinirlar(e.sutun("ort_tuketim"), 3)[1], median(e.sutun("ort_tuketim"))),
+)
+
+# %%
+from uretme_core import katki_tablosu
+
+ek = tazelerde(60, {"doldur": [boz, doldurma]}, lojistik(), taban=careler["kırp"])
+kirpmaya_gore = dict(hata_lojistik.tabanla("kırp")) | dict(ek)
+goster(katki_tablosu(kirpmaya_gore, baslik="Lojistik regresyon: kırpmaya göre AUC, 60 taze tablo"))
+
+# %% [markdown]
+# Onarmak kırpmaktan da iyidir: kırpılan abone hâlâ en çok tüketenlerden biri gibi görünür, onarılan
+# ise gerçek yerine döner. Hatayı eksik değer sayıp ortancayla doldurmak da kırpmayı geçiyor. Silme
+# ile logaritma ise kırpmanın gerisinde kalıyor.
+#
+# ### Doğrulukta ne değişiyor?
+#
+# AUC sıralamayı ölçer. Aynı tahminleri doğrulukla puanlarsak, katkıyı doğru bilinen abone sayısı
+# olarak da görebiliriz; *net satır* sütunu bunu veriyor.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import dogruluk
+
+satir_sayisi = round(fmean(len(taze.sinama) for taze in tazeler))
+dogrulukta = iki_model(hata_lojistik.olcutle(dogruluk), hata_agac.olcutle(dogruluk))
+dogrulukta |= iki_model(uc_lojistik.olcutle(dogruluk), uc_agac.olcutle(dogruluk))
+baslik = f"Bırakmaya göre doğruluk; bir sınama kümesinde ortalama {satir_sayisi} abone var"
+goster(katki_tablosu(dogrulukta, baslik=baslik, satir=satir_sayisi))
+
+# %% [markdown]
+# Lojistik regresyonda onarımla ortalama 2,6, kırpmayla 1,5 abone daha doğru biliniyor. Silmenin ve
+# logaritmanın AUC'deki kazancı doğrulukta görülmüyor. Gerçek uçları silmek ağaca bu ölçütte de
+# zarar veriyor: doğru bilinen abone sayısı alışılmış çarpanla ortalama 1,3, sıkı temizlikte 5,5
+# azalıyor.
+#
+# ### Başka tablolarda
+#
+# Ağacın kaybının başka tablolarda ne çıktığını kendiniz de görebilirsiniz. Aşağıdaki kod, bu
+# sayfada kullanılmayan 250 tabloyla aynı deneyi yapar. Uzun sürdüğü için sayfada çalıştırmıyoruz.
+#
+# ```python
+# baskalari = [bol(tablo) for tablo in taze_tablolar(500)[250:]]
+# goster(bagimsiz_karsilastir(baskalari, temizlikler, kume="sinama", model=agac(), olcut=auc))
+# ```
+#
+# Çarpan 1,5 iken yine bir kayıp çıkar, ama sayfadakinin yaklaşık yarısı kadardır; sıkı temizliğin
+# kaybı ise pek değişmez. %95'lik bir aralık, aşağı yukarı yirmi ölçümün birinde gerçek değeri
+# kaçırır; bu kadar çok aralık hesaplayan bir derste buna rastlamak şaşırtıcı değildir.
+#
+# ### Uçtaki aboneler kim?
+#
+# Bir değerin hata olup olmadığını araştırmak, satırın öbür alanlarına bakmakla başlar. Temiz eğitim
+# kümesinde üst sınırları aşanları ötekilerle karşılaştıralım.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+_, tuketim_ustu = sinirlar(bolme.egitim.sutun("ort_tuketim"))
+_, oynaklik_ustu = sinirlar(bolme.egitim.sutun("oynaklik"))
+kimler = {
+    "tüketimi yüksek": bolme.egitim.suz(lambda s: s["ort_tuketim"] > tuketim_ustu),
+    "oynaklığı yüksek": bolme.egitim.suz(lambda s: s["oynaklik"] > oynaklik_ustu),
+    "ötekiler": bolme.egitim.al(kalanlar(bolme.egitim, 1.5)),
+}
+KOSULLAR = {
+    "şüpheli": lambda s: s["supheli"],
+    "doğu bölgesi": lambda s: s["b_dogu"],
+    "tek okumalı": lambda s: s["donem"] == 1,
+    "sıfır okumalı": lambda s: s["sifir_okuma"],
+}
+satirlar = []
+for ad, grup in kimler.items():
+    satirlar.append([ad, len(grup), *(len(grup.suz(k)) / len(grup) for k in KOSULLAR.values())])
+
+dista, icte = [], []
+for taze in tazeler[:60]:
+    etiketler = taze.egitim.al(kalanlar(taze.egitim, 1.5)).etiketler
+    icte.append(fmean(etiketler))
+    dista.append(
+        (sum(taze.egitim.etiketler) - sum(etiketler)) / (len(taze.egitim) - len(etiketler))
+    )
+fark = bagimsiz_katki(icte, dista)
+goster(
+    Tablo(
+        ["grup", "satır", *KOSULLAR],
+        satirlar,
+        bicim=dict.fromkeys(KOSULLAR, ".0%"),
+        baslik="Temiz eğitim kümesinde üst sınırları aşanlar",
+        notlar=[
+            f"60 taze tabloda şüpheli oranı: sınırı aşanlarda {Tablo.yaz(fmean(dista), '.1%')}, "
+            f"ötekilerde {Tablo.yaz(fmean(icte), '.1%')}.",
+            f"Fark ve %95 aralık: {Tablo.yaz(fark.ortalama, '+.3f')} "
+            f"{Tablo.yaz(fark.aralik, '+.3f')}",
+        ],
+    )
+)
+
+# %% [markdown]
+# Tüketimi yüksek on bir abonenin %64'ünün tek bir okuması var; ortalama almak onların yüksek
+# okumasını yumuşatamamış. Oynaklığı yüksek olanların %78'inde bir okuma sıfır. Tablo üretilirken en
+# yüksek tüketimin verildiği doğu bölgesi de iki grupta daha sık görülüyor. Kısacası bu uçların,
+# kayıt hatasından başka açıklamaları var.
+#
+# Gruplar küçük, ama şüpheli oranındaki fark taze tablolarda da duruyor: sınırı aşanların %79,8'i,
+# ötekilerin %23,0'ı şüpheli. Nedenini biliyoruz: tablo üretilirken şüphe puanına yüksek tüketim ve
+# oynaklık bilerek katılmıştır.
+#
+# Bu satırları silmenin ağaca daha çok zarar vermesinin olası bir nedeni, iki modelin görmedikleri
+# değerlere nasıl davrandığıdır. Lojistik regresyon, ortadaki abonelerden öğrendiği eğimi uçlara da
+# uzatır; tablomuzda ilişki gerçekten uçlarda da sürer. Ağaç ise eğitimde görmediği kadar yüksek bir
+# değeri, gördüğü en yüksek değerlerle bir tutar. Silmek eğitim kümesini de küçültür; kaybın ne
+# kadarının bundan geldiğini deneyimiz ayırmıyor.
+#
+# ### İki not
+#
+# Uçtaki aboneleri modele hiç sormayıp bir uzmana göndermek de bir karardır. O zaman kaç abonenin
+# ayrıldığını ve onlara ne olduğunu puanla birlikte bildirirsiniz.
+#
+# scikit-learn'de logaritma adımı `FunctionTransformer(numpy.log1p)` ile kurulur. scikit-learn'ün
+# ağacı, eşiklerini iki değerin tam ortasına koyduğu için, logaritma onun puanını çok az da olsa
+# oynatabilir. `RobustScaler` de çeyrekleri kullanır, ama yalnızca ölçekler; aykırı değer,
+# ölçeklendikten sonra da aykırı kalır.
+#
 # ## Sonraki Adım
 #
 # Hazırlama dersleri burada bitiyor. Boşlukları doldurduk, sütunları ölçekledik, kategorileri
-# kodladık, dengesiz sınıflara ve uçtaki değerlere baktık. Bir adımın katkısının modele ve tabloya
-# bağlı olduğunu, bunu da ancak ölçerek öğrenebildiğimizi gördük. Şimdiye kadar eldeki sütunları
-# kullanılır hâle getirdik. [Öznitelik Üretme](3_1_oznitelik_uretme.ipynb) dersiyle başlayan üçüncü
-# kısımda onlardan yeni sütunlar türetecek ve aynı soruyu soracağız: ayrılmış satırlarda ne
-# kazandırıyor?
+# kodladık, dengesiz sınıflara ve uçtaki değerlere baktık. Her seferinde, bir adımın katkısının
+# modele ve tabloya bağlı olduğunu gördük. Eldeki sütunlardan yenilerini türeteceğimiz üçüncü kısma
+# geçmeden önce [kısa sınavla](../book/sinav_2.md) kendinizi yoklayın.
