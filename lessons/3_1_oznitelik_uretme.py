@@ -3,23 +3,22 @@
 #
 # Hazırlama derslerinde eldeki sütunlarla çalıştık: [eksik değerleri](2_1_eksik_deger.ipynb)
 # doldurduk, sütunları [ölçekledik](2_2_olcekleme.ipynb), kategorileri
-# [kodladık](2_3_kategori_kodlama.ipynb), [dengesiz sınıflara](2_4_dengesizlik.ipynb) ve
-# [aykırı değerlere](2_5_aykiri_deger.ipynb) baktık. Bu derste modele yeni sütunlar vereceğiz.
-# Eldeki alanlardan yeni bir öznitelik hesaplamaya **öznitelik üretme** (*feature generation*)
-# denir.
+# [kodladık](2_3_kategori_kodlama.ipynb), [dengesiz sınıflara](2_4_dengesizlik.ipynb) ve [aykırı
+# değerlere](2_5_aykiri_deger.ipynb) baktık. Bu derste modele yeni sütunlar vereceğiz. Eldeki
+# alanlardan yeni bir öznitelik hesaplamaya **öznitelik üretme** (*feature generation*) denir; iş
+# yerinde bunu *öznitelik mühendisliği* adıyla da duyarsınız.
 #
-# Sorumuz şu: **Eldeki sütunlardan aritmetikle türetilen bir sayı modele bilgi mi verir, yoksa
-# yalnızca arayacak daha çok yer mi?**
+# Sorumuz şu: Eldeki sütunlardan aritmetikle türetilen bir sayı modele bilgi mi verir, yoksa
+# yalnızca arayacak daha çok yer mi?
 #
-# Dersin sonunda oran, fark, eşik, etkileşim ve öğrenilmiş öznitelik yazabilecek, her birinin
-# katkısını ölçebilecek ve katkı vermeyen bir sütunun ağaçta neyi değiştirdiğini bulabileceksiniz.
-# Her derste olduğu gibi iki kurala bağlıyız:
+# Dersin sonunda bir öznitelik fikri bulabilecek, onu yazabilecek ve katkısını ölçebileceksiniz. Her
+# derste olduğu gibi iki kurala bağlıyız:
 #
 # > 1. Bir hazırlama adımının değeri, ayrılmış satırlarda ölçülen katkısı kadardır. Sıfır ve eksi
 # >    çıkan sonuçlar da bildirilir.
 # > 2. Bir adım ne öğrenirse yalnızca eğitim satırlarından öğrenir.
 #
-# Aşağıdaki bütün sayılar yedi varsayıma dayanıyor.
+# Ölçümlerimiz yedi varsayıma dayanıyor.
 #
 # - **OS1.** Veri, kurgusal su abonesi tablosudur (tohum 20260218). Satırların 756'sı eğitime,
 #   252'si doğrulamaya, 252'si sınamaya ayrılır. Bu derste *ayrılmış küme* sınama kümesidir.
@@ -27,73 +26,77 @@
 #   çoğunluk sınıfını söyleyen **taban çizgisinin** doğruluğu 0,7579'dur.
 # - **OS3.** On bir sütunla eğitilen ağaca **karar öncesi çizgi** diyoruz. Doğruluğu eğitimde
 #   0,8466, sınama kümesinde 0,7778'dir.
-# - **OS4.** Ham sayaç okumaları tabloda durur. `ort_tuketim` ile `oynaklik` bu okumaların
-#   özetidir. Bu özetleri seçmek de bir öznitelik kararıydı; ders o kararı yeniden açar.
+# - **OS4.** Ham sayaç okumaları tabloda, `okuma` alanında durur. Model onları değil, `ort_tuketim`
+#   ve `oynaklik` gibi özetlerini görür. Bu özetleri seçmek de bir öznitelik kararıydı; ders o
+#   kararı yeniden açar.
 # - **OS5.** Satır düzeyindeki öznitelikler (oran, fark, çarpım, sabit eşik) hiçbir şey öğrenmez;
 #   değerleri veri bölmesine bağlı değildir.
 # - **OS6.** Bir sayı öğrenen öznitelik, o sayıyı eğitim kümesinden okur ve üç kümeye de aynen
 #   uygular.
-# - **OS7.** **Katkı**, ayrılmış kümedeki doğruluğun karar öncesi çizgiden farkıdır. 252 satırda
-#   tek bir abone 0,0040 eder.
+# - **OS7.** **Katkı**, ayrılmış kümedeki doğruluğun karar öncesi çizgiden farkıdır. 252 satırda tek
+#   bir abone 0,0040 eder.
+#
+# Bu derste ağaca dönüyoruz, çünkü içi okunabiliyor: yeni bir sütunun hangi soruyu değiştirdiğini
+# görebileceğiz. Ağacın burada taban çizgisini geçmesine fazla anlam yüklemeyin; [ilk
+# derste](1_1_taban_cizgisi.ipynb), doğrulama kümesinde onun gerisinde kalmıştı.
 
 # %%
-from collections import defaultdict
-from statistics import median_high
-
-from uretme_core import (
-    Tablo,
-    aboneler,
-    auc,
-    bagimsiz_karsilastir,
-    bol,
-    cikar,
-    cogunluk,
-    goster,
-    gurultu,
-    hazirla,
-    karsilastir,
-    lojistik,
-    mcnemar,
-    olc,
-    oznitelik,
-    taze_tablolar,
-)
+from uretme_core import aboneler, bol, cogunluk, goster, hazirla, olc, oznitelik
 
 veri = aboneler()
 bolme = bol(veri)
-taban = olc(bolme, kume="sinama", model=cogunluk())
+taban = olc(bolme, kume="sinama", model=cogunluk())  # taban çizgisi
 once = olc(bolme, kume="sinama")  # karar öncesi çizgi
-
-goster(
-    Tablo(
-        ["çizgi", "eğitimde", "ayrılmış"],
-        [
-            ["taban çizgisi", taban.egitim, taban.ayrilmis],
-            ["karar öncesi çizgi", once.egitim, once.ayrilmis],
-        ],
-        baslik="Yeni sütun eklemeden önceki doğruluklar",
-        notlar=[f"Sınama kümesinde bir abone: {Tablo.yaz(1 / len(bolme.sinama))}"],
-    )
-)
 
 # %% [markdown]
 # ## Aynı Sütunlardan Altı Yeni Sayı
 #
-# Şüpheli aboneleri arayan bir su idaresinde çalıştığınızı düşünün. Tabloya bakınca aklınıza şunlar
-# gelebilir:
+# ### Bir öznitelik nasıl bulunur?
 #
-# - **Oran.** Aynı tüketim tek kişilik bir evde çok, kalabalık bir evde az sayılır. `kisi_basi`,
-#   ortalama tüketimin hanedeki kişi sayısına bölümüdür.
-# - **Fark.** `oynaklik`, en büyük okumayla en küçüğü arasındaki farktır; tüketimin arttığını mı
-#   azaldığını mı söylemez. `son_ilk_fark` değişimin yönünü de taşır.
-# - **Öğrenilmiş öznitelik.** Bir bölgede olağan sayılan tüketim başka bir bölgede yüksek olabilir.
+# Sütunları gelişigüzel çarpıp bölmek yerine iki soru sorun.
+#
+# *Model neyi görmüyor?* Ham kaydı, modele giden sütunlarla yan yana koyun; her özet bir şeyleri
+# dışarıda bırakır. Okumaları 10, 20, 30 olan aboneyle 30, 20, 10 olanın ortalaması da oynaklığı da
+# aynıdır. Birinin tüketimi artarken öbürününki azalıyor, ama model bunu bilemez.
+#
+# *Model gördüğü hâlde neyi ifade edemiyor?* Bunun yanıtı modele bağlıdır. Lojistik regresyon
+# sütunları ağırlıklarıyla toplar; bir eşiği ya da iki sütunun çarpımını kendi başına kuramaz. Ağaç
+# ise her düğümde tek bir sütuna bakar. Şu dört uydurma evde bunun sonucunu görebilirsiniz:
+#
+# | tüketim (m³) | kişi | kişi başına | şüpheli mi? |
+# |---:|---:|---:|---|
+# | 10 | 2 | 5 | hayır |
+# | 12 | 1 | 12 | evet |
+# | 25 | 5 | 5 | hayır |
+# | 40 | 4 | 10 | evet |
+#
+# Evleri tüketime göre de dizseniz, kişi sayısına göre de dizseniz, evetlerle hayırlar birbirine
+# karışıyor; tek bir eşik onları ayıramıyor. "Kişi başına tüketim 8'den az mı?" sorusu ise ayırıyor.
+# Oran yeni bir bilgi taşımaz, çünkü payı da paydası da tablodadır. Ama ağaç, birkaç düğümle ancak
+# yaklaşabileceği bir soruyu artık tek düğümde sorabilir.
+#
+# Bu iki soru birçok aday doğurur. Hangilerinin denemeye değdiğini **alan bilgisi** (*domain
+# knowledge*), yani işi yapanların bildikleri söyler. Bir denetçiye hangi aboneden, neden
+# kuşkulandığını sorun ve yanıtını tek bir sayıya çevirin. O sayının tahmin anında
+# hesaplanabildiğinden de emin olun.
+#
+# ### Altı aday
+#
+# Bir su idaresinde bu soruları sorduğumuzu ve beş türden altı fikirle döndüğümüzü düşünelim.
+#
+# - *Oran.* Aynı tüketim tek kişilik bir evde çok, kalabalık bir evde az sayılabilir. `kisi_basi`,
+#   tüketimin kişi sayısına bölümüdür.
+# - *Fark.* `oynaklik`, en büyük okumayla en küçüğünün farkıdır; değişimin yönünü söylemez.
+#   `son_ilk_fark` söyler.
+# - *Öğrenilmiş öznitelik.* Bir bölgede olağan olan tüketim başka bir bölgede yüksek olabilir.
 #   `bolge_ustu`, abonenin kendi bölgesinin ortancasını aşıp aşmadığını gösterir.
-# - **Eşik.** Tarife 25 m³'te ve 40 m³'te kademe atlar. `esik_25` ile `esik_40` bu kademeleri
-#   işaretler.
+# - *Eşik.* Tarife 25 m³'te ve 40 m³'te kademe atlar. `esik_25` ile `esik_40` bu kademeleri
+#   işaretler; iki sayı da tablodan değil, alan bilgisinden gelir.
 # - **Etkileşim** (*interaction*). Hane büyüklüğünün anlamı memnuniyete göre değişiyor olabilir.
-#   `hane_memnuniyet` ikisinin çarpımıdır. Bunun arkasında bir tahminden fazlası yok.
+#   `hane_memnuniyet` ikisinin çarpımıdır; arkasında bir tahminden fazlası yok.
 #
-# Beş türden altı öznitelik ediyor. Beşi, tek bir satıra bakılarak hesaplanır.
+# Altı adayın beşi tek bir satıra bakılarak hesaplanır. Okumalar eskiden yeniye sıralıdır; `[0]`
+# ilkini, `[-1]` sonuncusunu verir.
 
 # %%
 kisi_basi = oznitelik("kisi_basi", lambda s: round(s["ort_tuketim"] / s["hane"], 3))
@@ -103,72 +106,87 @@ esik_40 = oznitelik("esik_40", lambda s: int(s["ort_tuketim"] > 40))
 hane_memnuniyet = oznitelik("hane_memnuniyet", lambda s: s["hane"] * s["memnuniyet"])
 
 # %% [markdown]
-# `bolge_ustu` için tek satır yetmez, çünkü bölgenin ortancası başka abonelerden hesaplanır. Bu
-# yüzden öznitelik iki işlevden oluşur: biri eğitim satırlarından ortancaları öğrenir, öbürü
-# öğrenileni bir satıra uygular. Eğitimde hiç görülmemiş bir bölge çıkarsa bütün eğitim
-# satırlarının ortancasını kullanırız.
+# `bolge_ustu` için tek satır yetmez, çünkü ortanca başka abonelerden hesaplanır. Bu yüzden iki
+# işlev yazıyoruz. İlki, eğitim satırlarının tüketimlerini bölgelere ayırıp ortancaları öğrenir;
+# `median_high`, ortada iki değer kalırsa büyüğünü alır. Ayrılmış satırları da bu hesaba katsaydık
+# **sızıntı** olurdu.
+
+# %%
+from statistics import median_high
+
+
+def ortancalari_ogren(egitim):
+    tuketimler = {}
+    for bolge, tuketim in zip(egitim.sutun("bolge_ad"), egitim.sutun("ort_tuketim")):
+        tuketimler.setdefault(bolge, []).append(tuketim)
+    ortancalar = {"genel": median_high(egitim.sutun("ort_tuketim"))}
+    for bolge in sorted(tuketimler):
+        ortancalar[bolge] = median_high(tuketimler[bolge])
+    return ortancalar
+
+
+# %% [markdown]
+# İkincisi, öğrenileni bir satıra uygular. Eğitimde hiç görülmemiş bir bölgeyle karşılaşırsa genel
+# ortancayı kullanır.
 
 
 # %%
-def ortancalari_ogren(egitim):
-    tuketimler = defaultdict(list)
-    for bolge, tuketim in zip(egitim.sutun("bolge_ad"), egitim.sutun("ort_tuketim")):
-        tuketimler[bolge].append(tuketim)
-    ortancalar = {bolge: median_high(tuketimler[bolge]) for bolge in sorted(tuketimler)}
-    return {**ortancalar, "genel": median_high(egitim.sutun("ort_tuketim"))}
-
-
 def ortancanin_ustunde(satir, ortancalar):
-    return int(satir["ort_tuketim"] > ortancalar.get(satir["bolge_ad"], ortancalar["genel"]))
+    ortanca = ortancalar.get(satir["bolge_ad"], ortancalar["genel"])
+    return int(satir["ort_tuketim"] > ortanca)
 
 
 bolge_ustu = oznitelik("bolge_ustu", ortancanin_ustunde, ogren=ortancalari_ogren)
-goster(hazirla(bolme, [bolge_ustu]))
+ALTI = [kisi_basi, son_ilk_fark, bolge_ustu, esik_25, hane_memnuniyet, esik_40]
+genis = hazirla(bolme, ALTI)
+goster(genis)
 
 # %% [markdown]
-# Tablonun altındaki not, adımın neyi nereden öğrendiğini gösteriyor. `son_ilk_fark` satırın kendi
-# içinde hesaplanır ve her veri bölmesinde aynı çıkar. `bolge_ustu` ise küçük bir model gibidir:
-# eğitim satırları değişirse ortancalar da değişir. Demek ki üretilen bir öznitelik öğrenilmiş bir
-# nesne olabilir ve nereden öğrendiği, bildirilecek sonucun bir parçasıdır. Bu kısmın beşinci dersi
-# olan [Boru Hattı](3_5_boru_hatti.ipynb) bu ilke üzerine kuruludur.
+# Tablonun altındaki not, neyin nereden öğrenildiğini gösteriyor. `son_ilk_fark` her veri bölmesinde
+# aynı çıkar. `bolge_ustu` ise küçük bir model gibidir: eğitim satırları değişirse o da değişir.
+# Demek ki üretilen bir öznitelik öğrenilmiş bir nesne olabilir ve nereden öğrendiği, sonuçla
+# birlikte bildirilir. Bu kısmın beşinci dersi olan [Boru Hattı](3_5_boru_hatti.ipynb) bu ilke
+# üzerine kuruludur.
 #
-# Ölçmeden önce yeni sayıları birkaç abonede görelim.
+# Ölçmeden önce yeni sayıları iki abonede elle denetleyelim.
 
-# %%
-ALTI = [kisi_basi, son_ilk_fark, bolge_ustu, esik_25, hane_memnuniyet, esik_40]
-TURLER = ["oran", "fark", "öğrenilmiş", "eşik", "etkileşim", "eşik"]
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import Tablo, sekil
 
-genis = hazirla(bolme, ALTI)
-ornekler = genis.egitim[:3]
-alanlar = ["bolge_ad", "okuma", "ort_tuketim", "hane", "memnuniyet", *(adim.ad for adim in ALTI)]
+ornekler = genis.egitim[:2]
+alanlar = ["bolge_ad", "okuma", "ort_tuketim", "hane", "memnuniyet"] + [adim.ad for adim in ALTI]
 goster(
     Tablo(
-        ["alan", *(f"abone {s['no']}" for s in ornekler)],
+        ["alan", "ilk abone", "ikinci abone"],
         [[alan, *ornekler.sutun(alan)] for alan in alanlar],
-        bicim={f"abone {s['no']}": "g" for s in ornekler},
-        baslik="İlk üç eğitim satırında eski alanlar ve altı yeni sayı",
+        bicim={"ilk abone": "g", "ikinci abone": "g"},
+        baslik="İki eğitim satırında eski alanlar ve altı yeni sayı",
     )
 )
 
 # %% [markdown]
-# İlk abonenin ortalama tüketimi 17,28 m³, hanesi dört kişi; kişi başına 4,32 m³ düşüyor. Okumaları
-# 18,68'den 15,85'e indiği için `son_ilk_fark` −2,83 çıkıyor. Kuzey bölgesinin ortancasının altında
-# kaldığından `bolge_ustu` sıfır.
+# İlk abonenin 17,28 m³'ü dört kişiye bölününce 4,32 ediyor. Okumaları 18,68'den 15,85'e indiği için
+# `son_ilk_fark` −2,83. Tüketimi kuzeyin ortancası olan 20,24'ün altında kaldığından `bolge_ustu`
+# sıfır.
 #
-# Şimdi ölçebiliriz. Her özniteliği on bir sütunun yanına **tek başına** ekliyor, ağacı yeniden
-# eğitiyor ve ayrılmış kümedeki doğruluktan karar öncesi çizgiyi çıkarıyoruz. Bütün yöntem bu döngü
-# ile bu çıkarmadan ibarettir.
+# ### Birer birer ölçmek
+#
+# Her özniteliği on bir sütunun yanına tek başına ekliyor, ağacı yeniden eğitiyor ve ayrılmış
+# kümedeki doğruluktan karar öncesi çizgiyi çıkarıyoruz. Bütün yöntem bu döngüdür.
 
 # %%
 tek_tek = {}
-satirlar = [["(yok)", f"{len(veri.sutunlar)} sütun", once.egitim, once.ayrilmis, None]]
-for adim, tur in zip(ALTI, TURLER):
+katkilar = {}
+for adim in ALTI:
     olcum = olc(hazirla(bolme, [adim]), kume="sinama")
-    katki = olcum.ayrilmis - once.ayrilmis
-    satirlar.append([adim.ad, tur, olcum.egitim, olcum.ayrilmis, katki])
     tek_tek[adim.ad] = olcum
+    katkilar[adim.ad] = olcum.ayrilmis - once.ayrilmis
 
-tuketimler = veri.sutun("ort_tuketim")
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+TURLER = ["oran", "fark", "öğrenilmiş", "eşik", "etkileşim", "eşik"]
+satirlar = [["(yok)", f"{len(veri.sutunlar)} sütun", once.egitim, once.ayrilmis, None]]
+for (ad, olcum), tur in zip(tek_tek.items(), TURLER):
+    satirlar.append([ad, tur, olcum.egitim, olcum.ayrilmis, katkilar[ad]])
 goster(
     Tablo(
         ["öznitelik", "tür", "eğitimde", "ayrılmış", "katkı"],
@@ -177,54 +195,46 @@ goster(
         baslik="Altı öznitelik, birer birer",
         notlar=[
             f"Taban çizgisi: {Tablo.yaz(taban.ayrilmis)}",
-            f"25 m³ üstünde {sum(t > 25 for t in tuketimler)} satır",
-            f"40 m³ üstünde {sum(t > 40 for t in tuketimler)} satır",
+            f"25 m³ üstünde {sum(t > 25 for t in veri.sutun('ort_tuketim'))} satır",
+            f"40 m³ üstünde {sum(t > 40 for t in veri.sutun('ort_tuketim'))} satır",
         ],
     )
 )
 
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=3.0)
-katkilar = [olcum.ayrilmis - once.ayrilmis for olcum in tek_tek.values()]
-renkler = [cizim.MAVI if k > 0 else cizim.TURUNCU for k in katkilar]
-cubuklar = eksen.barh(range(6), katkilar, color=renkler, height=0.6)
-eksen.bar_label(cubuklar, [Tablo.yaz(k, "+.4f") for k in katkilar], padding=4)
-eksen.set_yticks(range(6), list(tek_tek))
-eksen.axvline(0, color=cizim.GRI, linewidth=1)
-eksen.set(xlim=(-0.033, 0.021), xlabel="Sınama doğruluğuna katkı")
-eksen.invert_yaxis()
-cizim.sun(
-    sekil,
-    alt="Altı özniteliğin katkısını gösteren çubuklar. kisi_basi, son_ilk_fark ve bolge_ustu "
-    "sıfırın sağında, esik_25 ile hane_memnuniyet solunda; esik_40 tam sıfırda.",
-)
-
 # %% [markdown]
-# Üç işaret de var: üç öznitelik artı, ikisi eksi, biri tam sıfır. Hepsinin akla yatkın bir
-# gerekçesi vardı; hangisinin ne vereceğini gerekçelere bakarak bilemezdik.
+# Üç öznitelik artı, ikisi eksi, biri tam sıfır verdi. Hepsinin akla yatkın bir gerekçesi vardı;
+# hangisinin ne vereceğini gerekçelere bakarak bilemezdik.
 #
-# En büyük katkı `kisi_basi`nın: +0,0119, yani 252 abonede üç abone. Oysa bu sütun yeni hiçbir bilgi
-# taşımıyor; payı da paydası da zaten tablodaydı. Yine de ağacı değiştirebilir, çünkü ağaç her
-# düğümde **tek bir sütuna** bakar. "Tüketim, kişi sayısının sekiz katından az mı?" sorusunu eski
-# sütunlarla tek adımda soramaz; oran hazır verilince sorabilir. Öznitelik üretmek tabloya bilgi
-# eklemez, var olan bilgiyi modelin erişebileceği bir biçime sokar.
-#
-# `son_ilk_fark` ile `bolge_ustu` +0,0040 veriyor. Bu tek bir abonedir. Böyle bir sonuç "işe yaradı"
-# diye değil, **"ölçüldü, sıfırdan ayırt edilemedi"** diye bildirilir. Üç abonenin bundan daha
-# sağlam olup olmadığını dersin sonunda soracağız.
+# En büyük katkı `kisi_basi` sütununda: +0,0119, yani üç abone daha doğru biliniyor. `son_ilk_fark`
+# ile `bolge_ustu` için bu sayı tek bir abone. Böyle bir sonuç "işe yaradı" diye değil, "ölçüldü,
+# sıfırdan ayırt edilemedi" diye bildirilir. Üç abonenin daha sağlam olup olmadığını birazdan
+# soracağız.
 #
 # ## Sıfırın Ayrı Nedenleri
 #
-# Üç öznitelik hiçbir şey kazandırmadı. Tabloda birbirine benzeyen bu üç sonucun arkasında üç ayrı
-# durum var ve her biri başka bir önlem gerektiriyor. Görmek için ağaçların içine bakacağız.
-# Aşağıdaki işlev iki ağacı kökten başlayarak birlikte dolaşır ve ayrıldıkları düğümleri, oraya
-# ulaşan sınama satırlarıyla birlikte verir.
-
+# Üç öznitelik hiçbir şey kazandırmadı. Üçünün durumu da, çaresi de birbirinden farklı.
+#
+# ### Sütun bölünemiyor: `esik_40`
 
 # %%
+assert tek_tek["esik_40"].model == once.model
+print("Eğitimde 40 m³ üstündeki abone sayısı:", sum(genis.egitim.sutun("esik_40")))
+
+# %% [markdown]
+# `assert` satırı, iki ağacın düğümü düğümüne aynı olduğunu doğruluyor. 40 m³'ü aşan iki aboneden
+# yalnızca biri eğitim kümesine düşmüş. Ağacımız her yaprakta en az iki satır istediği için bu
+# sütunu hiç kullanamıyor. Fikrin kötü olduğunu değil, bu satırlarla sınanamadığını öğrendik.
+# Çaresi, o kademeden daha çok abone bulmaktır.
+#
+# Öbür iki sütun ise ağacı değiştirdi. Eski ve yeni ağacı kökten aşağı birlikte izleyip ilk
+# ayrıldıkları düğümlere bakalım. Tablonun her satırı böyle bir düğümdür: eski ağacın sorusunu,
+# yerine geçen soruyu ve oraya kaç satırın ulaştığını gösterir. `esik_25 < 1`, "Tüketim en çok 25 m³
+# mü?" demektir.
+
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
 def ayrilan_dugumler(eski, yeni, sinama):
+    """İki ağacın ayrıldığı düğümler ve oraya ulaşan sınama satırları."""
     if (eski.sutun, eski.esik) != (yeni.sutun, yeni.esik):
         yield eski, yeni, sinama
     elif eski.sutun is not None:
@@ -242,131 +252,57 @@ def soru(dugum):
     return f"{dugum.sutun} < {Tablo.yaz(dugum.esik, 'g')}"
 
 
-def fark_tablosu(eski, yeni, baslik):
-    satirlar = [
-        [soru(e), soru(y), e.satir, len(kume), dogru_sayisi(y, kume) - dogru_sayisi(e, kume)]
-        for e, y, kume in ayrilan_dugumler(eski.model, yeni.model, genis.sinama)
-    ]
-    basliklar = ["eski soru", "yeni soru", "eğitim satırı", "sınama satırı", "net abone"]
-    return Tablo(basliklar, satirlar, bicim={"net abone": "+d"}, baslik=baslik)
-
-
-# %% [markdown]
-# ### Sütun bölünemiyor: `esik_40`
-
-# %%
-assert tek_tek["esik_40"].model == once.model
-print("Eğitimde 40 m³ üstündeki abone sayısı:", sum(genis.egitim.sutun("esik_40")))
-
-# %% [markdown]
-# Hücredeki `assert`, iki ağacın düğümü düğümüne aynı olduğunu doğruluyor. Tabloda 40 m³'ü aşan iki
-# abone var ve yalnızca biri eğitim kümesine düşmüş. Ağacımız her yaprakta en az iki satır ister;
-# tek satırı ayıran bir düğüm bölmesi hiç denenmez. Burada katkı gerçekten sıfırdır, çünkü sütun hiç
-# kullanılmamıştır. Bu bize fikrin kötü olduğunu söylemez, yalnızca bu tabloyla sınanamadığını
-# söyler. Çaresi, o kademeden daha çok abone bulmaktır.
-#
-# ### Bilgi zaten tabloda: `esik_25`
-
-# %%
-goster(fark_tablosu(once, tek_tek["esik_25"], "esik_25 eklenince değişen düğümler"))
-
-# %% [markdown]
-# 25 m³'ü aşan 243 abone var, dolayısıyla bu sütun bölünebiliyor. Ama söylediği her şey
-# `ort_tuketim` içinde zaten vardı. Ağaç her düğümde bir sütun için en çok dokuz eşik dener;
-# `esik_25` bunlara bir eşik daha ekler, o kadar. Bu yeni aday her düğümde yarışa girer ve eğitim
-# satırlarında azıcık daha iyi göründüğü iki düğümde kazanır. Birinde sınama sonucu değişmez.
-# Öbüründe, 166 eğitim satırlık bir düğümde, 24,32 eşiğinin yerini alır. Kaybedilen dört abonenin
-# tamamı bu düğümün altındadır.
-
-# %%
-eski, yeni, ulasan = max(
-    ayrilan_dugumler(once.model, tek_tek["esik_25"].model, genis.sinama), key=lambda d: d[0].satir
-)
-goster(
-    Tablo(
-        ["soru", "evet: satır", "evet: şüpheli", "hayır: satır", "hayır: şüpheli", "doğru"],
-        [
-            [soru(d), d.sol.satir, d.sol.oran, d.sag.satir, d.sag.oran, dogru_sayisi(d, ulasan)]
-            for d in (eski, yeni)
-        ],
-        bicim={"evet: şüpheli": ".1%", "hayır: şüpheli": ".1%"},
-        baslik="Aynı düğüm, iki ayrı soru",
-        notlar=[
-            "Satır sayıları ve şüpheli payları eğitim kümesindendir.",
-            f"Son sütun: düğüme ulaşan {len(ulasan)} sınama satırından doğru bilinenler.",
-        ],
+def dugum_tablosu(olcum_ciftleri, baslik):
+    satirlar = []
+    for eski, yeni in olcum_ciftleri:
+        for e, y, kume in ayrilan_dugumler(eski.model, yeni.model, genis.sinama):
+            net = dogru_sayisi(y, kume) - dogru_sayisi(e, kume)
+            satirlar.append([soru(e), soru(y), e.satir, len(kume), net])
+    return Tablo(
+        ["eski soru", "yeni soru", "eğitim satırı", "sınama satırı", "net abone"],
+        satirlar,
+        bicim={"net abone": "+d"},
+        baslik=baslik,
+        notlar=["Net abone: o düğümün altında doğru bilinen sınama satırlarındaki değişim."],
     )
-)
 
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
 
-sekil, eksenler = cizim.tuval(boy=2.9, sutun=2)
-for eksen, dugum, ad, renk in zip(
-    eksenler, (eski, yeni), ("On bir sütunla", "esik_25 eklenince"), (cizim.MAVI, cizim.TURUNCU)
-):
-    kutu = {"boxstyle": "round,pad=0.5", "facecolor": "white", "edgecolor": renk}
-    orta = {"ha": "center", "va": "center"}
-    eksen.text(0.5, 0.85, f"{soru(dugum)}\n{dugum.satir} eğitim satırı", bbox=kutu, **orta)
-    for x, dal, yanit in ((0.24, dugum.sol, "evet"), (0.76, dugum.sag, "hayır")):
-        eksen.plot([0.5, x], [0.78, 0.4], color=cizim.GRI, linewidth=1)
-        eksen.text(x, 0.58, yanit, color=cizim.GRI, **orta)
-        metin = f"{dal.satir} satır\n{Tablo.yaz(dal.oran, '.1%')} şüpheli"
-        eksen.text(x, 0.32, metin, bbox={**kutu, "edgecolor": cizim.GRI}, **orta)
-    sonuc = f"Sınamada {dogru_sayisi(dugum, ulasan)} / {len(ulasan)} doğru"
-    eksen.text(0.5, 0.04, sonuc, color=renk, weight="bold", **orta)
-    eksen.set(xlim=(0, 1), ylim=(0, 1), title=ad)
-    eksen.axis("off")
-cizim.sun(
-    sekil,
-    alt="Aynı düğümün iki hâli yan yana. Solda 24,32 eşiği 166 satırı 132 ve 34 olarak, sağda "
-    "esik_25 aynı satırları 138 ve 28 olarak ayırıyor. Sağdaki, sınamada dört abone eksik biliyor.",
-)
+kaybedenler = [(once, tek_tek["esik_25"]), (once, tek_tek["hane_memnuniyet"])]
+goster(dugum_tablosu(kaybedenler, "esik_25 ya da hane_memnuniyet eklenince değişen düğümler"))
 
 # %% [markdown]
-# Eşik 24,32'den 25'e kayınca yalnızca altı eğitim satırı taraf değiştiriyor. Ama alttaki düğümler
-# bu satırlara göre yeniden kuruluyor ve sınamada dört abone kaybediliyor. Önlem bellidir: modelin
-# zaten gördüğü bir sütunun kaba bir kopyasını eklemek için, ölçülmüş bir nedeniniz olmalıdır.
+# ### Bilgi zaten tabloda: `esik_25`
+#
+# Bu sütunun söylediği her şey `ort_tuketim` içinde var. Ağaç bir düğümde her sütun için en çok
+# dokuz eşik dener; `esik_25` bunlara bir eşik daha ekliyor, o kadar. Her düğümde yarışa giriyor ve
+# eğitim satırlarında biraz daha iyi göründüğü iki yerde seçiliyor. Birinde 24,32 eşiğinin yerini
+# alıyor; eşik biraz kayınca alttaki düğümler de yeniden kuruluyor. Dört abonelik kaybın tamamı o
+# düğümün altında. Modelin zaten gördüğü bir sütunun kaba kopyasını, ölçülmüş bir nedeniniz yoksa
+# eklemeyin.
 #
 # ### İki sütun, daha kaba tek bir sütuna dönüşüyor: `hane_memnuniyet`
-
-# %%
-ciftler = defaultdict(set)
-for s in genis.egitim:
-    ciftler[s["hane_memnuniyet"]].add((s["hane"], s["memnuniyet"]))
-print(
-    sum(map(len, ciftler.values())), "ayrı (hane, memnuniyet) çifti,", len(ciftler), "ayrı çarpım"
-)
-print("Çarpımı 4 olan çiftler:", sorted(ciftler[4]))
-
-goster(fark_tablosu(once, tek_tek["hane_memnuniyet"], "hane_memnuniyet eklenince değişen düğümler"))
-
-# %% [markdown]
-# Yalnız yaşayan memnun bir abone ile dört kişilik, hiç memnun olmayan bir hane aynı sayıyı alıyor:
-# 4. Çarpım, birbirine benzemeyen haneleri aynı kefeye koyuyor. Ağaç bu kaba sütunu üç düğümde
-# seçiyor; kaybedilen altı abonenin beşi, 34 eğitim satırlık tek bir düğümde gidiyor. Burada
-# düzeltilecek olan tanımın kendisidir. "Kalabalık ve memnuniyetsiz haneler" gibi belirli bir
-# gruptan kuşkulanıyorsanız, çarpım yerine doğrudan o grubu işaretleyen bir sütun yazın ve onu
-# ölçün.
 #
-# Bu üç inceleme, **bu** veri bölmesinde ne olduğunu anlatıyor. Aynı kayıpların başka bir bölmede
-# de görüleceğini göstermiyor; o soruya birazdan geleceğiz.
+# Yalnız yaşayan memnun bir abone (1 × 4) ile dört kişilik, hiç memnun olmayan bir hane (4 × 1) aynı
+# çarpımı alıyor. Ağaç bu sütunu üç yerde seçiyor; altı abonelik kaybın beşi, 34 eğitim satırlık tek
+# bir düğümde. Burada gözden geçirilecek olan tanımdır: belirli bir gruptan kuşkulanıyorsanız
+# doğrudan o grubu işaretleyin ve onu ölçün.
+#
+# Bu üç inceleme, bu veri bölmesinde *ne olduğunu* anlatıyor. Yalnızca ilki aynı zamanda bir
+# *nedendir*. Öbür ikisinde kaybın yerini bulduk, ama rastlantı olmadığını göstermedik.
 #
 # ## Katkılar Toplanmaz
 #
-# Üç öznitelik tek başına artı verdi: üç, bir ve bir abone. Üçünü birlikte eklersek beş abone
-# kazanır mıyız? Bu kez sütunları üst üste ekleyelim.
+# Üç öznitelik tek başına artı verdi: üç, bir ve bir abone. Üçünü birlikte eklersek beş abone daha
+# mı doğru bilinir? Bu kez sütunları üst üste ekleyelim.
 
 # %%
-biriken, satirlar = [], []
-for k, adim in enumerate(ALTI, start=1):
-    hazir = hazirla(bolme, ALTI[:k])
-    olcum = olc(hazir, kume="sinama")
-    katki = olcum.ayrilmis - once.ayrilmis
-    satirlar.append([adim.ad, len(hazir.egitim.sutunlar), olcum.egitim, olcum.ayrilmis, katki])
-    biriken.append(olcum)
+biriken = []
+for k in range(1, 7):
+    ilk_k = ALTI[:k]
+    biriken.append(olc(hazirla(bolme, ilk_k), kume="sinama"))
 
 
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
 def ozetle(olcum):
     return (
         f"eğitimde {Tablo.yaz(olcum.egitim)}, ayrılmış {Tablo.yaz(olcum.ayrilmis)}, "
@@ -374,6 +310,9 @@ def ozetle(olcum):
     )
 
 
+satirlar = []
+for k, (adim, olcum) in enumerate(zip(ALTI, biriken), start=len(veri.sutunlar) + 1):
+    satirlar.append([adim.ad, k, olcum.egitim, olcum.ayrilmis, olcum.ayrilmis - once.ayrilmis])
 goster(
     Tablo(
         ["eklenen", "sütun", "eğitimde", "ayrılmış", "katkı"],
@@ -388,113 +327,102 @@ goster(
 )
 
 # %% [markdown]
-# Tek tek kazandıran üç sütun, birlikte hiçbir şey kazandırmıyor: katkı +0,0000. İkinci sütun
-# birincinin üstüne bir şey koymuyor, üçüncüsü ise kazanılanı geri alıyor. Üçüncü sütunun, yani
-# `bolge_ustu`nun ne yaptığına bakalım.
-
-# %%
-goster(fark_tablosu(once, tek_tek["bolge_ustu"], "bolge_ustu tek başına eklenince"))
-goster(fark_tablosu(biriken[1], biriken[2], "bolge_ustu üçüncü sütun olarak eklenince"))
-
-assert {soru(o.model) for o in [*tek_tek.values(), *biriken]} == {soru(once.model)}
-print("Bütün ağaçların kökü:", soru(once.model))
-
-# %% [markdown]
-# Kök hiç değişmiyor. `bolge_ustu` iki durumda da, 22 eğitim ve 5 sınama satırının ulaştığı tek bir
-# düğümü değiştiriyor. Tek başına eklendiğinde o düğümü `ort_tuketim`den alıyor ve bir abone
-# kazandırıyor. Üçüncü sütun olarak eklendiğinde ise aynı düğümü `kisi_basi`ndan alıyor ve üç abone
-# kaybettiriyor. Sütun aynı, düğüm aynı; değişen tek şey, kimin yerine geçtiği.
+# Tek tek kazandıran üç sütunun birlikte katkısı +0,0000. Ağaç **açgözlü** (*greedy*) çalışır: her
+# düğümde o an en iyi görünen soruyu seçer ve bu seçime bir daha dönmez. Bu yüzden katkı, sütunun
+# yanında taşıdığı sabit bir değer değildir. Sütunun bu aramaya yaptığı etkidir ve aramada başka
+# hangi sütunların bulunduğuna bağlıdır.
 #
-# Ağaç **açgözlü** (*greedy*) çalışır: her düğümde eğitim satırlarında o an en iyi görünen soruyu
-# seçer ve bu seçime bir daha dönmez. Bu yüzden katkı, sütunun yanında taşıdığı sabit bir değer
-# değildir. Sütunun bu aramaya yaptığı etkidir ve aramada başka hangi sütunların bulunduğuna
-# bağlıdır. Böyle etkiler toplanmaz.
+# Eğitim doğruluğu hiç düşmeden 0,8466'dan 0,8677'ye çıkıyor. Ayrılmış kümedeki doğruluk ise 12 ve
+# 13 sütunda en yüksek değerine ulaşıp başladığı yerin iki abone altına iniyor. Yeni sütunlar ağaca
+# deneyecek yeni sorular verir, bunların bazıları da eğitim satırlarına rastlantıyla uyar. Öznitelik
+# eklemek, derinliği artırmak gibi, modelin **kapasitesini** artırır. Ölçmeseydik altı sütun da
+# tabloda kalırdı; eğitim doğruluğu da bizi haklı gösterirdi.
+#
+# Aşağıdaki şekilde altı özniteliğin 64 birleşiminin hepsi var; aynı sonucu verenler üst üste
+# biniyor. Kesikli çizgi, karar öncesi çizgidir. `bolge_ustu` kutusunu önce `kisi_basi` ile
+# `son_ilk_fark` açıkken, sonra bütün kutular kapalıyken açıp kapatın: aynı sütun bir durumda
+# kaybettiriyor, öbüründe kazandırıyor. Noktayı sağa götürmenin, yukarı götürmekten ne kadar kolay
+# olduğuna da bakın.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+from itertools import product
 
-sekil, eksen = cizim.tuval()
-sutun_sayilari, olcumler = range(11, 18), [once, *biriken]
-eksen.plot(sutun_sayilari, [o.egitim for o in olcumler], "o-", label="eğitimde")
-eksen.plot(sutun_sayilari, [o.ayrilmis for o in olcumler], "s-", label="ayrılmış kümede")
-eksen.axhline(once.ayrilmis, color=cizim.GRI, linestyle="--", label="karar öncesi çizgi")
-eksen.set(xlabel="Sütun sayısı", ylabel="Doğruluk")
-eksen.legend(frameon=False, loc="center right")
-cizim.sun(
-    sekil,
-    alt="Sütun sayısı 11'den 17'ye çıkarken eğitim doğruluğu 0,8466'dan 0,8677'ye yükseliyor. "
-    "Ayrılmış kümedeki doğruluk 12 ve 13 sütunda 0,7897'ye çıkıp 0,7698'e iniyor.",
+X, Y = "eğitimde doğruluk", "ayrılmış kümede doğruluk"
+hepsi, secili = [], []
+for kutular in product([False, True], repeat=len(ALTI)):
+    acik = [adim for adim, kutu in zip(ALTI, kutular) if kutu]
+    olcum = olc(hazirla(bolme, acik), kume="sinama")
+    net = round((olcum.ayrilmis - once.ayrilmis) * len(bolme.sinama))
+    toplam = round(sum(katkilar[adim.ad] for adim in acik) * len(bolme.sinama))
+    yazi = f"Birlikte {Tablo.yaz(net, '+d')} abone; tek tek toplamı {Tablo.yaz(toplam, '+d')}."
+    yazi = f"{len(acik)} öznitelik açık. {yazi}"
+    yer = {X: olcum.egitim, Y: olcum.ayrilmis}
+    hepsi.append(yer | {"tür": "bütün birleşimler"})
+    secili.append(yer | dict(zip(tek_tek, kutular)) | {"tür": "seçiminiz", "yazı": yazi})
+
+(
+    sekil.yatay(once.ayrilmis)
+    + sekil.nokta(hepsi, X, Y, renk="tür", boy=30)
+    + sekil.nokta(secili, X, Y, renk="tür", boy=220)
+).sun(
+    alt="Altı özniteliğin 64 birleşimi; yatay eksende eğitim doğruluğu, dikey eksende ayrılmış "
+    "kümedeki doğruluk. Tek tek artı veren üç öznitelik birlikte seçilince nokta sağa kayıyor, "
+    "ama karar öncesi çizginin hizasında kalıyor.",
+    oynat={adim.ad: adim in ALTI[:3] for adim in ALTI},
+    yazi="yazı",
 )
 
 # %% [markdown]
-# İki eğri birbirinden uzaklaşıyor. Eğitim doğruluğu hiç düşmeden 0,8466'dan 0,8677'ye çıkıyor.
-# Ayrılmış kümedeki doğruluk 12 ve 13 sütunda en yüksek değerine ulaşıyor, sonra başladığı yerin iki
-# abone altına iniyor. Yeni sütunlar ağaca deneyecek yeni sorular verir ve bunlardan bazıları
-# eğitim satırlarına rastlantıyla uyar. Yani öznitelik eklemek, derinliği artırmak gibi, modelin
-# **kapasitesini** artırır.
-#
-# Ölçmeseydik altı sütun da tabloda kalırdı, çünkü hepsinin bir gerekçesi vardı. Yalnızca eğitim
-# doğruluğuna baksaydık bu kararın doğru olduğuna da inanırdık.
+# En yukarıdaki noktalardan birini bulup "işte bu" demeyin. Kazananı sınama kümesinde seçmek o
+# kümeyi harcar; kazananın oradaki puanı artık tarafsız bir ölçüm olmaz. Biz burada hiçbir şey
+# seçmiyor, yalnızca bildiriyoruz. Seçim, doğrulama satırlarıyla ya da çapraz doğrulamayla yapılır.
 #
 # ## Bu Katkıların Ne Kadarı Rastlantı?
 #
-# Elimizde işe yarar görünen tek bir öznitelik kaldı: `kisi_basi`. Onun "üç abonesi" bir net
-# sayıdır. Eski ağacın yanıldığı, yenisinin bildiği abonelere *kazanılan*, tersine *kaybedilen*
-# diyelim. Bunları ayrı ayrı sayalım, aynı ölçümü doğrulama kümesinde de yapalım ve kontrol olarak
-# 200 gürültü sütununu birer birer deneyelim.
+# Elimizde işe yarar görünen tek bir öznitelik kaldı: `kisi_basi`. Onu önce, içinde hiçbir bilgi
+# olmayan 200 gürültü sütunuyla yarıştıralım.
 
 # %%
-once_dogrulama = olc(bolme, kume="dogrulama")
-eslesmeler, dogrulama_katkilari = {}, {}
-for adim in ALTI:
-    eslesmeler[adim.ad] = mcnemar(once, tek_tek[adim.ad])
-    olcum = olc(hazirla(bolme, [adim]), kume="dogrulama")
-    dogrulama_katkilari[adim.ad] = olcum.ayrilmis - once_dogrulama.ayrilmis
+from uretme_core import gurultu
 
-gurultuler = [olc(hazirla(bolme, [gurultu(tohum=t)]), kume="sinama") for t in range(200)]
-yetisenler = sum(g.ayrilmis >= tek_tek["kisi_basi"].ayrilmis for g in gurultuler)
-goster(
-    Tablo(
-        ["öznitelik", "kazanılan", "kaybedilen", "McNemar p", "doğrulama katkısı"],
-        [
-            [ad, e.kazanilan, e.kaybedilen, e.p, dogrulama_katkilari[ad]]
-            for ad, e in eslesmeler.items()
-        ],
-        bicim={"McNemar p": ".2f", "doğrulama katkısı": "+.4f"},
-        baslik="Dersin veri bölmesine ikinci bir bakış",
-        notlar=[f"En az kisi_basi kadar kazandıran gürültü sütunu: 200'de {yetisenler}"],
-    )
-)
+yetisenler = 0
+for tohum in range(200):
+    olcum = olc(hazirla(bolme, [gurultu(tohum=tohum)]), kume="sinama")
+    if olcum.ayrilmis >= tek_tek["kisi_basi"].ayrilmis:
+        yetisenler += 1
+print("En az kisi_basi kadar kazandıran gürültü sütunu:", yetisenler)
 
 # %% [markdown]
-# `kisi_basi` on abone kazanıyor, yedi abone kaybediyor. On yedi kez yazı tura atsanız, en az bu
-# kadar dengesiz bir sonuç görme olasılığınız 0,63'tür. Öbür beş satırda da rastlantıyla
-# açıklanamayacak bir dengesizlik yok. `bolge_ustu`nun işareti doğrulama kümesinde eksiye dönüyor,
-# `hane_memnuniyet`in altı abonelik kaybı ise orada hiç görünmüyor. Üstelik içinde hiçbir bilgi
-# bulunmayan 200 gürültü sütununun 34'ü en az `kisi_basi` kadar kazandırıyor.
-#
-# ### İki yüz yeniden bölme
-#
-# Tek bir veri bölmesi bu soruyu yanıtlayamıyor. [Rastlantı](1_2_rastlanti.ipynb) dersindeki gibi
-# tabloyu 200 kez yeniden bölelim. Her seferinde ortancalar yeniden öğrenilecek, ağaçlar yeniden
-# eğitilecek.
+# Gürültü sütunlarının 34'ü, yani kabaca altıda biri, en az onun kadar kazandırıyor. Tek bir veri
+# bölmesi sorumuzu yanıtlayamıyor; [Rastlantı](1_2_rastlanti.ipynb) dersindeki gibi tabloyu 200 kez
+# yeniden bölelim. Her seferinde ortancalar yeniden öğrenilecek, ağaçlar yeniden eğitilecek.
 
 # %%
-ADAYLAR = {adim.ad: [adim] for adim in ALTI}
-yeniden = karsilastir(veri, ADAYLAR, kume="sinama")
+from uretme_core import karsilastir
 
-satirlar = [
-    [
-        ad,
-        f"{eslesmeler[ad].kazanilan} / {eslesmeler[ad].kaybedilen}",
-        dogrulama_katkilari[ad],
-        round(sum(k.katkilar) * len(bolme.sinama)),
-        k.ortalama,
-        k.sapma,
-        f"{k.artan} / {k.ayni} / {k.azalan}",
-    ]
-    for ad, k in yeniden.items()
-]
+ADAYLAR = {adim.ad: [adim] for adim in ALTI}
+yeniden = karsilastir(veri, ADAYLAR, kume="sinama", tekrarlar=range(1, 201))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import mcnemar
+
+once_dogrulama = olc(bolme, kume="dogrulama")
+eslesmeler, satirlar = {}, []
+for adim in ALTI:
+    eslesmeler[adim.ad] = e = mcnemar(once, tek_tek[adim.ad])
+    dogrulamada = olc(hazirla(bolme, [adim]), kume="dogrulama")
+    k = yeniden[adim.ad]
+    satirlar.append(
+        [
+            adim.ad,
+            f"{e.kazanilan} / {e.kaybedilen}",
+            dogrulamada.ayrilmis - once_dogrulama.ayrilmis,
+            round(sum(k.katkilar) * len(bolme.sinama)),
+            k.ortalama,
+            k.sapma,
+            f"{k.artan} / {k.ayni} / {k.azalan}",
+        ]
+    )
 tek_bolme = ["kazanılan / kaybedilen", "doğrulama katkısı"]
 goster(
     Tablo(
@@ -502,184 +430,289 @@ goster(
         satirlar,
         bicim={"doğrulama katkısı": "+.4f", "ortalama": "+.4f"},
         baslik="Altı öznitelik: dersin veri bölmesi ve 200 yeniden bölme",
-        notlar=["Son dört sütun 200 yeniden bölmenin sınama kümelerindendir; net abone toplamdır."],
+        notlar=[
+            "Kazanılan: eski ağacın yanıldığı, yenisinin bildiği sınama satırı. Kaybedilen: tersi.",
+            "Son dört sütun 200 yeniden bölmenin sınama kümelerindendir; net abone toplamdır.",
+            "Ortalama ve sapma: 200 katkının ortalaması ve standart sapması.",
+        ],
     )
 )
-goster(yeniden.tablo("Aynı 200 yeniden bölme, güven aralıklarıyla"))
 
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from collections import Counter
-
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=4.8, satir=3, sutun=2)
-for eksen, (ad, k) in zip(eksenler.flat, yeniden.items()):
-    sayilar = Counter(round(fark * 252) for fark in k.katkilar)
-    eksen.bar(list(sayilar), list(sayilar.values()), label="yeniden bölmeler")
-    dersteki = eslesmeler[ad].kazanilan - eslesmeler[ad].kaybedilen
-    eksen.axvline(dersteki, color=cizim.TURUNCU, linestyle="--", label="dersin veri bölmesi")
-    eksen.set_xlim(-16, 16)
-    eksen.set_title(ad, fontsize=10)
-sekil.supxlabel("Sınama kümesinde net abone", fontsize=10)
-sekil.supylabel("Bölme sayısı", fontsize=10)
-sekil.legend(*eksen.get_legend_handles_labels(), loc="outside upper center", ncols=2, frameon=False)
-cizim.sun(
-    sekil,
-    alt="Altı özniteliğin 200 yeniden bölmedeki katkılarının dağılımı. Hepsi sıfırın çevresinde "
-    "toplanıyor; esik_40 hep tam sıfır. Dersin veri bölmesindeki sonuçlar bu dağılımların içinde.",
+netler = [round(katki * len(bolme.sinama)) for katki in yeniden["kisi_basi"].katkilar]
+(
+    sekil.dagilim(netler, "kisi_basi sütununun katkısı (abone)", "bölme sayısı", en=1)
+    + sekil.dikey(round(katkilar["kisi_basi"] * len(bolme.sinama)), "dersin veri bölmesi")
+).sun(
+    alt="kisi_basi sütununun 200 yeniden bölmedeki katkıları sıfırın iki yanına yayılıyor. Dersin "
+    "veri bölmesindeki üç abone, bu dağılımın içinde sıradan bir değer."
 )
 
 # %% [markdown]
-# Dersin veri bölmesinde +0,0119 veren `kisi_basi`, 200 yeniden bölmede ortalama −0,0017 veriyor;
-# aralığı [−0,0186; +0,0152]. Seksen bölmede kazandırıyor, doksan bir bölmede kaybettiriyor. Tek
-# bölmede öne çıkan öznitelik, bölme değişince üstünlüğünü koruyamadı. Kayıplar için de aynısı
-# geçerli: `hane_memnuniyet`in −0,0238'i ortalamada −0,0013 oluyor; aralığı [−0,0160; +0,0135].
-# Önceki bölümlerde incelediğimiz düğümler gerçekti, ama yalnızca o veri bölmesinin düğümleriydi.
+# `kisi_basi` ile gelen üç abone, kazanılan on satırla kaybedilen yedi satırın farkıymış. Doğrulama
+# kümesinde `bolge_ustu` eksiye dönüyor, çarpımın kaybı hiç görünmüyor; `kisi_basi` ise aynı katkıyı
+# veriyor.
 #
-# Burada iki noktayı açıkça söylemeliyiz. Birincisi, yeniden bölmeler yeni veri değildir: aynı 1260
-# satırı, dersin sınama satırları da içinde olmak üzere, yeniden dağıtır. İkincisi, altı adayı
-# sınama kümesinde ölçüp en iyisini seçseydik sınama kümesini seçim için harcamış olurduk; kazananın
-# oradaki puanı artık tarafsız bir ölçüm sayılmazdı. Bu ders hiçbir şey seçmiyor, yalnızca
-# bildiriyor. Seçim yapacağınız zaman doğrulama satırlarını ya da çapraz doğrulamayı kullanın.
+# Ama şekil, üç abonenin bu sütun için sıradan bir oynama olduğunu gösteriyor. Yeniden bölmelerin
+# 80'inde katkı artı, 91'inde eksi; ortalaması −0,0017, aralığı [−0,0186; +0,0152]. Tek bölmenin
+# birincisi, ikinci bakışa dayanamadı. Kayıplar da dayanamadı: çarpımın −0,0238 olan katkısı
+# ortalamada yalnızca −0,0013.
 #
 # ### Taze tablolar
 #
-# Tablomuz kurgusal olduğu için gerçek bir projede yapamayacağımız bir şeyi yapabiliriz: aynı
-# kurallarla, birbirinden bağımsız yüz yeni tablo üretip her birinde bir kez ölçmek.
+# Yeniden bölmeler hep aynı 1260 satırı dağıtır. Tablomuz kurgusal olduğu için, iş yerinde
+# yapamayacağımız bir şeyi yapıp aynı kurallarla 250 taze tablo üretebiliriz.
 
 # %%
-tazeler = [bol(tablo) for tablo in taze_tablolar(100)]
-taze = bagimsiz_karsilastir(tazeler, {**ADAYLAR, "gürültü": [gurultu()]}, kume="sinama")
-goster(taze.tablo("Altı öznitelik ve bir gürültü sütunu, taze tablolarda"))
+from uretme_core import bagimsiz_karsilastir, taze_tablolar
+
+tazeler = [bol(tablo) for tablo in taze_tablolar(250)]
+
+# %%
+# Altı adaya iki birleşim katıyoruz; | işareti iki sözlüğü birleştirir.
+birlikte = {"ilk üçü": ALTI[:3], "altısı": ALTI}
+taze = bagimsiz_karsilastir(tazeler, ADAYLAR | birlikte, kume="sinama")
+goster(taze.tablo("Taze tablolarda, on bir sütunun üstüne"))
 
 # %% [markdown]
-# Aralıklar artık çok daha dar. En yüksek üst uç +0,0040, yani bir abone kadar. Demek ki bu
-# özniteliklerden birinin ağaca katkısı varsa bile, ortalamada 252 abonede bir aboneyi pek aşmıyor.
-#
-# `esik_40` satırında "kazanç" yazdığını fark etmişsinizdir. Aralığı sıfırı kıl payı dışarıda
-# bırakıyor ve ortalaması +0,0004, yani on sınama kümesinde bir abone. Yedi adaya birden bakınca
-# böyle sınırda bir sonuç rastlantıyla da çıkabilir; gerçek olsa bile bir kararı değiştirmez.
+# Aralıklar artık dar. Altı öznitelikten hiçbirinin tek başına katkısı, ortalamada, iki yönde de bir
+# aboneyi bulmuyor. Düğümlerde izini sürdüğümüz dört ve altı abonelik kayıplar, o veri bölmesine
+# özgüymüş. Altısını birden eklemenin ise küçük, ama gerçek bir bedeli var: −0,0058, aralığı
+# [−0,0084; −0,0032].
 #
 # ### Gerçek bir kazanç: OS4'ü yeniden açmak
 #
-# Öyleyse öznitelik üretmek boşuna mı? Altı adayın ortak yanı, zaten iyi özetlenmiş bir tabloya
-# eklenmeleriydi. OS4'ü hatırlayın: `oynaklik` ile `sifir_okuma` da ham okumalardan üretilmiş
-# özniteliklerdir; birisi onları bizden önce düşünmüştü. Düşünmemiş olsaydı ne olurdu? İkisini
-# tablodan çıkaralım, en büyük okumayla en küçüğünün farkını kendimiz üretelim. Karar öncesi çizgi
-# artık kalan dokuz sütunla eğitilen modeldir. Bu kez ağacın
-# yanında [Kapasite](1_3_kapasite.ipynb) dersindeki lojistik regresyonu da ölçelim.
+# Öyleyse öznitelik üretmek boşuna mı? Altı adayı, okumaları zaten özetlenmiş bir tabloya ekledik.
+# Oysa `oynaklik` ile `sifir_okuma` da üretilmiş özniteliklerdir; birisi onları bizden önce
+# düşünmüş. Düşünmemiş olsaydı? İkisini çıkaralım ve yeniden soralım: model neyi görmüyor? Kalan
+# dokuz sütun, okumaların birbirinden ne kadar farklı olduğunu söylemiyor. En büyük okumayla en
+# küçüğünün farkını bu kez kendimiz üretelim.
 
 # %%
-dokuz_sutun = [cikar("oynaklik", "sifir_okuma")]
+from uretme_core import cikar
+
 okuma_araligi = oznitelik("okuma_araligi", lambda s: round(max(s["okuma"]) - min(s["okuma"]), 2))
+dokuz_sutun = cikar("oynaklik", "sifir_okuma")
+dokuza_ek = {
+    "okuma_araligi": [dokuz_sutun, okuma_araligi],
+    "son_ilk_fark": [dokuz_sutun, son_ilk_fark],
+    "ikisi": [dokuz_sutun, okuma_araligi, son_ilk_fark],
+}
 
-aday = {"okuma_araligi": [*dokuz_sutun, okuma_araligi]}
-agacla = {"taban": dokuz_sutun, "kume": "sinama"}
-lojistikle = {**agacla, "model": lojistik(), "olcut": auc}
-deneyler = [
-    ("ağaç, doğruluk", "yeniden bölme", karsilastir(veri, aday, **agacla)),
-    ("ağaç, doğruluk", "taze tablo", bagimsiz_karsilastir(tazeler, aday, **agacla)),
-    (
-        "lojistik, AUC",
-        "yeniden bölme",
-        karsilastir(veri, aday, tekrarlar=range(1, 61), **lojistikle),
-    ),
-    ("lojistik, AUC", "taze tablo", bagimsiz_karsilastir(tazeler[:40], aday, **lojistikle)),
-]
+# %% [markdown]
+# Bir kazanç çıkarsa bunun öznitelikten mi, değişen başlangıçtan mı geldiğini bilmek isteriz. Bu
+# yüzden onu da `son_ilk_fark` sütununu da iki başlangıçla ölçüyoruz: dokuz ve on bir sütunla.
+# `taban=`, karar öncesi çizginin hangi adımlarla kurulacağını söyler.
 
-satirlar = []
-for model, yol, sonuc in deneyler:
-    k = sonuc["okuma_araligi"]
-    satirlar.append([model, f"{len(k.katkilar)} {yol}", k.ortalama, k.aralik, k.artan, k.karar])
+# %%
+dokuzda = bagimsiz_karsilastir(tazeler, dokuza_ek, taban=[dokuz_sutun], kume="sinama")
+on_birde = bagimsiz_karsilastir(tazeler, {"okuma_araligi": [okuma_araligi]}, kume="sinama")
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import katki_tablosu
+
+iki_cizgi = {
+    "9 sütun + okuma_araligi": dokuzda["okuma_araligi"],
+    "9 sütun + son_ilk_fark": dokuzda["son_ilk_fark"],
+    "9 sütun + ikisi": dokuzda["ikisi"],
+    "11 sütun + okuma_araligi": on_birde["okuma_araligi"],
+    "11 sütun + son_ilk_fark": taze["son_ilk_fark"],
+}
+goster(katki_tablosu(iki_cizgi, baslik="İki öznitelik, iki karar öncesi çizgi; taze tablolarda"))
+sekil.araliklar(iki_cizgi, "doğruluğa katkı ve %95 aralık").sun(
+    alt="Dokuz sütunun üstünde okuma_araligi da son_ilk_fark da kazandırıyor; ikisi birlikte, "
+    "okuma_araligi kadar. On bir sütunun üstünde ilki tam sıfır, ikincisi belirsiz."
+)
+
+# %% [markdown]
+# Dokuz sütunun üstünde `okuma_araligi` +0,0186 veriyor: 252 abonede dört beş abone daha doğru
+# biliniyor. Az önce katkısını gösteremediğimiz `son_ilk_fark` da burada kazandırıyor: +0,0070. On
+# bir sütunun üstünde ise `okuma_araligi` tam sıfır veriyor, çünkü `oynaklik` sütununun kopyası.
+# Aynı formül bir tabloda değerli, öbüründe gereksiz. Sonucu, öznitelikten çok, modelin o ana kadar
+# neyi görmediği belirledi.
+#
+# Katkıların toplanmadığını asıl bu tablo gösteriyor. İki öznitelik de okumalardaki oynamayı taşıyor
+# ve birlikte ancak +0,0170 veriyor. Birlikte katkıdan tek tek katkıların toplamını çıkaralım; aynı
+# hesabı ilk üç özniteliğimiz için de yapalım.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import bagimsiz_katki
+
+
+def toplamdan_fark(sonuc, tekler, birlesim):
+    toplamlar = [sum(tabloda) for tabloda in zip(*(sonuc[ad].katkilar for ad in tekler))]
+    return bagimsiz_katki(toplamlar, sonuc[birlesim].katkilar)
+
+
+ikilinin_farki = toplamdan_fark(dokuzda, ["okuma_araligi", "son_ilk_fark"], "ikisi")
+uclunun_farki = toplamdan_fark(taze, ["kisi_basi", "son_ilk_fark", "bolge_ustu"], "ilk üçü")
 goster(
     Tablo(
-        ["model, ölçüt", "ölçüm", "katkı", "%95 aralık", "artan", "karar"],
-        satirlar,
-        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
-        baslik="Okuma aralığının, kalan dokuz sütuna katkısı",
+        ["öznitelikler", "fark", "%95 aralık"],
+        [
+            ["dokuz sütuna eklenen ikisi", ikilinin_farki.ortalama, ikilinin_farki.aralik],
+            ["on bir sütuna eklenen ilk üçü", uclunun_farki.ortalama, uclunun_farki.aralik],
+        ],
+        bicim={"fark": "+.4f", "%95 aralık": "+.4f"},
+        baslik="Birlikte katkı eksi tek tek katkıların toplamı; taze tablolarda",
     )
 )
 
 # %% [markdown]
-# Lojistik regresyonda kazanç açık: AUC 60 yeniden bölmenin 58'inde artıyor; katkı +0,0423, aralığı
-# [+0,0178; +0,0669]. Ağacın doğruluğundaki +0,0076'yı ise elimizdeki tek tabloyla sıfırdan ayırt
-# edemiyoruz; aralığı [−0,0224; +0,0376]. Taze tablolar onun da gerçek olduğunu gösteriyor: +0,0183,
-# aralığı [+0,0133; +0,0233], yani 252 abonede dört beş abone. "Belirsiz" kararının "etkisiz" demek
-# olmadığının iyi bir örneği bu.
+# Aynı şeyi taşıyan iki öznitelik, toplamlarının açıkça gerisinde kalıyor. İlk üç özniteliğin
+# etkileri ise böyle bir farkı gösteremeyecek kadar küçük; tek bölmedeki "beş yerine sıfır", tek
+# başına kanıt değildi.
 #
-# Bu sütunu öbürlerinden ayıran nedir? Ham okumalarda duran, ama kalan dokuz sütundan
-# hesaplanamayan bir şeyi modele taşıyor ve etiket o şeye gerçekten bağlı. Bunu biliyoruz, çünkü
-# tablo üretilirken şüphe puanına oynaklık ve sıfır okuma bilerek katıldı. `son_ilk_fark` da ham
-# okumalardan geliyordu, ama değişimin yönü şüphe puanında yok. Baştaki sorunun yanıtı da budur:
-# türetilen bir sayı, modelin erişemediği ve etiketle ilişkili bir şeyi taşıyorsa bilgi verir;
-# taşımıyorsa yalnızca arayacak yeri genişletir. Hangisinin geçerli olduğunu ölçüm söyler.
+# Peki taze tablolarımız olmasaydı `okuma_araligi` sütununun kazancını görebilir miydik? Kendi
+# tablomuzu 60 kez yeniden bölelim. Ağacın doğruluğu bölmeden bölmeye çok oynadığı için, bu seferlik
+# OS2'nin dışına çıkıp lojistik regresyonu da AUC ile ölçüyoruz.
+
+# %%
+from uretme_core import auc, lojistik
+
+aday = {"okuma_araligi": [dokuz_sutun, okuma_araligi]}
+agacla = karsilastir(veri, aday, taban=[dokuz_sutun], kume="sinama", tekrarlar=range(1, 61))
+lojistikle = karsilastir(
+    veri,
+    aday,
+    taban=[dokuz_sutun],
+    kume="sinama",
+    tekrarlar=range(1, 61),
+    model=lojistik(),
+    olcut=auc,
+)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+tek_tabloda = {"ağaç, doğruluk": agacla, "lojistik, AUC": lojistikle}
+satirlar = []
+for ad, sonuc in tek_tabloda.items():
+    k = sonuc["okuma_araligi"]
+    satirlar.append([ad, k.ortalama, k.aralik, f"{k.artan} / {k.ayni} / {k.azalan}", k.karar])
+goster(
+    Tablo(
+        ["model, ölçüt", "katkı", "%95 aralık", "artan / aynı / azalan", "karar"],
+        satirlar,
+        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
+        baslik="Dokuz sütunun üstünde okuma_araligi; dersin tablosunda 60 yeniden bölme",
+    )
+)
+
+# %% [markdown]
+# Lojistik regresyonda kazanç tek tabloyla da görülüyor: AUC 60 bölmenin 58'inde artıyor ve katkı
+# +0,0423. Ağaçta ise, gerçek olduğunu bildiğimiz kazanç "belirsiz" kalıyor. "Belirsiz", "etkisiz"
+# demek değildir.
 #
-# ## Başka Araçlarla
+# Baştaki soruya dönelim. Türetilen bir sayı tabloya bilgi eklemez; ama etiketle ilişkili olup
+# modelin görmediği ya da ifade edemediği bir şeyi ona ulaştırabilir. Bunu yapmıyorsa yalnızca
+# arayacak yeri genişletir. Hangisinin geçerli olduğunu ölçüm söyler.
 #
-# | bu derste | pandas ya da scikit-learn ile |
-# |---|---|
-# | satır düzeyinde `oznitelik` | `DataFrame.assign`, `FunctionTransformer` |
-# | sabit eşik | `Binarizer` |
-# | çarpım | `PolynomialFeatures(interaction_only=True)` |
-# | bölge ortancası | eğitimde `groupby(...).quantile(interpolation="higher")`, sonra `map` |
-# | yeniden bölmeler | `ShuffleSplit` ile `cross_val_score` |
+# ## İş Başında
 #
+# Önce modelin görmediğini arayın: ham kayıtlarda durup hiçbir sütuna geçmemiş olanı. Her adayı,
+# gerçekten kullanacağınız modelle ve öbür sütunların yanında, çapraz doğrulamayla ölçün;
+# tutacaklarınızı bir kez de birlikte ölçün. Katkısını gösteremediğiniz bir sütunu, yalnızca
+# gerekçesi güzel diye tutmayın.
+#
+# pandas'ta satır düzeyindeki her öznitelik tek satırlık bir sütun işlemidir; `.str[-1]`, her
+# abonenin son okumasını alır. `groupby` ile `quantile`, `median_high` ile bulduğumuz ortancaları
+# yalnızca eğitim satırlarından öğrenir. `map` her aboneye kendi bölgesinin ortancasını getirir,
+# `fillna` da görülmemiş bölgeleri karşılar.
+
+# %%
+from uretme_core import kopru
+
+egitim_df = kopru.cerceveye(bolme.egitim)
+sinama_df = kopru.cerceveye(bolme.sinama)
+bolgesel = egitim_df.groupby("bolge_ad")["ort_tuketim"].quantile(0.5, interpolation="higher")
+genel = egitim_df["ort_tuketim"].quantile(0.5, interpolation="higher")
+
+for df in (egitim_df, sinama_df):
+    df["kisi_basi"] = df["ort_tuketim"] / df["hane"]
+    df["son_ilk_fark"] = df["okuma"].str[-1] - df["okuma"].str[0]
+    df["okuma_araligi"] = df["okuma"].map(max) - df["okuma"].map(min)
+    df["esik_25"] = (df["ort_tuketim"] > 25).astype(int)
+    df["hane_memnuniyet"] = df["hane"] * df["memnuniyet"]
+    sinir = df["bolge_ad"].map(bolgesel).fillna(genel)
+    df["bolge_ustu"] = (df["ort_tuketim"] > sinir).astype(int)
+
+print(egitim_df[["kisi_basi", "son_ilk_fark", "bolge_ustu"]].head(2).round(2))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Tarifin sütunları, dersin adımlarının ürettikleriyle aynı mı?
+dersteki = hazirla(genis, [okuma_araligi])
+for cerceve, kume in ((egitim_df, dersteki.egitim), (sinama_df, dersteki.sinama)):
+    for ad in cerceve.columns[len(veri.alanlar) :]:
+        assert (cerceve[ad] - list(kume.sutun(ad))).abs().max() < 0.001
+
+# %% [markdown]
 # ## Özet
 #
-# - Var olan sütunlardan türetilen bir sütun tabloya bilgi eklemez; modelin sorabileceği soruları
-#   değiştirir.
+# - Öznitelik ararken iki soru sorun: model neyi görmüyor, gördüğü hâlde neyi ifade edemiyor?
 # - Bir öznitelik sayı öğreniyorsa onu eğitim satırlarından öğrenir ve bu, sonuçla birlikte
 #   bildirilir.
-# - Katkı vermemenin ayrı nedenleri vardır: sütun bölünemiyor olabilir, bilgisi zaten tabloda
-#   olabilir ya da iki sütunu daha kaba tek bir sütuna indiriyor olabilir.
-# - Katkılar toplanmaz. Tek tek artı veren üç sütunun birlikte katkısı +0,0000 çıktı. Altısı birden
-#   eğitim doğruluğunu 0,8677'ye çıkardı, ayrılmış doğruluğu 0,7698'e indirdi.
-# - Tek bölmenin en iyisi olan +0,0119, 200 yeniden bölmede −0,0017 oldu: [−0,0186; +0,0152].
-# - Gerçek kazanç, modelin görmediği ham okumalardan geldi: lojistik regresyonda +0,0423 AUC,
-#   [+0,0178; +0,0669].
-#
+# - Dersin veri bölmesinde katkı vermemenin üç biçimini gördük: bölünemeyen sütun, bilgisi zaten
+#   tabloda olan sütun, iki sütunu kabalaştıran sütun. Yalnızca ilki bir nedendir; öbür iki kayıp o
+#   bölmeye özgüydü. Taze tablolarda altı öznitelikten hiçbirinin ortalama katkısı, iki yönde de,
+#   bir aboneyi bulmuyor.
+# - Tek bölmenin en iyisi olan `kisi_basi`, yeniden bölmelerde sıfırdan ayırt edilemedi.
+# - Öznitelik eklemek kapasite eklemektir. Altısı birden, dersin veri bölmesinde eğitim doğruluğunu
+#   yükseltti; taze tabloların ayrılmış satırlarında ise küçük bir kayba yol açtı.
+# - Katkı, karar öncesi çizgiye bağlıdır. Taze tablolarda `okuma_araligi` da `son_ilk_fark` da dokuz
+#   sütunun üstünde kazandırıyor, on bir sütunun üstünde kazandırmıyor. İlkinin kazancı, lojistik
+#   regresyon ve AUC ile tek tabloda da görülüyor.
+# - Katkılar toplanmaz. Taze tablolarda bu iki özniteliğin birlikte katkısı, tek tek katkılarının
+#   toplamından küçük.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Taze tablolarda altı öznitelikten hiçbirinin ortalama katkısı bir aboneyi bulmaz": all(
+        abs(taze[ad].ortalama) < 1 / 252 for ad in ADAYLAR
+    ),
+    "Kişi başına tüketim, yeniden bölmelerde sıfırdan ayırt edilemez": (
+        yeniden["kisi_basi"].karar == "belirsiz"
+    ),
+    "Altısı birden taze tablolarda kaybettirir": taze["altısı"].karar == "kayıp",
+    "Okuma aralığı, taze tablolarda dokuz sütunun üstünde kazandırır": (
+        dokuzda["okuma_araligi"].karar == "kazanç"
+    ),
+    "Son ve ilk okumanın farkı, taze tablolarda dokuz sütunun üstünde kazandırır": (
+        dokuzda["son_ilk_fark"].karar == "kazanç"
+    ),
+    "İkisi de on bir sütunun üstünde kazandırmaz": (
+        on_birde["okuma_araligi"].karar == "fark yok" and taze["son_ilk_fark"].karar != "kazanç"
+    ),
+    "Okuma aralığının kazancı lojistik regresyonla tek tabloda da görülür": (
+        lojistikle["okuma_araligi"].karar == "kazanç"
+    ),
+    "İkisinin birlikte katkısı, tek tek katkılarının toplamından küçüktür": (
+        ikilinin_farki.aralik[1] < 0
+    ),
+}
+assert all(KARARLAR.values())
+
+# %% [markdown]
 # ## Alıştırmalar
 #
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
-
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from statistics import correlation
 
-from uretme_core import alistirma, capraz_dogrula, sizdir
-
-
-@alistirma
-def denetle_1(f):
-    assert f({"okuma": (0.0,), "ort_tuketim": 0.0}) == 1, "Ortalama sıfırsa sonuç 1 olmalı."
-    sonuc = f({"okuma": (10.0, 30.0, 5.0), "ort_tuketim": 15.0})
-    assert sonuc is not None, "İşleviniz bir değer döndürmüyor."
-    assert abs(sonuc - 1 / 3) < 0.001, "Son okumayı (okuma[-1]) ortalama tüketime bölün."
-    assert sonuc == 0.333, "Sonucu üç basamağa yuvarlayın."
-    goster(capraz_dogrula(bolme, {"son_oran": [oznitelik("son_oran", f)]}))
-
-
-@alistirma
-def denetle_2(degisen, katki):
-    assert degisen != 15, "Yalnızca eğitim kümesini saydınız; üç kümeyi de sayın."
-    assert degisen == 19, "İki bölmede bolge_ustu değeri farklı olan satırları sayın."
-    assert abs(katki) < 1e-9, "Sızıntılı bölmenin sınama doğruluğundan once.ayrilmis'i çıkarın."
-
-
-@alistirma
-def denetle_3(tuketimle, oranla):
-    hane = genis.egitim.sutun("hane")
-    for yanit, ad in ((tuketimle, "ort_tuketim"), (oranla, "kisi_basi")):
-        beklenen = correlation(hane, genis.egitim.sutun(ad))
-        assert abs(yanit - beklenen) < 0.005, f"hane ile {ad} korelasyonunu eğitimde hesaplayın."
-
+from uretme_core import sizdir
+from uretme_core.alistirmalar.ders_3_1 import (
+    bolge_adimi,
+    denetle_1,
+    denetle_2,
+    denetle_3,
+    denetle_4,
+    denetle_5,
+)
 
 # %% [markdown]
-# ### Alıştırma 1: Kendi oranınız
+# ### Alıştırma 1: Bir oran daha
 #
-# Son okumayı ortalama tüketime bölen ve sonucu üç basamağa yuvarlayan `son_oran` işlevini yazın.
-# Ortalaması sıfır olan abonede sonuç 1 olsun. İşlev doğruysa denetim, katkısını çapraz doğrulamayla
-# ölçecek. Çalıştırmadan önce sonucu tahmin edin.
+# Bir abonenin satırını alan ve son okumasını `ort_tuketim` değerine bölen `son_oran` işlevini
+# yazın. Ortalama tüketimi sıfır olan abonede sonuç 1 olsun.
 
 
 # %% tags=["alistirma"]
@@ -692,38 +725,45 @@ denetle_1(son_oran)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Okumalar `satir["okuma"]` içinde, eskiden yeniye sıralıdır. Bölmeden önce paydaya bakın.
+# Okumalar `satir["okuma"]` içinde, eskiden yeniye sıralıdır ve sayıları aboneden aboneye değişir.
+# Bölmeden önce paydaya bakın.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
+# from uretme_core import capraz_dogrula
+#
+#
 # def son_oran(satir):
 #     if satir["ort_tuketim"] == 0:
 #         return 1
-#     return round(satir["okuma"][-1] / satir["ort_tuketim"], 3)
+#     return satir["okuma"][-1] / satir["ort_tuketim"]
 #
 #
 # denetle_1(son_oran)
-# sonuc = capraz_dogrula(bolme, {"son_oran": [oznitelik("son_oran", son_oran)]})
-# assert sonuc["son_oran"].karar == "belirsiz"
+# oranli = capraz_dogrula(bol(aboneler()), {"son_oran": [oznitelik("son_oran", son_oran)]})
+# goster(oranli)
+# assert oranli["son_oran"].karar == "belirsiz"
 # ```
 #
-# Ortalaması sıfır olan abonenin bütün okumaları sıfırdır; son okuması ortalamasına eşit olduğu için
-# ona 1 veriyoruz. Her oran için böyle bir karar gerekir. Katkının aralığı sıfırı içeriyor: ölçüldü,
-# sıfırdan ayırt edilemedi.
+# Ortalaması sıfır olan abonenin son okuması da sıfırdır, yani ortalamasına eşittir; ona bu yüzden 1
+# veriyoruz. Her oran için böyle bir karar gerekir. Son satırlar katkıyı çapraz doğrulamayla
+# ölçüyor. Sonuç: ölçüldü, sıfırdan ayırt edilemedi.
 #
 # </details>
 #
 # ### Alıştırma 2: Ortancalar bütün satırlardan öğrenilseydi
 #
-# `sizdir(bolge_ustu)`, ortancaları ayrılmış satırlar dahil bütün tablodan öğrenir. Bunu yapınca
-# `bolge_ustu` üç kümede toplam kaç satırda değişir? Sınama kümesindeki katkı kaç olur?
+# `bolge_adimi()`, dersteki `bolge_ustu` adımını verir. `sizdir` ise bir adımın, ayrılmış satırlar
+# dahil bütün tablodan öğrenmesine yol açar. Bunu yapınca `bolge_ustu` üç kümede toplam kaç satırda
+# değişir? Sızıntılı sütunun sınama kümesindeki katkısı kaç olur? Önce tahmin edin.
 
 # %% tags=["alistirma"]
-temiz = hazirla(bolme, [bolge_ustu])
-sizintili = hazirla(bolme, [sizdir(bolge_ustu)])
+ham = bol(aboneler())
+temiz = hazirla(ham, [bolge_adimi()])
+sizintili = hazirla(ham, [sizdir(bolge_adimi())])
 
 degisen = None
 sizintili_katki = None
@@ -732,40 +772,46 @@ denetle_2(degisen, sizintili_katki)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# İki bölmede satırlar aynı sıradadır. `[*temiz.egitim, *temiz.dogrulama, *temiz.sinama]` listesini
-# sızıntılı bölmenin aynı listesiyle `zip` kullanarak yan yana dolaşın.
+# `temiz.kumeler` üç kümeyi sırayla verir ve satırlar iki bölmede de aynı sıradadır; onları `zip`
+# ile yan yana dolaşın. Katkı için `olc(..., kume="sinama").ayrilmis` değerini `sizintili` ile `ham`
+# üzerinde hesaplayın.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# temiz = hazirla(bolme, [bolge_ustu])
-# sizintili = hazirla(bolme, [sizdir(bolge_ustu)])
+# ham = bol(aboneler())
+# temiz = hazirla(ham, [bolge_adimi()])
+# sizintili = hazirla(ham, [sizdir(bolge_adimi())])
 #
-#
-# def degerler(b):
-#     return [s["bolge_ustu"] for s in [*b.egitim, *b.dogrulama, *b.sinama]]
-#
-#
-# degisen = sum(a != b for a, b in zip(degerler(temiz), degerler(sizintili)))
-# sizintili_katki = olc(sizintili, kume="sinama").ayrilmis - once.ayrilmis
+# degisen = 0
+# for temiz_kume, sizintili_kume in zip(temiz.kumeler, sizintili.kumeler):
+#     for a, b in zip(temiz_kume, sizintili_kume):
+#         if a["bolge_ustu"] != b["bolge_ustu"]:
+#             degisen += 1
+# sizintili_katki = olc(sizintili, kume="sinama").ayrilmis - olc(ham, kume="sinama").ayrilmis
 # denetle_2(degisen, sizintili_katki)
+# assert degisen == 19 and sizintili_katki == 0
 # ```
 #
 # On dokuz satır değişiyor ve katkı +0,0040'tan sıfıra iniyor. Sızıntı puanı her zaman şişirmez.
-# Yanlış olan, sayının hangi yöne gittiği değil, yöntemdir: ayrılmış satırlar öğrenmeye katıldığı
-# anda ölçüm, görülmemiş abonelerde yapılmış bir ölçüm olmaktan çıkar.
+# Sayı hangi yöne giderse gitsin, yanlış olan yöntemdir: ayrılmış satırlar öğrenmeye katıldığı anda
+# ölçüm, görülmemiş abonelerde yapılmış bir ölçüm olmaktan çıkar.
 #
 # </details>
 #
 # ### Alıştırma 3: Oran neyi arındırır?
 #
 # "Kişi başına tüketim, hane büyüklüğünün etkisini tüketimden arındırır." Bu cümleyi sınayın.
-# `genis.egitim` satırlarında `hane`nin `ort_tuketim` ile ve `kisi_basi` ile korelasyonunu
-# hesaplayın. Cümle doğruysa hangisi sıfıra yakın olmalıdır?
+# **Korelasyon**, iki sütunun ne ölçüde birlikte artıp azaldığını −1 ile 1 arasında bir sayıyla
+# söyler; onu `statistics` modülündeki `correlation` hesaplar. Eğitim satırlarında `hane` sütununun
+# önce `ort_tuketim` ile, sonra kişi başına tüketimle korelasyonunu hesaplayın. Cümle doğruysa
+# hangisi sıfıra yakın çıkmalı?
 
 # %% tags=["alistirma"]
+egitimdekiler = bol(aboneler()).egitim
+
 tuketimle = None
 oranla = None
 denetle_3(tuketimle, oranla)
@@ -773,31 +819,211 @@ denetle_3(tuketimle, oranla)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `correlation(x, y)` iki sayı dizisi alır. Bir sütunu `genis.egitim.sutun("hane")` ile alırsınız.
+# `correlation(x, y)` aynı boyda iki sayı dizisi alır. Bir sütunu `egitimdekiler.sutun("hane")` ile
+# alabilir, oranları bir döngüyle hesaplayabilirsiniz.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# hane = genis.egitim.sutun("hane")
-# tuketimle = correlation(hane, genis.egitim.sutun("ort_tuketim"))
-# oranla = correlation(hane, genis.egitim.sutun("kisi_basi"))
-# print(Tablo.yaz(tuketimle, "+.2f"), Tablo.yaz(oranla, "+.2f"))
-# assert abs(tuketimle) < 0.1 and oranla < -0.6
+# egitimdekiler = bol(aboneler()).egitim
+#
+# kisiler = egitimdekiler.sutun("hane")
+# oranlar = [s["ort_tuketim"] / s["hane"] for s in egitimdekiler]
+# tuketimle = correlation(kisiler, egitimdekiler.sutun("ort_tuketim"))
+# oranla = correlation(kisiler, oranlar)
+# print(round(tuketimle, 2), round(oranla, 2))
 # denetle_3(tuketimle, oranla)
+# assert abs(tuketimle) < 0.1 and oranla < -0.6
 # ```
 #
-# Cümle doğru olsaydı ikincisi sıfıra yakın çıkardı; tersi çıkıyor. Bu tabloda tüketim, hane
-# büyüklüğünden bağımsız üretilmiştir; arındırılacak bir etki yoktur. Tüketimi haneye bölmek
-# ilişkiyi ortadan kaldırmıyor, olmayan bir ilişkiyi yaratıyor: kalabalık hanelerin oranı küçük
-# çıkıyor. Akla yatkın bir gerekçe de tabloya bakılarak sınanmalıdır.
+# Cümle doğru olsaydı ikincisi sıfıra yakın çıkardı; tersi çıkıyor. Bu tabloda tüketim hane
+# büyüklüğünden bağımsız üretilmiştir, yani arındırılacak bir etki yoktur. Bölmek, olmayan bir
+# ilişkiyi yaratıyor: kalabalık hanelerin oranı küçük çıkıyor. Akla yatkın bir gerekçe de tabloya
+# bakılarak sınanmalıdır.
 #
 # </details>
 #
+# ### Alıştırma 4: Hangi cümle rapora girer?
+#
+# Dersin veri bölmesi için yazılmış şu dört cümleden yalnızca biri doğru. Hangisi?
+#
+# - (a) 40 m³'ü aşan iki abone bir yaprak kurmaya yetmediği için `esik_40` kullanılmadı.
+# - (b) Üst üste eklenen altı sütunun her biri eğitim doğruluğunu biraz daha yükseltti.
+# - (c) `esik_25`, tabloya bilgi eklemediği hâlde ağacın sorularını değiştirdi.
+# - (d) Ağaç 25 m³ eşiğini zaten denediği için `esik_25` ona yeni bir soru sunmadı.
+
+# %% tags=["alistirma"]
+yanit = None  # "a", "b", "c" ya da "d"
+denetle_4(yanit)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# Her cümleyi dersteki bir çıktıyla karşılaştırın. Ağacın yalnızca eğitim satırlarını gördüğünü
+# unutmayın.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# yanit = "c"
+# denetle_4(yanit)
+# ```
+#
+# `esik_25`, `ort_tuketim` sütunundan hesaplanıyor, ama ağacın denediği dokuz eşiğe bir yenisini
+# eklediği için iki düğümde seçiliyor; (d) de bu yüzden yanlış. Bir yaprağa iki satır yeterdi, ancak
+# o iki aboneden yalnızca biri eğitimde. Altıncı sütun ise eğitim doğruluğunu değiştirmiyor.
+#
+# </details>
+#
+# ### Alıştırma 5: Kendi özniteliğiniz
+#
+# Dokuz sütunlu tabloya dönün: `oynaklik` ile `sifir_okuma` yok, ham okumalar `satir["okuma"]`
+# içinde duruyor. Modelin görmediği bir şeyi bulun ve onu tek bir sayıya çevirin; derste
+# denediklerimizden başka bir şey olsun. Denetim, katkısını lojistik regresyon ve AUC ile, sınama
+# kümesine dokunmadan ölçecek. Çalıştırmadan önce gerekçenizi ve beklediğiniz sonucu bir yere yazın.
+
+
+# %% tags=["alistirma"]
+def bulusum(satir):
+    raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
+
+
+denetle_5(bulusum)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# Ortalamaları aynı olan iki abone düşünün; biri sizi kuşkulandırsın, öbürü kuşkulandırmasın.
+# Okumalarında ne farklı? Tek okuması olan aboneler de var; işleviniz onlar için de bir sayı
+# vermeli.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# from uretme_core import capraz_dogrula
+#
+#
+# def bulusum(satir):
+#     return min(satir["okuma"])
+#
+#
+# denetle_5(bulusum)
+# dokuzlu = hazirla(bol(aboneler()), [cikar("oynaklik", "sifir_okuma")])
+# en_dusuk = {"en düşük": [oznitelik("en_dusuk", bulusum)]}
+# olculen = capraz_dogrula(dokuzlu, en_dusuk, model=lojistik(), olcut=auc)
+# assert olculen["en düşük"].karar == "kazanç"
+# ```
+#
+# Bu, olası yanıtlardan yalnızca biri. Gerekçesi şöyle: sayacıyla oynanan bir abonenin okumalarından
+# biri çok düşük çıkabilir ve ortalama bunu gizler. Ölçüm "kazanç" diyor. Sizinki "belirsiz"
+# çıktıysa o da bir sonuçtur; kaç fikir denediğinizle birlikte bildirin.
+#
+# </details>
+#
+# ## Daha Derine
+#
+# ### Aynı sütun, aynı düğüm, ters işaret
+#
+# `bolge_ustu` tek başına eklenince bir abone daha doğru biliniyor, üçüncü sütun olarak eklenince üç
+# abone daha az. Ağaçta ne değişiyor?
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+iki_durum = [(once, tek_tek["bolge_ustu"]), (biriken[1], biriken[2])]
+goster(dugum_tablosu(iki_durum, "bolge_ustu: önce tek başına, sonra üçüncü sütun olarak"))
+
+assert {soru(olcum.model) for olcum in [*tek_tek.values(), *biriken]} == {soru(once.model)}
+print("Birer birer ve üst üste eklerken bütün ağaçların kökü:", soru(once.model))
+
+# %% [markdown]
+# Kök hiç değişmiyor. İki durumda da yalnızca, 22 eğitim ve 5 sınama satırının ulaştığı tek bir
+# düğüm değişiyor. `bolge_ustu` orada bir kez `ort_tuketim`, bir kez `kisi_basi` sütununun yerini
+# alıyor. Üst üste ekleme tablosunun üçüncü satırındaki düşüş, topu topu bu beş satırda olup
+# bitiyor.
+#
+# Katkıların toplanmaması yalnızca ağaca ya da birbirine benzeyen sütunlara özgü değildir.
+# Birbirinden bağımsız iki yazı tura sütunu düşünün; etiket, ikisi farklı geldiğinde 1 olsun.
+# Hiçbiri tek başına bir şey söylemez, ama ikisi birlikte etiketi tam olarak belirler.
+#
+# ### Çarpımı onarmak kazandırır mı?
+#
+# Çarpımın sorunu farklı haneleri birleştirmesi olsaydı, birleştirmeyen bir sütunun daha iyi sonuç
+# vermesini beklerdik. `cift_kodu`, her hane ve memnuniyet çiftine ayrı bir sayı veriyor.
+# `grup_isareti` ise doğrudan kalabalık ve pek memnun olmayan haneleri işaretliyor.
+
+# %%
+cift_kodu = oznitelik("cift_kodu", lambda s: 10 * s["hane"] + s["memnuniyet"])
+grup_isareti = oznitelik("grup_isareti", lambda s: int(s["hane"] >= 5 and s["memnuniyet"] <= 3))
+onarimlar = {"cift_kodu": [cift_kodu], "grup_isareti": [grup_isareti]}
+onarilmis = bagimsiz_karsilastir(tazeler, onarimlar, kume="sinama")
+goster(onarilmis.tablo("Çarpımın yerine konabilecek iki sütun, taze tablolarda"))
+
+# %% [markdown]
+# Çarpım aynı tablolarda −0,0004 vermişti; bu ikisi −0,0001 ve +0,0005 veriyor. Üçü de sıfırdan
+# ayırt edilemiyor. "Çarpım kaybettirdi, çünkü haneleri birleştiriyor" akla yatkın bir açıklamaydı,
+# ama ölçüm onu desteklemiyor. Bir açıklama da öznitelik gibi bir adaydır ve sınanması gerekir.
+#
+# Akla gelebilecek başka bir açıklama, çarpımın etiketle ilişkisinin iki çarpanından da zayıf
+# olmasıdır. Eğitim satırlarındaki korelasyonlara bakalım.
+
+# %%
+from statistics import correlation
+
+from uretme_core import Tablo
+
+for ad in ["hane", "hane_memnuniyet", "memnuniyet"]:
+    r = correlation(genis.egitim.sutun(ad), genis.egitim.etiketler)
+    print(ad, Tablo.yaz(r, "+.3f"))
+
+# %% [markdown]
+# Bu da tutmuyor. Çarpımın korelasyonu (−0,058) büyüklük olarak `hane` sütununun (+0,034) üstünde,
+# `memnuniyet` sütununun (−0,104) altında.
+#
+# ### Yeniden bölmelerin aralıkları
+#
+# Altı özniteliğin 200 yeniden bölmedeki aralıkları aşağıda. Yanlarında, dersin veri bölmesi için
+# **kesin McNemar testinin** verdiği **p değeri** var: kazanılan ve kaybedilen satırlar yazı turayla
+# belirlenseydi, en az bu kadar dengesiz bir sonuç görme olasılığı.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(
+    Tablo(
+        ["öznitelik", "tek bölmede p", "ortalama katkı", "%95 aralık", "karar"],
+        [[ad, eslesmeler[ad].p, k.ortalama, k.aralik, k.karar] for ad, k in yeniden.items()],
+        bicim={"tek bölmede p": ".2f", "ortalama katkı": "+.4f", "%95 aralık": "+.4f"},
+        baslik="Dersin veri bölmesinde McNemar testi, 200 yeniden bölmede aralıklar",
+    )
+)
+
+# %% [markdown]
+# `kisi_basi` için p değeri 0,63: on yedi atışta 10'a 7 ya da daha dengesiz bir sonuç hiç şaşırtıcı
+# değildir. En küçük p değeri bile 0,18. Kazanılanlarla kaybedilenleri saymak, tek bölmenin
+# sonuçlarına güvenmememiz gerektiğini baştan söyleyebilirdi.
+#
+# Taze tabloların sonuçlarını okurken de sekiz adaya birden baktığımızı unutmayın. Aralığı sıfırı
+# kıl payı dışarıda bırakan "ilk üçü" satırı gibi sınırdaki bir karar, başka tablolarda değişebilir;
+# onu bu yüzden özete almadık.
+#
+# ### scikit-learn'deki karşılıkları
+#
+# | bu derste | scikit-learn'de |
+# |---|---|
+# | satır düzeyinde `oznitelik` | `FunctionTransformer` |
+# | sabit eşik | `Binarizer(threshold=25)` |
+# | çarpım | `PolynomialFeatures(interaction_only=True)` |
+# | yeniden bölmeler | `ShuffleSplit` ile `cross_val_score` |
+#
+# İş Başında bölümündeki tarif, ortancaları tek bir eğitim kümesinden öğrenir. Çapraz doğrulamada
+# ise her katta yeniden öğrenilmeleri gerekir; bunu [Boru Hattı](3_5_boru_hatti.ipynb) dersinde ele
+# alacağız.
+#
 # ## Sonraki Adım
 #
-# Bu dersteki altı öznitelik de sayılardan türetildi. Sıradaki ders olan
-# [Tarih ve Not](3_2_tarih_ve_not.ipynb), sayı olmayan iki alanı ele alıyor:
-# sözleşmenin başlangıç tarihini ve saha ekibinin kısa notunu. Orada, bu alanlardan çıkarılabilecek
-# sayıların katkısını ölçeceğiz.
+# Bu dersteki özniteliklerin hepsi sayılardan türetildi. [Tarih ve Not](3_2_tarih_ve_not.ipynb)
+# dersi, modelin hiç görmediği ve sayı olmayan iki alanı ele alıyor: sözleşmenin başlangıç tarihini
+# ve saha ekibinin kısa notunu. Orada, bu alanlardan çıkarılabilecek sayıların katkısını ölçeceğiz.
