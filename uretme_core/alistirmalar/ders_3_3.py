@@ -1,0 +1,113 @@
+"""Öznitelik Seçimi dersinin öz denetimleri."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import correlation
+from typing import Any
+
+from ..abone import aboneler
+from ..model import lojistik
+from ..ozdenetim import alistirma
+from ..veri import Veri, bol
+from . import bulus, kiyas
+from .kiyas import Islev
+
+DORTLU = ("oynaklik", "b_dogu", "ort_tuketim", "sifir_okuma")
+
+
+def ilk_dort(egitim: Veri) -> list[str]:
+    """Dersteki süzgecin seçtiği, etiketle mutlak korelasyonu en yüksek dört sütun."""
+
+    def puan(ad: str) -> float:
+        x = egitim.sayilar(ad)
+        return abs(correlation(x, egitim.etiketler)) if len(set(x)) > 1 else 0
+
+    return sorted(egitim.sutunlar, key=puan, reverse=True)[:4]
+
+
+def _ayikla(
+    egitim: Veri,
+    sira: Sequence[str],
+    esik: float,
+    *,
+    rakipler: Callable[[list[str], Sequence[str]], Sequence[str]] = lambda tutulan, _: tutulan,
+    buyukluk: Callable[[float], float] = abs,
+) -> list[str]:
+    """`rakipler`, tutulanlardan ve sırada önce gelenlerden hangilerine bakılacağını seçer."""
+    tutulan: list[str] = []
+    for i, ad in enumerate(sira):
+        x, otekiler = egitim.sayilar(ad), rakipler(tutulan, sira[:i])
+        if all(buyukluk(correlation(x, egitim.sayilar(oteki))) < esik for oteki in otekiler):
+            tutulan.append(ad)
+    return tutulan
+
+
+@alistirma
+def denetle_1(ayikla: Islev) -> None:
+    bolme = bol(aboneler())
+    egitim = bolme.egitim
+    hepsi = list(egitim.sutunlar)
+    siralar = [list(DORTLU), hepsi, hepsi[::-1], ["hane"], []]
+    girdiler = [(egitim, sira, esik) for sira in siralar for esik in (0.4, 0.25, 0.1, 0.9)]
+    girdiler += [(bolme.dogrulama, hepsi, esik) for esik in (0.25, 0.1, 0.05)]
+    kiyas.islev(
+        ayikla,
+        _ayikla,
+        girdiler,
+        ipucu="Tutulanların adlarını, verilen sırayla, bir liste olarak verin. Bir sütun, "
+        "tutulanlardan biriyle bile mutlak korelasyonu eşiğe ulaşıyorsa atılır.",
+        yanlislar={
+            "Eksi bir korelasyon da benzerliktir; mutlak değere bakın.": partial(
+                _ayikla, buyukluk=float
+            ),
+            "Sütunu yalnızca ilk tutulanla değil, tutulanların hepsiyle karşılaştırın.": partial(
+                _ayikla, rakipler=lambda tutulan, _: tutulan[:1]
+            ),
+            "Sütunu yalnızca son tutulanla değil, tutulanların hepsiyle karşılaştırın.": partial(
+                _ayikla, rakipler=lambda tutulan, _: tutulan[-1:]
+            ),
+            "Atılmış bir sütun başkasını eleyemez; yalnızca tutulanlara bakın.": partial(
+                _ayikla, rakipler=lambda _, oncekiler: oncekiler
+            ),
+            "Sabit bir sayı yerine, verilen eşiği kullanın.": lambda e, s, _: _ayikla(e, s, 0.4),
+            "Korelasyonları, işleve verilen tablodan hesaplayın.": lambda _, s, esik: _ayikla(
+                egitim, s, esik
+            ),
+        },
+        hatalar={IndexError: "Tutulanların listesi başta boştur; verilen sıra da boş olabilir."},
+    )
+
+
+@alistirma
+def denetle_2(yanit: Any) -> None:
+    kiyas.secenek(
+        yanit,
+        "ileri 4",
+        {
+            "ileri 1": "Bu adayın aralığı bütünüyle yeni toleransın ötesinde.",
+            "ileri 2": "Üst ucun içeride kalması yetmez; en büyük kaybı aralığın öbür ucu söyler.",
+            "ileri 3": "Ortalamaya ya da karara değil, aralığın alt ucuna bakın.",
+        },
+    )
+
+
+@alistirma
+def denetle_3(dortlu_sayisi: Any) -> None:
+    egitim = bol(aboneler()).egitim
+    listeler = [ilk_dort(egitim[i : i + 63]) for i in range(0, len(egitim), 63)]
+    siralilar, sirasizlar = set(map(tuple, listeler)), set(map(frozenset, listeler))
+    kiyas.sayi(
+        dortlu_sayisi,
+        len(sirasizlar),
+        ipucu="Süzgeci on iki parçanın her birinde çalıştırın ve farklı dörtlüleri sayın.",
+        yanlislar={
+            "Her listeyi ayrı saydınız; yalnızca sırası farklı olanlar aynıdır.": len(siralilar),
+            "Parçalar aynı dörtlüde birleşmiyor; her birinin listesini yazdırıp bakın.": 1,
+        },
+    )
+
+
+@alistirma
+def denetle_4(besinci: Islev) -> None:
+    dort_sutun = bol(aboneler().sutunlarla(DORTLU))
+    bulus.olc(besinci, dort_sutun, [lojistik()], ders="3.3")
