@@ -1,89 +1,52 @@
 # %% [markdown]
 # # Zaman Kayması
 #
-# Şimdiye kadar satırları karıştırarak böldük. Böylece ayrılmış kümedeki aboneler, eğitimdekilerle
-# aynı yıllardan geldi. Oysa bir model çoğu zaman eldeki abonelerle eğitilir, sonradan gelenlere
-# uygulanır. Modelin kullanıldığı satırların, eğitildiği satırlardan düzenli biçimde farklı olmasına
-# **dağılım kayması** (*distribution shift*) denir; bu derste kaymanın zamanla gelenine bakacağız.
+# Şimdiye kadar satırları karıştırarak böldük; ayrılmış kümedeki aboneler eğitimdekilerle aynı
+# yıllardan geldi. Oysa bir model çoğu zaman eldeki abonelerle eğitilir, sonradan gelenlere
+# uygulanır. Modelin kullanıldığı satırların, eğitildiği satırlara benzememesine **dağılım kayması**
+# (*distribution shift*) denir. Bu derste zamanla gelen kaymaya bakacağız.
 #
 # Sorumuz şu: **Eski abonelerden öğrenilen, yeni abonelerde de geçerli mi?**
 #
-# Dersin sonunda bir tabloyu tarihe göre bölüp neyin kaydığını bulabilecek, rastgele bölmenin ne
-# kadar iyimser olduğunu ölçebilecek ve kaymaya karşı çareler arasında geleceğe bakmadan seçim
-# yapabileceksiniz.
+# Dersin sonunda bir tabloyu tarihe göre bölebilecek, neyin kaydığını bulabilecek ve adaylar
+# arasında geleceğe bakmadan seçim yapabileceksiniz.
 #
-# > Bu dersteki kayma tabloya **bilerek yerleştirilmiştir**. Şüphe puanı abone numarasıyla birlikte
-# > düz bir çizgi boyunca artar; sözleşmenin başlangıç tarihi olan `baslangic` da numaradan
-# > türetilmiştir. Gerçek abonelere ilişkin bir bulgu değil, bir ölçme yöntemi öğreneceksiniz.
-
-# %%
-from datetime import date
-from math import sqrt
-from statistics import fmean, variance
-
-from uretme_core import (
-    Bolme,
-    Tablo,
-    Veri,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bagimsiz_katki,
-    bol,
-    cogunluk,
-    dogruluk,
-    donustur,
-    duyarlilik,
-    goster,
-    hazirla,
-    karisiklik,
-    kesinlik,
-    lojistik,
-    mcnemar,
-    olc,
-    ornekle,
-    oznitelik,
-    taze_tablolar,
-)
-
-veri = aboneler(ekler=["baslangic"])
-
-# %% [markdown]
+# > Buradaki kayma tabloya bilerek yerleştirildi: sözleşme ne kadar yeniyse abonenin şüpheli çıkma
+# > olasılığı o kadar yüksek. Gerçek abonelere ilişkin bir bulgu değil, bir ölçme yöntemi
+# > öğreneceksiniz.
+#
 # ## Tarihe Göre Bölmek
 #
 # **Tarihe göre bölme** (*temporal split*) satırları karıştırmaz, sıralar. En eski beşte üç eğitime,
-# sonraki beşte bir doğrulamaya, en yeni beşte bir sınamaya gider. Bir `Veri`nin dilimi de `Veri`
-# olduğundan üç dilimi `Bolme`ye vermek yeter. Aynı gün başlayan aboneleri numaralarına göre
-# diziyoruz. Önce on abonede deneyip rastgele bölmeyle yan yana koyalım.
-
+# sonraki beşte bir doğrulamaya, en yeni beşte bir sınamaya gider. Bunu on abonede elle yapalım:
+# onları sözleşmenin başladığı güne göre dizip üç dilime ayıralım. Önce satırların konumlarını
+# tarihe göre sıralıyoruz; `al`, satırları bu sırayla verir. `Bolme` de üç dilimi eğitim, doğrulama
+# ve sınama kümesi yapar.
 
 # %%
-def tarihle_sirala(tablo):
-    satirlar = sorted(tablo, key=lambda s: (s["baslangic"], s["no"]))
-    return Veri(satirlar, sutunlar=tablo.sutunlar, etiket=tablo.etiket)
+from uretme_core import Bolme, aboneler, bol, goster
 
+veri = aboneler(ekler=["baslangic"])
+gunler = veri.sutun("baslangic")
+sirali = veri.al(sorted(range(len(veri)), key=lambda konum: gunler[konum]))
 
-def tarihle_bol(tablo):
-    dizili, n = tarihle_sirala(tablo), len(tablo)
-    ilk_sinir, son_sinir = 3 * n // 5, 4 * n // 5
-    return Bolme(dizili[:ilk_sinir], dizili[ilk_sinir:son_sinir], dizili[son_sinir:])
+on_abone = sirali[::126]  # Her 126 aboneden biri
+elle = Bolme(on_abone[:6], on_abone[6:8], on_abone[8:])
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import Tablo
 
 
 def kumesi(abone, b):
-    kumeler = {"eğitim": b.egitim, "doğrulama": b.dogrulama, "sınama": b.sinama}
-    return next(ad for ad, kume in kumeler.items() if abone["no"] in kume.sutun("no"))
+    kumeler = zip(["eğitim", "doğrulama", "sınama"], b.kumeler)
+    return next(ad for ad, kume in kumeler if abone["no"] in kume.sutun("no"))
 
 
-sirali = tarihle_sirala(veri)
-on_abone = sirali[::126]
+assert all(kumesi(s, elle) == kumesi(s, bol(on_abone, zaman="baslangic")) for s in on_abone)
 goster(
     Tablo(
         ["abone", "başlangıç", "rastgele bölmede", "tarihe göre bölmede"],
-        [
-            [s["no"], s["baslangic"], kumesi(s, bol(on_abone)), kumesi(s, tarihle_bol(on_abone))]
-            for s in on_abone
-        ],
+        [[s["no"], s["baslangic"], kumesi(s, bol(on_abone)), kumesi(s, elle)] for s in on_abone],
         baslik="On abone, iki veri bölmesi",
     )
 )
@@ -93,554 +56,440 @@ goster(
 # yeni abonelerle eğitilmiş oluyor. Gelecek yılın abonelerini bekleyen bir modelin böyle bir olanağı
 # yoktur. Dördüncü sütunda ise eğitim satırlarının hepsi sınama satırlarından eskidir.
 #
-# Bunun bir bedeli var. Bir tablo sayısız biçimde karıştırılabilir, ama tarih sırası tektir. Yeniden
-# bölmelerle aralık hesaplayamayacağız; rastlantının payını McNemar testiyle ve taze tablolarla
-# ölçeceğiz.
-#
-# ## Ne Kayıyor?
-#
-# Bütün tabloyu eskiden yeniye beş eşit dilime ayıralım ve her dilimde şüphelilerin payına, yani
-# **yaygınlığa** bakalım.
+# `bol` işlevine `zaman` verirseniz aynı işi yapar; ayrıca aynı gün başlayan aboneleri birbirinden
+# ayırmaz.
 
 # %%
-tarihli = tarihle_bol(veri)
+tarihli = bol(veri, zaman="baslangic")
+
+# %% [markdown]
+# ## Ne Kayıyor?
+#
+# Bütün tabloyu eskiden yeniye beş dilime ayırıp dilimleri karşılaştıralım. Kaymayı gösterebilmek
+# için en yeni abonelere de bakıyoruz; kendi işinizde sınama satırlarını seçimler bitene kadar
+# açmayın.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from statistics import fmean
+
 dilimler = [sirali[i : i + 252] for i in range(0, len(sirali), 252)]
 goster(
     Tablo(
-        ["küme", "ilk başlangıç", "son başlangıç", "abone", "şüpheli", "yaygınlık"],
+        ["ilk başlangıç", "ortalama tüketim", "ortalama hane", "şüpheli", "şüpheli oranı"],
         [
             [
-                *(kumesi(d[0], tarihli), d[0]["baslangic"], d[-1]["baslangic"]),
-                *(len(d), sum(d.etiketler), fmean(d.etiketler)),
+                d[0]["baslangic"],
+                fmean(d.sutun("ort_tuketim")),
+                fmean(d.sutun("hane")),
+                sum(d.etiketler),
+                fmean(d.etiketler),
             ]
             for d in dilimler
         ],
-        baslik="Eskiden yeniye beş dilim",
+        bicim={"ortalama tüketim": ".1f", "ortalama hane": ".1f", "şüpheli oranı": ".1%"},
+        baslik="Eskiden yeniye, 252'şer abonelik beş dilim",
     )
 )
 
 # %% [markdown]
-# En eski 252 abonenin 32'si, en yeni 252 abonenin 89'u şüpheli. Yeni aboneler daha çok mu
-# tüketiyor, sayaçları daha sık mı sıfır gösteriyor? Her sütunun eğitimdeki ve sınamadaki
-# ortalamasını karşılaştıralım. İki kümede ayrı aboneler olduğu için farkın varyansı (standart
-# sapmasının karesi), iki ortalamanın varyanslarının toplamıdır; aralığı buradan hesaplıyoruz.
-
-# %%
-satirlar, kayanlar = [], []
-for ad in [*veri.sutunlar, veri.etiket]:
-    eski, yeni = tarihli.egitim.sutun(ad), tarihli.sinama.sutun(ad)
-    fark = fmean(yeni) - fmean(eski)
-    pay = 1.96 * sqrt(variance(eski) / len(eski) + variance(yeni) / len(yeni))
-    satirlar.append([ad, fmean(eski), fmean(yeni), fark, (fark - pay, fark + pay)])
-    if abs(fark) > pay:
-        kayanlar.append(ad)
-
-assert kayanlar == ["supheli"]
-goster(
-    Tablo(
-        ["alan", "eğitimde", "sınamada", "fark", "%95 aralık"],
-        satirlar,
-        bicim={"eğitimde": ".3f", "sınamada": ".3f", "fark": "+.3f", "%95 aralık": "+.3f"},
-        baslik="Eski ve yeni abonelerde ortalamalar",
-    )
-)
-
-# %% [markdown]
-# On bir sütunun on birinde de aralık sıfırı içeriyor. Yaygınlık ise 0,156'dan 0,353'e çıkmış;
-# farkın aralığı [+0,133; +0,262]. Ortalamaların yakın çıkması sütunların hiç kaymadığını
-# kanıtlamaz; burada kaymadıklarını, tabloyu üreten kurallardan biliyoruz.
+# Şüpheli oranı %12,7'den %35,3'e çıkmış. Hane büyüklüğü pek değişmemiş. Tüketim biraz artmış
+# görünüyor, ama Daha Derine bölümünde ölçeceğimiz gibi, ne onda ne öbür on sütunda eskilerle
+# yenilerin farkı rastlantıdan ayırt edilebiliyor.
 #
-# Sütunların dağılımı değişir, etiketle ilişkileri aynı kalırsa buna **girdi kayması** (*covariate
-# shift*) denir. Bizde ise sütunlar yerinde duruyor, ilişki değişiyor: sütunları tıpatıp aynı iki
-# aboneden yeni olanın şüpheli çıkma olasılığı daha yüksek. Bunun adı **kavram kaymasıdır**
-# (*concept drift*). Girdi kaymasını etiketleri beklemeden görebilirsiniz. Buradaki kaymayı ise on
-# bir sütunu ne kadar dikkatle izleseniz göremezsiniz; yeni abonelerin bir kısmını denetleyip
-# etiketlerini öğrenmeniz gerekir.
+# Sütunların değerleri değişir, etiketle ilişkileri aynı kalırsa buna **girdi kayması** (*covariate
+# shift*) denir; örneğin yeni aboneler daha çok su tüketseydi böyle olurdu. Bizde ilişki değişiyor:
+# sütunları tıpatıp aynı iki aboneden yeni olanı daha sık şüpheli çıkıyor. Bunun adı **kavram
+# kaymasıdır** (*concept drift*). Girdi kaymasını sütunları izleyerek görebilirsiniz. Kavram
+# kaymasını görmek için yeni abonelerin bir kısmını denetleyip etiketlerini öğrenmeniz gerekir.
+#
+# Bu, modele ne yapar? Şekilde lojistik regresyon yalnızca sınırın solundaki abonelerle eğitildi ve
+# her yılın abonelerine verdiği olasılıkların ortalaması alındı. Bu ortalama, modelin o yıl için
+# beklediği şüpheli oranıdır. Olasılıkların toplamı da beklediği şüpheli sayısını verir. Şekille
+# oynayıp geçmişle gelecek arasındaki sınırı kaydırın. Beklenen sayı, gerçekte çıkana herhangi bir
+# sınırda yetişiyor mu?
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import lojistik, sekil
+
+SINIRLAR = range(2017, 2024)
+yillar = {y: veri.suz(lambda s, y=y: s["baslangic"].year == y) for y in range(2015, 2025)}
+gercekler = [
+    {"başlangıç yılı": y + 0.5, "şüpheli oranı": fmean(v.etiketler), "çizgi": "gerçek"}
+    for y, v in yillar.items()
+]
+beklenenler, sinir_cizgileri = [], []
+for sinir in SINIRLAR:
+    egitilen = lojistik().egit(veri.suz(lambda s, y=sinir: s["baslangic"].year < y))
+    p = {y: egitilen.olasiliklar(v) for y, v in yillar.items()}
+    beklenenler += [
+        {
+            "başlangıç yılı": y + 0.5,
+            "şüpheli oranı": fmean(p[y]),
+            "çizgi": "modelin beklediği",
+            "sınır": sinir,
+        }
+        for y in yillar
+    ]
+    beklenen = sum(sum(p[y]) for y in yillar if y >= sinir)
+    cikan = sum(sum(yillar[y].etiketler) for y in yillar if y >= sinir)
+    assert beklenen < cikan
+    yazi = f"Sınır {sinir} başı. Sonrasında model {beklenen:.0f} şüpheli bekliyor; {cikan} çıkıyor."
+    sinir_cizgileri.append({"x": sinir, "sınır": sinir, "yazı": yazi})
+
+egriler = sekil.cizgi(gercekler + beklenenler, "başlangıç yılı", "şüpheli oranı", renk="çizgi")
+(egriler + sekil.dikey(sinir_cizgileri, "geçmiş | gelecek")).eksen("y", uclar=(0, 0.5)).sun(
+    alt="Başlangıç yılına göre gerçek şüpheli oranı ve modelin beklediği oran. Gerçek oran yıllar "
+    "içinde yükseliyor; modelin beklediği, sınırdan sonra da geçmişin düzeyinde kalıyor.",
+    oynat={"sınır": 2021},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# Hiçbir sınırda yetişmiyor. Model, geçmişin ortalama düzeyini geleceğe taşıyor.
 #
 # ## Rastgele Bölmenin İyimserliği
 #
-# Aynı modelleri iki veri bölmesinde de ölçelim. Küme büyüklükleri aynı; yalnızca hangi abonenin
-# hangi kümeye düştüğü değişiyor.
+# Rastgele bölme bunu ne kadar gizler? Bir tablo sayısız biçimde karıştırılabilir, ama tarih sırası
+# tektir; yeniden bölmelerle aralık hesaplayamayız. Onun yerine yüz taze tabloyu iki biçimde de
+# bölüp aynı modeli ölçeceğiz. Modelimiz yine lojistik regresyon. AUC'nin yanında doğruluğa ve
+# duyarlılığa da bakıyoruz, çünkü olasılıkların düşük kalması, şüpheli sayılma eşiğini kimlerin
+# geçtiğini değiştirir.
 
 # %%
-OLCUTLER = {"doğruluk": dogruluk, "AUC": auc, "duyarlılık": duyarlilik, "kesinlik": kesinlik}
-MODELLER = {"ağaç": agac(), "lojistik": lojistik()}
+from uretme_core import lojistik, olc, taze_tablolar
 
-
-def puanlar(olcum):
-    return [olcut(olcum.etiketler, olcum.olasiliklar) for olcut in OLCUTLER.values()]
-
-
-goster(
-    Tablo(
-        ["model", "veri bölmesi", *OLCUTLER],
-        [
-            [ad, yol, *puanlar(olc(b, kume="sinama", model=model))]
-            for ad, model in MODELLER.items()
-            for yol, b in (("rastgele", bol(veri)), ("tarihe göre", tarihli))
-        ],
-        baslik="Sınama kümesindeki puanlar",
-    )
-)
-
-# %% [markdown]
-# Ağacın doğruluğu rastgele bölmede 0,7778, tarihe göre bölmede 0,6786: 252 abonede 25 abone daha
-# az. Ancak iki sınama kümesi farklı abonelerden oluşuyor; McNemar testi ise aynı satırları ister.
-# Farkın rastlantı olup olmadığını görmek için 40 taze tablo üretip her birini iki biçimde de
-# bölelim. Bunu yalnızca tablomuz kurgusal olduğu için yapabiliyoruz. `bagimsiz_katki`, bağımsız
-# tablolarda ölçülmüş iki puan dizisinden eşleştirilmiş farkı ve aralığını hesaplar.
-
-# %%
-tazeler = taze_tablolar(40, ekler=["baslangic"])
+tazeler = taze_tablolar(100, ekler=["baslangic"])
 taze_rastgele = [bol(tablo) for tablo in tazeler]
-taze_tarihli = [tarihle_bol(tablo) for tablo in tazeler]
+taze_tarihli = [bol(tablo, zaman="baslangic") for tablo in tazeler]
 
+rastgelede = [olc(b, kume="sinama", model=lojistik()) for b in taze_rastgele]
+tarihlide = [olc(b, kume="sinama", model=lojistik()) for b in taze_tarihli]
 
-yalinlar = {"çoğunluk": [cogunluk()], **{ad: [model] for ad, model in MODELLER.items()}}
-rastgelede = bagimsiz_karsilastir(taze_rastgele, yalinlar, kume="sinama")
-tarihlide = bagimsiz_karsilastir(taze_tarihli, yalinlar, kume="sinama")
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import auc, bagimsiz_katki, dogruluk, duyarlilik
 
-satirlar = []
-for olcut_adi, olcut in OLCUTLER.items():
-    r, t = rastgelede.olcutle(olcut), tarihlide.olcutle(olcut)
-    for ad in yalinlar if olcut is dogruluk else MODELLER:
-        k = bagimsiz_katki(r[ad].sonra, t[ad].sonra)
-        satirlar.append([olcut_adi, ad, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik])
+OLCUTLER = {"doğruluk": dogruluk, "duyarlılık": duyarlilik, "AUC": auc}
+dusus = {
+    ad: bagimsiz_katki(
+        [olcut(o.etiketler, o.olasiliklar) for o in rastgelede],
+        [olcut(o.etiketler, o.olasiliklar) for o in tarihlide],
+    )
+    for ad, olcut in OLCUTLER.items()
+}
+assert all(fmean(b.egitim.etiketler) < 0.5 for b in taze_rastgele + taze_tarihli)
+dusus["taban çizgisi"] = bagimsiz_katki(
+    [1 - fmean(o.etiketler) for o in rastgelede], [1 - fmean(o.etiketler) for o in tarihlide]
+)
 goster(
     Tablo(
-        ["ölçüt", "model", "rastgele", "tarihe göre", "fark", "%95 aralık"],
-        satirlar,
+        ["ölçüt", "rastgele", "tarihe göre", "fark", "%95 aralık"],
+        [[ad, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik] for ad, k in dusus.items()],
         bicim={"fark": "+.4f", "%95 aralık": "+.4f"},
-        baslik="40 taze tabloda iki veri bölmesi",
+        baslik="Lojistik regresyon, yüz taze tablonun sınama kümelerinde",
+        notlar=["Taban çizgisi: herkese olağan diyen modelin doğruluğu."],
     )
 )
 
 # %% [markdown]
-# Fark rastlantı değil. Tarihe göre bölünce ağacın doğruluğu −0,0910 [−0,1023; −0,0798], lojistik
-# regresyonunki −0,1103 [−0,1212; −0,0995] değişiyor: 252 abonede yaklaşık 23 ve 28 abone. Rastgele
-# bölmenin puanını "yeni abonelerde de böyle olur" diye bildirseydik bu kadar iyimser olacaktık.
-# O puan yanlış hesaplanmış değildir; başka bir sorunun, "aynı yılların görülmemiş abonelerinde ne
-# olur?" sorusunun yanıtıdır.
+# Tarihe göre bölünce doğruluk düşüyor: −0,1109 [−0,1179; −0,1038]. Yani 252 abonede yaklaşık 28
+# abone daha yanlış biliniyor. Rastgele bölmenin puanı yanlış hesaplanmış değildir, ama başka bir
+# sorunun yanıtıdır: aynı yılların görülmemiş abonelerinde ne olur?
 #
-# Çoğunluk sınıfının doğruluğu da düşüyor: −0,1331 [−0,1459; −0,1203]. Çünkü yeni abonelerde
-# "şüpheli değil" yanıtı daha seyrek doğru çıkıyor. Bu yüzden bir doğruluğu hep kendi kümesinin
-# taban çizgisiyle birlikte okuyun.
+# Bu düşüşün tamamını modelin eskimesine yormayın. Taban çizgisi daha da çok düşüyor, çünkü yeni
+# abonelerde "olağan" yanıtı daha seyrek doğru çıkıyor. Bir doğruluğu hep kendi kümesinin taban
+# çizgisiyle birlikte okuyun.
 #
-# ### AUC'nin göstermediği
-#
-# Ölçütler aynı şeyi söylemiyor. Lojistik regresyonun duyarlılığı −0,1664 [−0,1939; −0,1390]
-# değişirken AUC'sindeki fark yalnızca −0,0130 ve aralığı sıfırı ucundan içeriyor:
-# [−0,0260; +0,0001]. Kesinlik ise yükseliyor: +0,1927 [+0,1567; +0,2287]. Duyarlılık bu kadar
-# düşerken AUC'nin nasıl bu kadar az değişebildiğini, olasılıklarını kendi yazdığımız altı abonede
-# görelim. İkinci model, herkese ilkinin verdiğinin yarısını versin.
-
-# %%
-gercek = [0, 0, 1, 0, 1, 1]
-yerinde = [0.1, 0.3, 0.4, 0.6, 0.8, 0.9]
-yarisi = [p / 2 for p in yerinde]
-goster(
-    Tablo(
-        ["olasılıklar", "AUC", "duyarlılık"],
-        [[Tablo.yaz(p, ".2f"), auc(gercek, p), duyarlilik(gercek, p)] for p in (yerinde, yarisi)],
-        notlar=[f"Gerçek etiketler: {Tablo.yaz(gercek)}"],
-    )
-)
-
-# %% [markdown]
-# Üç şüpheli ile öbür üç abone dokuz çift oluşturur; iki modelde de bu çiftlerin sekizi doğru
-# sıradadır. Ama ilk model üç şüphelinin ikisini yakalarken ikincisinde kimse eşiği geçemez. AUC
-# yalnızca sıraya bakar; olasılıkların hep birlikte düşük kalmasını göremez.
-#
-# Eski abonelerle eğitilen modelin başına gelen de buna benzer. Bunu yakalamanın kolay bir yolu,
-# modelin verdiği olasılıkların ortalamasını gerçek yaygınlıkla karşılaştırmaktır. İkisinin
-# uyuşması, [Dengesizlik](2_4_dengesizlik.ipynb) dersinde gördüğümüz **kalibrasyonun** ilk
-# koşuludur.
-
-# %%
-yalin = olc(tarihli, kume="sinama", model=lojistik())
-goster(
-    Tablo(
-        ["yeni abonelerde", "oran", "abone"],
-        [
-            ["modelin beklediği şüpheli", fmean(yalin.olasiliklar), round(sum(yalin.olasiliklar))],
-            ["gerçek şüpheli", fmean(yalin.etiketler), sum(yalin.etiketler)],
-        ],
-    )
-)
-goster(karisiklik(yalin.etiketler, yalin.olasiliklar))
-
-# %% [markdown]
-# Model 40 şüpheli bekliyor, gerçekte 89 şüpheli var. Yalnızca 15 aboneyi işaretliyor ve 14'ünde
-# haklı çıkıyor; 75 şüpheliyi ise kaçırıyor. Yalnızca AUC'yi ve kesinliği izleyen biri her şeyin
-# yolunda olduğunu sanırdı.
+# Duyarlılık ise yalnızca şüphelilere bakar ve o da çok düşüyor: model yeni şüphelilerin dörtte
+# birini bile yakalayamıyor. AUC'deki düşüş küçük, çünkü AUC abonelerin sırasına bakar. Herkesin
+# olasılığı birlikte düşük kalırsa sıra bozulmaz, ama eşiği daha az abone geçer. Yalnızca AUC'yi
+# izleyen biri bu kaymayı kolayca gözden kaçırır.
 #
 # ## İki Çare
 #
-# ### Tarihi öznitelik yapmak
-#
-# Değişen şey zamansa modele zamanı söyleyebiliriz. [Tarih ve Not](3_2_tarih_ve_not.ipynb) dersinde
-# tarihten sayı çıkarmıştık; burada onu kesirli bir yıla çeviriyoruz. Yalnız bu kez sınamadaki bütün
-# değerler, eğitimde görülenlerin ötesinde kalacak. Görülen aralığın dışı için tahmin yapmaya
-# **dışdeğerleme** (*extrapolation*) denir.
-#
-# Modellerin orada ne yaptığını görmek için eğitimdeki abonelerin öbür sütunlarına dokunmadan
-# hepsinin yılını aynı değere çevirelim ve verilen olasılıkların ortalamasını alalım.
-
+# Değişen şey zamansa modele zamanı söyleyebiliriz: başlangıç tarihini kesirli bir yıla çevirip
+# sütun yaparız; sayının kesri, o yılın ne kadarının geçtiğini gösterir. İkinci çare, eskiyen
+# satırları atmaktır. Eğitim kümesi tarih sırasında olduğu için son 252 satırı tutmak yeter;
+# `ornekle`, konumlarını verdiğimiz eğitim satırlarını tutan adımdır. Kalan satırlar geleceğe daha
+# çok benzer, ama model daha az satırdan öğrenir.
 
 # %%
+from datetime import date
+
+from uretme_core import ornekle, oznitelik
+
+
 def kesirli_yil(satir):
-    return round(2015 + (satir["baslangic"] - date(2015, 1, 1)).days / 365.25, 2)
+    return 2015 + (satir["baslangic"] - date(2015, 1, 1)).days / 365.25
 
 
 yil = oznitelik("yil", kesirli_yil)
-yilli = hazirla(tarihli, [yil])
-son_yil = max(yilli.egitim.sutun("yil"))
-egitilmis = {ad: model.egit(yilli.egitim) for ad, model in MODELLER.items()}
+son_252 = ornekle(lambda egitim: range(len(egitim) - 252, len(egitim)))
+careler = {"yıl": [yil], "son 252": [son_252]}
 
-
-def yil_olsaydi(deger):
-    satirlar = hazirla(yilli, [donustur("yil", lambda s: deger)]).egitim
-    return {ad: fmean(model.olasiliklar(satirlar)) for ad, model in egitilmis.items()}
-
-
-egriler = {ay / 12: yil_olsaydi(ay / 12) for ay in range(2015 * 12 + 6, 2025 * 12 + 1)}
-assert len({p["ağaç"] for deger, p in egriler.items() if deger >= son_yil}) == 1
-goster(
-    Tablo(
-        ["yıl", "ağaç", "lojistik"],
-        [[deger, *egriler[deger].values()] for deger in range(2016, 2026)],
-        baslik="Herkes o yılın başında abone olsaydı ortalama olasılık",
-        notlar=[f"Eğitimdeki en büyük yıl değeri: {Tablo.yaz(son_yil, '.2f')}"],
-    )
-)
+# %% [markdown]
+# Yıl, öbür sütunlara benzemez: gelecekteki bütün değerleri, eğitimde görülenlerin ötesindedir.
+# Görülen aralığın dışı için tahmin yapmaya **dışdeğerleme** (*extrapolation*) denir. İki modelin
+# orada ne yaptığını görmek için, eğitimdeki bütün abonelere aynı yılı yazdık, öbür sütunlarına
+# dokunmadık ve verilen olasılıkların ortalamasını aldık. Bunu her yıl için yineleyince aşağıdaki
+# çizgiler çıktı. Sınırı oynatın ve sağında iki çizginin nasıl ayrıldığına bakın.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+from uretme_core import agac
 
-sekil, eksen = cizim.tuval()
-eksen.axvspan(son_yil, 2025, color=cizim.GRI, alpha=0.1, linewidth=0)
-eksen.text(son_yil + 0.1, 0.02, "eğitimde görülmeyen yıllar", color=cizim.GRI)
-eksen.plot(list(egriler), [p["lojistik"] for p in egriler.values()], label="lojistik + yıl")
-eksen.plot(list(egriler), [p["ağaç"] for p in egriler.values()], "--", label="ağaç + yıl")
-eksen.plot(
-    [fmean(map(kesirli_yil, d)) for d in dilimler],
-    [fmean(d.etiketler) for d in dilimler],
-    "o",
-    color="black",
-    label="dilimin gerçek yaygınlığı",
-)
-eksen.set(xlabel="Başlangıç yılı", ylabel="Ortalama olasılık", xlim=(2015.5, 2025), ylim=(0, 0.5))
-eksen.legend(frameon=False, loc="upper left")
-cizim.sun(
-    sekil,
-    alt="Başlangıç yılına göre ortalama olasılık. Eğitim yılları bitince ağacın çizgisi yatay "
-    "kalıyor; lojistik regresyonunki, gerçek yaygınlıkla birlikte yükselmeyi sürdürüyor.",
+yilli = veri.ekle("yil", map(kesirli_yil, veri))
+ileriler, ileri_sinirlari = [], []
+for sinir in SINIRLAR:
+    onceki = yilli.suz(lambda s, y=sinir: s["baslangic"].year < y)
+    sonda = []
+    for ad, model in {"lojistik": lojistik(), "ağaç": agac()}.items():
+        egitilen = model.egit(onceki)
+        egri = {
+            y / 2: fmean(egitilen.olasiliklar(onceki.degistir("yil", [y / 2] * len(onceki))))
+            for y in range(2 * 2015 + 1, 2 * 2025)
+        }
+        assert ad != "ağaç" or len({oran for y, oran in egri.items() if y >= sinir}) == 1
+        ileriler += [
+            {"başlangıç yılı": y, "şüpheli oranı": oran, "çizgi": ad, "sınır": sinir}
+            for y, oran in egri.items()
+        ]
+        sonda.append(f"{ad} {Tablo.yaz(egri[2024.5], '.2f')}")
+        assert (egri[2024.5] > 0.95) == (ad == "lojistik" and sinir == 2017)
+    yazi = f"Sınır {sinir} başı. 2024 için beklenen oran: {'; '.join(sonda)}."
+    ileri_sinirlari.append({"x": sinir, "sınır": sinir, "yazı": yazi})
+
+(
+    sekil.nokta(gercekler, "başlangıç yılı", "şüpheli oranı", renk="çizgi", boy=55)
+    + sekil.cizgi(ileriler, "başlangıç yılı", "şüpheli oranı", renk="çizgi", noktali=False)
+    + sekil.dikey(ileri_sinirlari, "geçmiş | gelecek")
+).sun(
+    alt="Yılı gören iki modelin beklediği şüpheli oranı. Sınırdan sonra ağacın çizgisi yatay "
+    "kalıyor; lojistik regresyonunki, gerçek oranla birlikte yükselmeyi sürdürüyor.",
+    oynat={"sınır": 2021},
+    yazi="yazı",
 )
 
 # %% [markdown]
-# Ağaç yalnızca "yıl şu eşikten küçük mü?" diye sorabilir ve bütün eşikleri eğitim yıllarının
-# içindedir. Son eşikten sonraki her tarih aynı yanıtları alır; ağaç için 2021 ile 2025 arasında
-# fark yoktur. Lojistik regresyon ise yıla bir katsayı verir ve öğrendiği eğimi sürdürür.
+# Ağaç yalnızca "yıl şu eşikten küçük mü?" diye sorabilir ve bütün eşikleri geçmişin içindedir; onun
+# için gelecekteki bütün yıllar aynıdır. Lojistik regresyon ise öğrendiği eğimi sürdürür, doğru da
+# olsa yanlış da olsa. Sınırı 2017'ye çekin: iki yıldan kısa bir geçmişten öğrendiği eğimle 2024'te
+# hemen herkesi şüpheli sanıyor. Dışdeğerleme, eğilimin hem doğru ölçüldüğünü hem de süreceğini
+# varsayar. Eğilim sınırda dursaydı model yine aynı çizgiyi çizerdi.
 #
-# Çizgi son iki noktayı izleyebiliyor, çünkü yerleştirdiğimiz kayma hep aynı hızla sürüyor; tam
-# üstlerinden geçmesinde ise rastlantının da payı var. Eğilim 2021'de dursaydı ya da tersine
-# dönseydi model yine aynı çizgiyi çizerdi. Dışdeğerleme, eğilimin süreceği varsayımına dayanır ve
-# bu varsayım eğitim satırlarıyla doğrulanamaz.
-#
-# ### Yalnızca yeni satırlarla eğitmek
-#
-# İkinci çare, eskiyen satırları atmaktır. Eğitim kümesi tarih sırasında olduğu için son 252 satırı
-# seçmek yeter. Kalan satırlar geleceğe daha çok benzer, ama model üçte bir kadar satırdan öğrenir.
-# İki modeli yalın hâlleriyle ve iki çareyle deneyince altı aday ediyor.
-
-# %%
-son_252 = ornekle(lambda egitim: range(len(egitim) - 252, len(egitim)))
-ADAYLAR = {
-    ad + ek: [*adimlar, model]
-    for ad, model in MODELLER.items()
-    for ek, adimlar in (("", []), (" + yıl", [yil]), (", son 252", [son_252]))
-}
-
-
-def dene(ad, b, kume):
-    *adimlar, model = ADAYLAR[ad]
-    return olc(hazirla(b, adimlar), kume=kume, model=model)
-
-
-# %% [markdown]
 # ## Geleceğe Bakmadan Seçmek
 #
-# Hangisini kullanacağız? Kaymayı göstermek için sınama kümesine baktık; yukarıdaki şekilde bir
-# adayın oradaki yaygınlığı tutturduğunu bile gördük. Gerçek bir projede bu bakışları seçimden
-# sonraya bırakın. Biz seçimi, sınama satırlarını kullanmayan bir kuralla yapacak, sonucu da taze
-# tablolarda sınayacağız.
-#
-# `capraz_dogrula` bu işe uymaz, çünkü satırları karıştırır ve adayları hiç
-# dışdeğerleme yaptırmadan ölçer.
-#
-# Onun yerine geçmişte bir gün seçer, o güne kadarki abonelerle eğitir, hemen ardından gelenlerde
-# ölçeriz; sonra günü ileri alıp yineleriz. Buna **kayan başlangıçlı doğrulama** (*rolling-origin
-# validation*) denir. Sınama dışındaki 1008 satırın ilk 504'üyle başlayacak, her katta 126 abone
-# ilerleyeceğiz. Kuralımız, toplamda en çok aboneyi doğru bilen adayı seçmek.
+# Çareler arasında sınama kümesini kullanmadan seçim yapmalıyız, ama katları karıştırırsak gelecek
+# yine eğitime girer. Onun yerine geçmişte bir gün seçer, o güne kadarki abonelerle eğitir, hemen
+# ardından gelenlerde ölçeriz. Sonra günü ileri alıp yineleriz. Buna **kayan başlangıçlı doğrulama**
+# (*rolling-origin validation*) denir. Yılı gören lojistik regresyon için elle yazalım; `birlestir`
+# ile eğitim ve doğrulama kümelerini uç uca ekliyor, her turda 126 abone ilerliyor ve doğru
+# bilinenleri sayıyoruz.
 
 # %%
-gecmis = sirali[:1008]
-katlar = [Bolme(gecmis[:n], gecmis[n : n + 126]) for n in range(504, 1008, 126)]
+from uretme_core import hazirla
+
+gecmis = tarihli.egitim.birlestir(tarihli.dogrulama)  # En eski 1008 abone
+puanlar = []
+for n in range(378, 1008, 126):
+    donem = Bolme(gecmis[:n], gecmis[n : n + 126])
+    puan = olc(hazirla(donem, [yil]), kume="dogrulama", model=lojistik()).ayrilmis
+    puanlar.append(puan)
+    print(f"İlk {n} aboneyle eğitince sonraki 126 abonede {round(126 * puan)} doğru")
+
+# %% [markdown]
+# Hiçbir turda model, ölçüldüğü abonelerin geleceğini görmedi. `capraz_dogrula` işlevine `zaman`
+# verirseniz bu döngüyü her aday için kurar. Sınama kümesine dokunmaz; öbür satırların en eski beşte
+# ikisini yalnızca eğitimde kullanır, kalanını beş döneme ayırır ve adayları aynı dönemlerde
+# karşılaştırır. Dönemlerin sınırları bizimkilerle aynı olmadığı için puanlar da biraz farklı çıkar.
+
+# %%
+from uretme_core import capraz_dogrula
+
+secim = capraz_dogrula(tarihli, careler, model=lojistik(), zaman="baslangic")
+goster(secim)
+
+# %% [markdown]
+# İki karar da belirsiz. Beş dönem az sayıda ölçümdür ve tekrarla çoğaltılamaz; zamana göre ölçerken
+# geniş aralıklarla sık karşılaşırsınız. Ortalama katkısı daha yüksek olan adayı, yani yıl sütununu
+# seçiyoruz. Bu bir seçimdir, üstünlüğün kanıtı değildir. Seçtiğimiz adayı şimdi yalnızca eğitim
+# kümesiyle eğitip sınama kümesinde ölçelim. Bu aboneleri yukarıdaki şekillerde gördüğümüz için
+# ölçüm, hiç açılmamış bir sınama kümesindeki kadar temiz değildir.
+
+# %%
+yalin = olc(tarihli, kume="sinama", model=lojistik())
+secilenle = olc(hazirla(tarihli, [yil]), kume="sinama", model=lojistik())
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import karisiklik
+
+assert max(secim, key=lambda aday: secim[aday].ortalama) == "yıl"
+assert all(k.karar == "belirsiz" for k in secim.values())
+sayimlar = []
+for ad, o in {"yılsız": yalin, "yılla": secilenle}.items():
+    m = karisiklik(o.etiketler, o.olasiliklar)
+    sayimlar.append([ad, round(sum(o.olasiliklar)), m.dogru_pozitif, m.yanlis_pozitif, o.ayrilmis])
 goster(
     Tablo(
-        ["kat", "eğitim satırı", "eğitimin sonu", "doğrulamanın sonu"],
-        [
-            [i, len(kat.egitim), kat.egitim[-1]["baslangic"], kat.dogrulama[-1]["baslangic"]]
-            for i, kat in enumerate(katlar, start=1)
-        ],
-    )
-)
-
-katlarda = {ad: [dene(ad, kat, "dogrulama") for kat in katlar] for ad in ADAYLAR}
-dogrular = {ad: [round(o.ayrilmis * 126) for o in olcumler] for ad, olcumler in katlarda.items()}
-secilen = max(dogrular, key=lambda ad: sum(dogrular[ad]))
-assert secilen == "lojistik + yıl"
-
-eslesmeler = list(map(mcnemar, katlarda["lojistik"], katlarda[secilen]))
-goster(
-    Tablo(
-        ["aday", "1. kat", "2. kat", "3. kat", "4. kat", "toplam"],
-        [[ad, *sayilar, sum(sayilar)] for ad, sayilar in dogrular.items()],
-        baslik="Her katta, 126 aboneden doğru bilinenler",
-        notlar=[
-            f"Seçilen: {secilen}. Yalın lojistiğe karşı, kat kat McNemar p değerleri: "
-            + Tablo.yaz([e.p for e in eslesmeler], ".2f")
-        ],
+        ["model", "beklediği şüpheli", "yakalanan", "boş denetim", "doğruluk"],
+        sayimlar,
+        baslik=f"En yeni {len(yalin.etiketler)} abone; {sum(yalin.etiketler)} tanesi şüpheli",
     )
 )
 
 # %% [markdown]
-# Kural, yılı da gören lojistik regresyonu seçiyor: 504 abonede 400 doğru. Yalın lojistik
-# regresyonla arasında yalnızca altı abone var ve hiçbir katta fark rastlantıdan ayırt edilemiyor.
-# Elimizdeki bir seçimdir; üstünlüğün kanıtı değildir.
-#
-# Katların sorduğu soru da sınamanınkinden biraz kolay: onlar en çok bir yıl ileriye bakıyor.
-# Sınamada ise model yalnızca eğitim kümesinden öğreniyor; araya doğrulama yılları girdiği için
-# kabaca iki ile dört yıl ileriye bakıyor. Kendi işinizde bu uzaklığı, modeli yeniden eğitmeden ne
-# kadar süre kullanacağınıza göre belirleyin. Etiketler geç öğreniliyorsa o gecikmeyi de eğitimle
-# doğrulama arasında boşluk olarak bırakın; biz bir abonenin etiketini sözleşmenin başladığı gün
-# biliyormuş gibi davrandık.
+# Yılsız model 40 şüpheli bekliyordu, 89 çıktı. Yılı gören model 92 bekliyor ve 14 yerine 48 şüpheli
+# yakalıyor. Bunun bir bedeli var: boş denetimler 1'den 31'e çıkıyor. Fazladan 34 şüpheliye karşılık
+# fazladan 30 boş denetim yapıldığı için yalnızca dört abone daha doğru bilinmiş oluyor. Buna değip
+# değmeyeceğini, bir denetimin ve kaçan bir şüphelinin maliyeti belirler.
 #
 # ## Ne Kadarı Rastlantı?
 #
-# Seçtiğimiz adayı şimdi sınama kümesinde yalın lojistik regresyonla karşılaştıralım. Aboneler aynı
-# olduğu için McNemar testini kullanabiliriz. Testi şüphelilerde ve öbürlerinde ayrı ayrı da
-# yapıyoruz; yalnızca şüphelilerden oluşan bir kümede doğruluk, duyarlılığın ta kendisidir.
+# Tek tablonun söyleyebildiği bu kadar. İki çareyi, tarihe göre bölünmüş taze tablolarda da ölçelim.
 
 # %%
-secilenle = dene(secilen, tarihli, "sinama")
-goster(
-    Tablo(
-        ["aday", *OLCUTLER, "ortalama olasılık"],
-        [
-            [ad, *puanlar(olcum), fmean(olcum.olasiliklar)]
-            for ad, olcum in (("lojistik", yalin), (secilen, secilenle))
-        ],
-        baslik="En yeni 252 abonede",
-    )
-)
+from uretme_core import bagimsiz_karsilastir
 
-satirlar = []
-for ad, kume in (
-    ("hepsi", tarihli.sinama),
-    ("şüpheliler", tarihli.sinama.suz(lambda s: s["supheli"] == 1)),
-    ("öbürleri", tarihli.sinama.suz(lambda s: s["supheli"] == 0)),
-):
-    b = tarihli.kumelerle(sinama=kume)
-    e = mcnemar(dene("lojistik", b, "sinama"), dene(secilen, b, "sinama"))
-    p = "< 0,0001" if e.p < 0.0001 else e.p
-    satirlar.append([ad, len(kume), e.kazanilan, e.kaybedilen, p])
-goster(Tablo(["kimde", "abone", "kazanılan", "kaybedilen", "p"], satirlar, baslik="Yıl eklenince"))
-
-# %% [markdown]
-# Ortalama olasılık 0,1606'dan 0,3674'e, gerçek yaygınlık olan 0,3532'nin yakınına geldi. Duyarlılık
-# 0,1573'ten 0,5506'ya çıktı: 35 şüpheli daha yakalanıyor. Karşılığında şüpheli olmayan 30 abone
-# daha boş yere işaretleniyor. İki değişim de rastlantıyla açıklanamayacak kadar büyük, ama
-# doğrulukta geriye beş abone kalıyor ve bu, sıfırdan ayırt edilemiyor (p = 0,6201).
-#
-# Tek tablonun söyleyebildiği bu kadar. Tabloyu üreten süreçte neyin doğru olduğunu, tarihe göre
-# bölünmüş taze tablolara soralım. Her çareyi kendi modelinin yalın hâliyle karşılaştırıyoruz. Son
-# 252 satırın yeniliğini azlığından ayırmak için en eski 252 satırla eğitilen bir model de
-# ekliyoruz.
-
-# %%
-ilk_252 = ornekle(lambda egitim: range(252))
-surec = bagimsiz_karsilastir(
-    taze_tarihli, {**ADAYLAR, "lojistik, ilk 252": [ilk_252, lojistik()]}, kume="sinama"
-)
-
-katkilar = {}
-for olcut_adi in ("doğruluk", "AUC", "duyarlılık"):
-    sonuc = surec.olcutle(OLCUTLER[olcut_adi])
-    katkilar[olcut_adi] = {
-        model + ek: sonuc.tabanla(model)[model + ek]
-        for model in MODELLER
-        for ek in (" + yıl", ", son 252")
-    }
-goster(
-    Tablo(
-        ["ölçüt", "aday", "puan", "katkı", "%95 aralık", "karar"],
-        [
-            [olcut_adi, ad, fmean(k.sonra), k.ortalama, k.aralik, k.karar]
-            for olcut_adi, adaylar in katkilar.items()
-            for ad, k in adaylar.items()
-        ],
-        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
-        baslik="Tarihe göre bölünmüş 40 taze tabloda çarelerin katkısı",
-    )
-)
-print("Lojistik regresyonda")
-print("  yıl, kesinlik:", surec.olcutle(kesinlik).tabanla("lojistik")["lojistik + yıl"])
-print(
-    "  ilk 252 yerine son 252, doğruluk:", surec.tabanla("lojistik, ilk 252")["lojistik, son 252"]
-)
-print("  son 252 yerine yıl, doğruluk:", surec.tabanla("lojistik, son 252")["lojistik + yıl"])
+surec = bagimsiz_karsilastir(taze_tarihli, careler, kume="sinama", model=lojistik())
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
+from uretme_core import katki_tablosu
 
-sekil, eksenler = cizim.tuval(boy=3.8, satir=2)
-for eksen, olcut_adi in zip(eksenler, ("AUC", "duyarlılık")):
-    cizim.araliklar(eksen, katkilar[olcut_adi])
-    eksen.set_xlim(-0.08, 0.42)
-    eksen.set_title(olcut_adi, loc="left")
-eksenler[0].set_xlabel("")
-cizim.sun(
-    sekil,
-    alt="Dört adayın AUC'ye ve duyarlılığa katkısı, aynı ölçekte. AUC katkıları sıfıra yakın ya da "
-    "eksi; duyarlılık dördünde de artıyor, en çok da yılı gören lojistik regresyonda.",
-)
+puanlanmis = {ad: surec.olcutle(olcut) for ad, olcut in OLCUTLER.items()}
+katkilar = {f"{care}, {ad}": s[care] for care in careler for ad, s in puanlanmis.items()}
+goster(katki_tablosu(katkilar, baslik="Lojistik regresyonda iki çare, yüz taze tablo"))
 
 # %% [markdown]
-# **Yıl, lojistik regresyonda işe yarıyor.** Doğruluğa katkısı +0,0412 [+0,0318; +0,0507], yani 252
-# abonede on abone kadar. Duyarlılık +0,3707 [+0,3369; +0,4045] artıyor; bedeli kesinlikte −0,1875
-# [−0,2117; −0,1633]. AUC'ye katkı ise yalnızca +0,0016 [+0,0003; +0,0029]. Yıl, yeni abonelerin
-# sırasını pek değiştirmiyor, hepsinin olasılığını birlikte yükseltiyor. Adayları AUC ile
-# karşılaştırsaydık bu sütunu önemsiz sayardık.
+# Yıl, doğruluğu artırıyor: +0,0375 [+0,0308; +0,0441], yani 252 abonede dokuz abone kadar.
+# Duyarlılığı iki katından fazlasına çıkarıyor, AUC'ye ise yalnızca +0,0012 katıyor. Yeni abonelerin
+# sırasını pek değiştirmiyor, hepsinin olasılığını birlikte yükseltiyor. Yalnızca AUC'ye baksaydık
+# bu sütunu önemsiz sayardık.
 #
-# **Yeni satırlarla eğitmek daha az kazandırıyor.** Lojistik regresyonun doğruluğuna katkısı +0,0208
-# [+0,0141; +0,0275], beş abone kadar. Kazanç satırların yeniliğinden geliyor: son 252 satır, ilk
-# 252 satırdan +0,0443 [+0,0347; +0,0539] daha iyi. Ama satır atınca AUC −0,0129 [−0,0182; −0,0076]
-# değişiyor ve yılı eklemek doğrulukta bu çareyi +0,0204 [+0,0097; +0,0311] geçiyor.
+# Son 252 satırla eğitmek de doğruluğu artırıyor, ama daha az. Üstelik AUC'yi düşürüyor: satırların
+# üçte ikisini atan model, aboneleri daha kötü sıralıyor.
 #
-# **Ağaçta iki çare de doğruluğa ölçülebilir bir katkı vermiyor.** İkisi de duyarlılığı artırıyor:
-# yıl +0,0801 [+0,0454; +0,1147], son 252 satır +0,0734 [+0,0460; +0,1007]. İkisi de AUC'yi
-# düşürüyor: sırasıyla −0,0129 [−0,0239; −0,0019] ve −0,0433 [−0,0610; −0,0256]. Peki ağaca yıl
-# eklemeyi rastgele bölmeyle değerlendirseydik ne görürdük?
+# Son olarak, veri bölmesinin bir öznitelik hakkındaki kararı değiştirip değiştirmediğine bakalım.
+# Bu kez modelimiz, eğilimi ileriye taşıyamadığını gördüğümüz ağaç. Yıl, ağacın aboneleri daha iyi
+# sıralamasını sağlıyor mu? İki veri bölmesinde de AUC ile ölçelim. İkinci çağrı öbür çareyi de
+# ölçüyor; onun sonucuna Daha Derine bölümünde bakacağız.
 
 # %%
-karisik = bagimsiz_karsilastir(taze_rastgele, {"ağaç + yıl": [yil]}, kume="sinama", olcut=auc)
-aradan, ileriye = karisik["ağaç + yıl"], katkilar["AUC"]["ağaç + yıl"]
-goster(
-    Tablo(
-        ["veri bölmesi", "katkı", "%95 aralık"],
-        [
-            [ad, k.ortalama, k.aralik]
-            for ad, k in (
-                ("rastgele", aradan),
-                ("tarihe göre", ileriye),
-                ("ikisinin farkı", bagimsiz_katki(aradan.katkilar, ileriye.katkilar)),
-            )
-        ],
-        bicim={"katkı": "+.4f", "%95 aralık": "+.4f"},
-        baslik="Yılın, ağacın AUC'sine katkısı (40 taze tablo)",
-    )
+from uretme_core import auc
+
+agacta_rastgele = bagimsiz_karsilastir(taze_rastgele, {"yıl": [yil]}, kume="sinama", olcut=auc)
+agacta_tarihli = bagimsiz_karsilastir(taze_tarihli, careler, kume="sinama", olcut=auc)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+agacta_yil = {
+    "rastgele bölmede": agacta_rastgele["yıl"],
+    "tarihe göre bölmede": agacta_tarihli["yıl"],
+}
+goster(katki_tablosu(agacta_yil, baslik="Yılın ağacın AUC'sine katkısı, yüz taze tablo"))
+yitirilen = bagimsiz_katki(agacta_rastgele["yıl"].katkilar, agacta_tarihli["yıl"].katkilar)
+print(
+    "İki katkının farkı:", *(Tablo.yaz(x, "+.4f") for x in (yitirilen.ortalama, yitirilen.aralik))
 )
 
 # %% [markdown]
-# Aynı sütun rastgele bölmede +0,0250 [+0,0138; +0,0361] kazandırıyor, tarihe göre bölmede −0,0129
-# [−0,0239; −0,0019] ile kayba dönüyor; iki katkının farkı −0,0379 [−0,0525; −0,0232]. Rastgele
-# bölmede ağaç, sınandığı yılları eğitimde de görmüştür; yeni abonelerde bu olanağı yoktur. Demek ki
-# kullanıma uymayan bir veri bölmesi yalnızca puanı şişirmez, bir öznitelik hakkındaki kararı da
-# tersine çevirebilir.
+# Aynı sütun rastgele bölmede kazandırıyor; tarihe göre bölmede kazanç kalmıyor, bu yüz tabloda
+# küçük bir kayba bile dönüyor. Rastgele bölmede ağaç, sınandığı yılları eğitimde de görmüştür; yeni
+# abonelerde bu olanağı yoktur. Kullanıma benzemeyen bir veri bölmesi yalnızca puanı şişirmez,
+# yanlış özniteliği de seçtirebilir.
 #
-# ## Başka Araçlarla
+# ## İş Başında
 #
-# | bu derste | pandas ya da scikit-learn ile |
-# |---|---|
-# | `tarihle_sirala` | `DataFrame.sort_values(["baslangic", "no"])` |
-# | sıralı tabloyu dilimlemek | `train_test_split(..., shuffle=False)`; varsayılanı karıştırır |
-# | kayan başlangıçlı katlar | `TimeSeriesSplit(n_splits=4, test_size=126)` |
-# | son 252 satır; aradaki boşluk | `TimeSeriesSplit` içinde `max_train_size=252`; `gap` |
-# | `yil_olsaydi` | `partial_dependence`; varsayılanı, verilen satırların aralığı dışına çıkmaz |
+# Model gelecekte kullanılacaksa tarihe göre bölün, seçimleri de ileriye doğru yapın; model aynı
+# dönemin başka satırlarında kullanılacaksa buna gerek yoktur. Zamanı sütun yapmadan önce, eğilimin
+# süreceğine inanmak için bir nedeniniz olsun. Kullanımda, modelin beklediği pozitif sayısını
+# gerçekte çıkanla düzenli olarak karşılaştırın.
+
+# %%
+import pandas as pd
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import TimeSeriesSplit, cross_val_score
+
+from uretme_core import kopru
+
+df = kopru.cerceveye(veri).sort_values(["baslangic", "no"])
+df_gecmis = df.iloc[:1008]  # En yeni beşte bir, sınama için saklanır.
+X = df_gecmis[list(veri.sutunlar)].copy()
+gecen = pd.to_datetime(df_gecmis["baslangic"]) - pd.Timestamp("2015-01-01")
+X["yil"] = 2015 + gecen.dt.days / 365.25
+
+ileriye = TimeSeriesSplit(n_splits=5, test_size=126)
+sk_model = LogisticRegression(solver="newton-cholesky")
+sk_puanlar = cross_val_score(sk_model, X, df_gecmis["supheli"], cv=ileriye)
+print((126 * sk_puanlar).round().astype(int))
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+assert abs(sk_puanlar - puanlar).max() < 1e-9
+
+# %% [markdown]
+# Tarif tabloyu sıralıyor, yılı ekliyor ve elle yazdığımız döngüdeki beş sayıyı buluyor.
+# `TimeSeriesSplit`, 126'şar satırlık beş dönemi kurar. Tarihlere bakmaz, satırların sırasına
+# güvenir; sıralamayı unutursanız uyarmaz.
 #
-# `TimeSeriesSplit` tarihlere bakmaz, satırların sırasına güvenir; tabloyu önceden siz sıralarsınız.
-# Dersin kitaplığında aynı işi `bol` ile `capraz_dogrula` işlevlerinin `zaman` seçeneği yapar; onu
-# [Karara Güvenmek](../book/karar.md) sayfasında bulabilirsiniz.
+# Etiketler geç belli oluyorsa eğitimle ölçüm arasında o kadar boşluk bırakın. Dersin kitaplığında
+# otuz günlük bir boşluk için `bol` işlevine `zaman` ile birlikte `bosluk=30` verin. Hangi tabloya
+# hangi veri bölmesinin uyduğunu [Karara Güvenmek](../book/karar.md) sayfasında bulabilirsiniz.
 #
 # ## Özet
 #
-# - Veri bölmesi, modelin kullanılacağı durumu taklit etmelidir. Model yeni abonelere uygulanacaksa
-#   tarihe göre bölünür, seçim de kayan başlangıçlı doğrulamayla yapılır.
-# - Sütunlar yerinde dururken etiketle ilişkileri değişebilir. Yerleştirdiğimiz kayma, yaygınlığı
-#   0,156'dan 0,353'e çıkardı.
-# - Rastgele bölmeden tarihe göre bölmeye geçince lojistik regresyonun doğruluğu taze tablolarda
-#   −0,1103 [−0,1212; −0,0995] değişti.
-# - AUC, olasılıkların hep birlikte düşük kaldığını göstermez. Yanında duyarlılığa ve ortalama
-#   olasılığa da bakılır.
-# - Lojistik regresyon bir eğilimi ileriye taşıyabilir, ağaç taşıyamaz. Yılın doğruluğa katkısı
-#   ilkinde +0,0412 [+0,0318; +0,0507], ikincisinde −0,0006 [−0,0089; +0,0076] çıktı. İlkindeki
-#   kazanç, eğilimin sürmesine bağlıdır.
-# - Yalnızca yeni satırlarla eğitmek lojistik regresyonun doğruluğunu artırdı (+0,0208 [+0,0141;
-#   +0,0275]), AUC'sini düşürdü (−0,0129 [−0,0182; −0,0076]).
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# - Veri bölmesi, modelin kullanılacağı duruma benzemelidir. Gelecekte kullanılacak bir model tarihe
+#   göre bölünerek ölçülür; adaylar kayan başlangıçlı doğrulamayla seçilir.
+# - Sütunlar yerinde dururken etiketle ilişkileri değişebilir. Dersin tablosunda şüpheli oranı
+#   %12,7'den %35,3'e çıktı.
+# - Dersin tablosundaki beş dönem, çareler hakkında karar vermeye yetmedi. Aşağıdaki sonuçları taze
+#   tablolarda ölçtük; kendi işinizde elinizde böyle tablolar olmayacak.
+# - Rastgele bölme, lojistik regresyonun doğruluğunu ve duyarlılığını iyimser gösterdi. AUC
+#   ikisinden de çok daha az değişti.
+# - Yıl, lojistik regresyonun doğruluğunu ve duyarlılığını artırdı. Bu kazanç, eğilimin sürmesine
+#   bağlıdır.
+# - Yalnızca yeni satırlarla eğitmek doğruluğu artırdı, AUC'yi düşürdü.
+# - Ağaç bir eğilimi ileriye taşıyamaz. Yıl, ağacın AUC'sine rastgele bölmede kazandırdı; tarihe
+#   göre bölmede bu kazanç görülmedi.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Rastgele bölme doğruluğu ve duyarlılığı iyimser gösterir": (
+        dusus["doğruluk"].karar == dusus["duyarlılık"].karar == "kayıp"
+    ),
+    "AUC, doğruluktan ve duyarlılıktan çok daha az değişir": all(
+        2 * max(map(abs, dusus["AUC"].aralik)) < -dusus[ad].aralik[1]
+        for ad in ("doğruluk", "duyarlılık")
+    ),
+    "Yıl, lojistik regresyonun doğruluğunu ve duyarlılığını artırır": (
+        katkilar["yıl, doğruluk"].karar == katkilar["yıl, duyarlılık"].karar == "kazanç"
+    ),
+    "Yeni satırlarla eğitmek doğruluğu artırır": katkilar["son 252, doğruluk"].karar == "kazanç",
+    "Yeni satırlarla eğitmek AUC'yi düşürür": katkilar["son 252, AUC"].karar == "kayıp",
+    "Yıl, ağacın AUC'sine rastgele bölmede kazandırır": agacta_rastgele["yıl"].karar == "kazanç",
+    "Ağaçtaki bu kazanç tarihe göre bölmede görülmez": (
+        agacta_tarihli["yıl"].karar != "kazanç" and yitirilen.karar == "kayıp"
+    ),
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-@alistirma
-def denetle_1(f):
-    for n, bosluk in ((504, 126), (630, 50), (756, 0)):
-        b = f(n, bosluk)
-        assert isinstance(b, Bolme), "İşleviniz bir Bolme döndürmeli."
-        egitim, dogrulama = b.egitim.sutun("no"), b.dogrulama.sutun("no")
-        assert egitim == gecmis[:n].sutun("no"), "Eğitim kümesi, gecmis'in ilk n satırı olmalı."
-        assert len(dogrulama) == 126, "Doğrulama kümesi 126 satır olmalı; sonunu da kaydırın."
-        beklenen = gecmis[n + bosluk :][:126].sutun("no")
-        assert dogrulama == beklenen, "Doğrulama kümesi n + bosluk konumundan başlamalı."
-        assert not b.sinama, "Sınama kümesini boş bırakın: gecmis[:0]."
-
-
-@alistirma
-def denetle_2(yilsiz, yilla):
-    assert (yilsiz, yilla) != (14, 49), "Eşiği geçenleri değil, en yüksek 80 olasılığı sayın."
-    for yanit, olcum, ad in ((yilsiz, yalin, "yalin"), (yilla, secilenle, "secilenle")):
-        sinir = sorted(olcum.olasiliklar)[-80]
-        beklenen = sum(y for y, p in zip(olcum.etiketler, olcum.olasiliklar) if p >= sinir)
-        assert yanit == beklenen, f"{ad} ölçümünde olasılıkları büyükten küçüğe sıralayıp sayın."
-
-
-@alistirma
-def denetle_3(adim):
-    for b in (tarihli, katlar[0]):
-        hazir = hazirla(b, [adim])
-        yeniler = [ad for ad in hazir.egitim.sutunlar if ad not in veri.sutunlar]
-        assert yeniler == ["duran_yil"], "Adım, duran_yil adında tek bir sütun eklemeli."
-        yillar = tuple(map(kesirli_yil, b.egitim))
-        assert hazir.egitim.sutun("duran_yil") == yillar, "Eğitimdeki yıllar değişmemeli."
-        assert set(hazir.dogrulama.sutun("duran_yil")) == {max(yillar)}, (
-            "Yeni aboneler, o bölmenin eğitimindeki en büyük yılı almalı; sınırı ogren ile öğrenin."
-        )
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_3_4 import denetle_1, denetle_2, denetle_3, denetle_4
 
 # %% [markdown]
 # ### Alıştırma 1: Geç gelen etiketler
 #
-# Denetim sonuçları geç geliyorsa en yeni aboneler eğitime yetişmez. `gecmis` tablosunun ilk `n`
-# satırını eğitime alan, sonraki `bosluk` satırı atlayan ve ardından gelen 126 satırı doğrulamaya
-# ayıran `bosluklu_kat` işlevini yazın. Sınama kümesi boş kalsın.
-
+# Denetim sonuçları geç geliyorsa en yeni aboneler eğitime yetişmez. Tarih sırasındaki `eskiler`
+# tablosunun ilk `n` satırını eğitime alan, sonraki `bosluk` satırı atlayan ve ardından gelen 126
+# satırı doğrulamaya ayıran `bosluklu_kat` işlevini yazın. İşleviniz, sınama kümesi boş bir `Bolme`
+# versin.
 
 # %% tags=["alistirma"]
+ayrim = bol(aboneler(ekler=["baslangic"]), zaman="baslangic")
+eskiler = ayrim.egitim.birlestir(ayrim.dogrulama)
+
+
 def bosluklu_kat(n, bosluk):
     raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
 
@@ -650,31 +499,36 @@ denetle_1(bosluklu_kat)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `katlar` listesini kuran satırdan başlayın. Doğrulama diliminin iki ucu da kayacak.
+# Dersteki döngünün `donem` satırından başlayın. Doğrulama diliminin iki ucu da kayacak.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
+# ayrim = bol(aboneler(ekler=["baslangic"]), zaman="baslangic")
+# eskiler = ayrim.egitim.birlestir(ayrim.dogrulama)
+#
+#
 # def bosluklu_kat(n, bosluk):
 #     ilk = n + bosluk
-#     return Bolme(gecmis[:n], gecmis[ilk : ilk + 126])
+#     return Bolme(eskiler[:n], eskiler[ilk : ilk + 126])
 #
 #
 # denetle_1(bosluklu_kat)
 # ```
 #
-# Atlanan satırlar o katta hiçbir kümeye girmez. Onları eğitime katmak, tahmin günü henüz
-# bilinmeyen etiketlerden öğrenmek, yani sızıntı olurdu.
+# Atlanan satırlar hiçbir kümeye girmez. Onları eğitime katmak, tahmin günü henüz bilinmeyen
+# etiketlerden öğrenmek, yani sızıntı olurdu. Kitaplığın `bosluk` seçeneği satır değil, gün sayar ve
+# boşluğu eğitimin sonundan keser.
 #
 # </details>
 #
 # ### Alıştırma 2: Seksen denetimlik bütçe
 #
-# İdare eşik kullanmıyor; yeni abonelerden olasılığı en yüksek 80'ini denetliyor. `yalin` ve
-# `secilenle` ölçümlerinin her birinde bu 80 abonenin kaçı şüphelidir? Hesaplamadan önce tahmin
-# edin: yılı gören model burada da 35 şüpheli fazla yakalar mı?
+# İdare eşik kullanmıyor; en yeni 252 aboneden olasılığı en yüksek 80'ini denetliyor. Dersteki
+# `yalin` ve `secilenle` ölçümlerinin her birinde bu 80 abonenin kaçı şüphelidir? Hesaplamadan önce
+# tahmin edin: yılı gören model burada da çok daha fazla şüpheli yakalar mı?
 
 # %% tags=["alistirma"]
 yilsiz = None
@@ -684,35 +538,42 @@ denetle_2(yilsiz, yilla)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `zip(olcum.olasiliklar, olcum.etiketler)` çiftlerini büyükten küçüğe sıralayın.
+# `zip(yalin.olasiliklar, yalin.etiketler)` çiftlerini büyükten küçüğe sıralayın ve ilk 80 çiftin
+# etiketlerini toplayın.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
+# Bu çözüm tek başına çalışsın diye iki ölçümü yeniden yapıyor.
+#
 # ```python
-# def yakalanan(olcum):
+# def yakalanan(adimlar):
+#     b = bol(aboneler(ekler=["baslangic"]), zaman="baslangic")
+#     olcum = olc(hazirla(b, adimlar), kume="sinama", model=lojistik())
 #     ciftler = sorted(zip(olcum.olasiliklar, olcum.etiketler), reverse=True)
-#     return sum(etiket for _, etiket in ciftler[:80])
+#     return sum(etiket for _olasilik, etiket in ciftler[:80])
 #
 #
-# yilsiz, yilla = yakalanan(yalin), yakalanan(secilenle)
+# gecen_yil = oznitelik("yil", lambda s: (s["baslangic"] - date(2015, 1, 1)).days / 365.25)
+# yilsiz = yakalanan([])
+# yilla = yakalanan([gecen_yil])
 # print(yilsiz, yilla)
-# assert abs(yilla - yilsiz) <= 3
+# assert yilla == yilsiz
 # denetle_2(yilsiz, yilla)
 # ```
 #
-# Fark neredeyse bütünüyle kayboluyor. Bütçe sabitse yalnızca sıra önemlidir; AUC'nin ölçtüğü de
-# sıradır. Yıl, kime önce gidileceğinden çok kaç şüpheli beklenmesi gerektiğini söylüyor. Hangi
-# ölçüte bakacağınızı, modelle vereceğiniz karar belirler.
+# Fark kayboluyor: iki model de aynı sayıda şüpheli yakalıyor. Bütçe sabitse yalnızca sıra
+# önemlidir; AUC'nin ölçtüğü de sıradır. Yıl, kime önce gidileceğinden çok kaç şüpheli beklenmesi
+# gerektiğini söylüyor. Hangi ölçüte bakacağınızı, modelle vereceğiniz karar belirler.
 #
 # </details>
 #
 # ### Alıştırma 3: Dışdeğerlemeyi kapatmak
 #
 # Eğilimin süreceğine güvenmiyorsanız yılı, eğitimde görülen en büyük değerde durdurabilirsiniz.
-# `duran_yil` adlı sütunu ekleyen adımı yazın: değeri `kesirli_yil` olsun, ama bu sınırı aşmasın.
-# Sonra lojistik regresyonun duyarlılığını `taze_tarihli` üzerinde `yil` ile karşılaştırın.
+# `duran_yil` adlı sütunu ekleyen adımı yazın: değeri dersteki kesirli yıl olsun, ama bu sınırı
+# aşmasın. Sizce bu temkin, bizim tablolarımızda duyarlılığı nasıl değiştirir?
 
 # %% tags=["alistirma"]
 duran_yil = None
@@ -728,29 +589,249 @@ denetle_3(duran_yil)
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# duran_yil = oznitelik(
-#     "duran_yil",
-#     lambda satir, sinir: min(kesirli_yil(satir), sinir),
-#     ogren=lambda egitim: max(map(kesirli_yil, egitim)),
-# )
+# def yili(satir):
+#     return 2015 + (satir["baslangic"] - date(2015, 1, 1)).days / 365.25
+#
+#
+# def son_yil(egitim):
+#     return max(yili(satir) for satir in egitim)
+#
+#
+# duran_yil = oznitelik("duran_yil", lambda s, sinir: min(yili(s), sinir), ogren=son_yil)
 # denetle_3(duran_yil)
-# sonuc = bagimsiz_karsilastir(
-#     taze_tarihli,
-#     {"duran yıl": [duran_yil]},
-#     taban=[yil],
+#
+# bolmeler = [bol(t, zaman="baslangic") for t in taze_tablolar(20, ekler=["baslangic"])]
+# temkin = bagimsiz_karsilastir(
+#     bolmeler,
+#     {"süren yıl": [oznitelik("yil", yili)], "duran yıl": [duran_yil]},
 #     kume="sinama",
 #     model=lojistik(),
 #     olcut=duyarlilik,
-# )
-# goster(sonuc)
-# assert sonuc["duran yıl"].karar == "kayıp"
+# ).tabanla("süren yıl")
+# goster(temkin)
+# assert temkin["duran yıl"].karar == "kayıp"
 # ```
 #
-# Duyarlılık düşüyor; aralığın tamamı sıfırın altında. Eğitim satırları değişmediği için katsayılar
-# aynıdır; aradaki fark, dışdeğerlemenin payıdır. Bu tabloda eğilim gerçekten sürdüğü için temkin
+# Duyarlılık, süren yıla göre düşüyor. Eğitim satırları değişmediği için katsayılar aynıdır; aradaki
+# fark bütünüyle dışdeğerlemeden gelir. Bu tablolarda eğilim gerçekten sürdüğü için temkin
 # kaybettiriyor. Sürmediği bir tabloda sonuç başka olabilirdi.
 #
 # </details>
+#
+# ### Alıştırma 4: Kendi özniteliğiniz
+#
+# Yıl, yeni abonelerin sırasını pek değiştirmedi. Onları daha iyi sıralayacağını düşündüğünüz bir
+# öznitelik bulun; `baslangic` alanını, `okuma` listesini ve öbür sütunları kullanabilirsiniz. Öz
+# denetim onu, yılı zaten gören lojistik regresyonun üstünde, ileriye doğru beş dönemde AUC ile
+# ölçecek.
+
+
+# %% tags=["alistirma"]
+def ozniteligim(satir):
+    raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
+
+
+denetle_4(ozniteligim)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# Herkesi aynı miktarda yükselten bir sütun sırayı değiştirmez. Bir sütunun etkisi yıllar içinde
+# büyüyor ya da küçülüyor olabilir mi? Bunu, o sütunu geçen süreyle çarparak deneyebilirsiniz.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# def ozniteligim(satir):
+#     gecen_yil = (satir["baslangic"] - date(2015, 1, 1)).days / 365.25
+#     return gecen_yil * satir["sifir_okuma"]
+#
+#
+# denetle_4(ozniteligim)
+# ```
+#
+# Bu, olası yanıtlardan yalnızca biri: sıfır okumanın etkisi zamanla değişiyor mu? Tabloya böyle bir
+# değişim yerleştirilmedi; bu yüzden kazanç beklemiyoruz. Karar belirsiz çıkarsa tablonun altındaki
+# nota da bakın: beş dönemle ne büyüklükte bir katkıyı görebileceğinizi söyler.
+#
+# </details>
+#
+# ## Daha Derine
+#
+# ### Sütunlar gerçekten yerinde mi?
+#
+# Her sütunun eğitimdeki ve sınamadaki ortalamasını karşılaştıralım. Bir ortalamanın ne kadar
+# oynayacağını, sütunun varyansının (standart sapmasının karesinin) satır sayısına bölümü belirler.
+# İki kümede ayrı aboneler olduğu için bu iki bölüm toplanır; hata payı, toplamın karekökünün
+# yaklaşık iki katıdır.
+
+# %%
+from math import sqrt
+from statistics import fmean, variance
+
+kaymalar = []
+for alan in [*veri.sutunlar, "supheli"]:
+    eski, yeni = tarihli.egitim.sutun(alan), tarihli.sinama.sutun(alan)
+    fark = fmean(yeni) - fmean(eski)
+    hata_payi = 1.96 * sqrt(variance(eski) / len(eski) + variance(yeni) / len(yeni))
+    kaymalar.append([alan, fmean(eski), fmean(yeni), fark, (fark - hata_payi, fark + hata_payi)])
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+assert [alan for alan, *_, (alt, ust) in kaymalar if not alt < 0 < ust] == ["supheli"]
+goster(
+    Tablo(
+        ["alan", "eğitimde", "sınamada", "fark", "%95 aralık"],
+        kaymalar,
+        bicim={"eğitimde": ".3f", "sınamada": ".3f", "fark": "+.3f", "%95 aralık": "+.3f"},
+        baslik="Eski ve yeni abonelerde ortalamalar",
+    )
+)
+
+# %% [markdown]
+# On bir sütunun hepsinde aralık sıfırı içeriyor; yalnızca etiketin aralığı içermiyor. Ortalamaların
+# yakın çıkması sütunların hiç kaymadığını kanıtlamaz. Burada kaymadıklarını, tabloyu üreten
+# kurallardan biliyoruz.
+#
+# ### Hangi ölçüt neyi görür?
+#
+# Olasılıklarını kendi yazdığımız altı aboneye bakalım. İkinci model, herkese ilkinin verdiğinin
+# yarısını versin.
+
+# %%
+gercek = [0, 0, 1, 0, 1, 1]
+yerinde = [0.1, 0.3, 0.4, 0.6, 0.8, 0.9]
+yarisi = [olasilik / 2 for olasilik in yerinde]
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(
+    Tablo(
+        ["olasılıklar", "AUC", "duyarlılık"],
+        [[Tablo.yaz(o, ".2f"), auc(gercek, o), duyarlilik(gercek, o)] for o in (yerinde, yarisi)],
+    )
+)
+
+# %% [markdown]
+# Üç şüpheli ile üç olağan abone dokuz çift oluşturur; iki modelde de bu çiftlerin sekizi doğru
+# sıradadır. Ama ilk model şüphelilerin ikisini yakalarken ikincisinde kimse eşiği geçemez.
+# Olasılıkların gerçek oranlarla uyuşmasına, [Dengesizlik](2_4_dengesizlik.ipynb) dersinde
+# **kalibrasyon** demiştik; AUC onu ölçmez. Beklenen şüpheli sayısını çıkanla karşılaştırmak,
+# kalibrasyonun en kolay denetimidir.
+#
+# İki veri bölmesini bir de kesinlik ölçütüyle ve ağaçla karşılaştıralım.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import kesinlik
+
+obur_farklar = {
+    "lojistik, kesinlik": bagimsiz_katki(
+        [kesinlik(o.etiketler, o.olasiliklar) for o in rastgelede],
+        [kesinlik(o.etiketler, o.olasiliklar) for o in tarihlide],
+    ),
+    "ağaç, doğruluk": bagimsiz_katki(
+        agacta_rastgele.olcutle(dogruluk)["yıl"].once, agacta_tarihli.olcutle(dogruluk)["yıl"].once
+    ),
+}
+goster(
+    Tablo(
+        ["model ve ölçüt", "rastgele", "tarihe göre", "fark", "%95 aralık"],
+        [[a, fmean(k.once), fmean(k.sonra), k.ortalama, k.aralik] for a, k in obur_farklar.items()],
+        bicim={"fark": "+.4f", "%95 aralık": "+.4f"},
+        baslik="Yüz taze tabloda iki veri bölmesi",
+    )
+)
+
+# %% [markdown]
+# Kesinlik yükseliyor: model yalnızca en belirgin aboneleri işaretliyor ve yeni yıllarda şüpheli
+# daha çok. Demek ki kaymanın ortasında bir ölçüt iyileşebilir de. Ağacın doğruluğu ise lojistik
+# regresyonunki gibi düşüyor.
+#
+# ### Yeni satırlar mı, az satır mı?
+#
+# Son 252 satırla eğitmek iki şeyi birden değiştirir: satırlar hem yenidir hem azdır. İkisini
+# ayırmak için en eski 252 satırla da bir model eğitelim. Tabloya, iki çarenin yukarıda
+# göstermediğimiz sonuçlarını da ekliyoruz.
+
+# %%
+ilk_252 = ornekle(lambda egitim: range(252))
+eskiyle = [olc(hazirla(b, [ilk_252]), kume="sinama", model=lojistik()) for b in taze_tarihli]
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+ayrintilar = {
+    "ilk 252 yerine son 252, doğruluk": bagimsiz_katki(
+        [o.ayrilmis for o in eskiyle], surec["son 252"].sonra
+    ),
+    "son 252 yerine yıl, doğruluk": surec.tabanla("son 252")["yıl"],
+    "yıl, kesinlik": surec.olcutle(kesinlik)["yıl"],
+}
+goster(katki_tablosu(ayrintilar, baslik="Lojistik regresyon, yüz taze tablo"))
+agacta = {ad: agacta_tarihli.olcutle(olcut) for ad, olcut in OLCUTLER.items()}
+agacta_careler = {f"{care}, {ad}": s[care] for care in careler for ad, s in agacta.items()}
+goster(katki_tablosu(agacta_careler, baslik="Ağaçta iki çare, aynı tablolar"))
+
+# %% [markdown]
+# Kazanç satırların yeniliğinden geliyor: satır sayısı aynıyken son 252 satır, ilk 252 satırdan daha
+# iyi. Yine de yılı eklemek doğrulukta bu çareyi geçiyor. Yılın bedeli, kesinliğin düşmesidir; daha
+# çok abone işaretlenince boş denetimler de artıyor.
+#
+# Ağaçta iki çare de duyarlılığı artırıyor, ama doğruluğa katkıları sıfırdan ayırt edilemiyor.
+# AUC'de son 252 satırın kaybı açık; yılınki küçük ve aralığı sıfıra yakın.
+#
+# ### Tek bir sınama kümesi ne söyler?
+#
+# Taze tablolarımız olmasaydı elimizde yalnızca en yeni 252 abone olurdu. İki model aynı abonelerde
+# ölçüldüğü için **kesin McNemar testini** (*exact McNemar test*) kullanabiliriz. Test, yalnızca
+# birinin doğru bildiği aboneleri sayar. Verdiği **p değeri**, iki model eşit olsaydı en az bu kadar
+# dengesiz bir sayım görme olasılığıdır. Testi şüphelilerde ve olağan abonelerde ayrı ayrı da
+# yapalım.
+
+# %%
+from uretme_core import mcnemar
+
+gruplar = {
+    "hepsi": tarihli.sinama,
+    "şüpheliler": tarihli.sinama.suz(lambda s: s["supheli"] == 1),
+    "olağanlar": tarihli.sinama.suz(lambda s: s["supheli"] == 0),
+}
+eslesmeler = {}
+for kimde, grup in gruplar.items():
+    bu_grupla = tarihli.kumelerle(sinama=grup)
+    once = olc(bu_grupla, kume="sinama", model=lojistik())
+    sonra = olc(hazirla(bu_grupla, [yil]), kume="sinama", model=lojistik())
+    eslesmeler[kimde] = mcnemar(once, sonra)
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+goster(
+    Tablo(
+        ["kimde", "yalnız yılla doğru", "yalnız yılsız doğru", "p"],
+        [
+            [kimde, e.kazanilan, e.kaybedilen, "< 0,0001" if e.p < 0.0001 else e.p]
+            for kimde, e in eslesmeler.items()
+        ],
+    )
+)
+
+# %% [markdown]
+# Şüphelilerdeki kazanç da olağan abonelerdeki kayıp da rastlantıyla açıklanamayacak kadar büyük.
+# Toplamdaki dört abonelik fark ise sıfırdan ayırt edilemiyor. Tek tablo, yılın duyarlılığı
+# artırdığını göstermeye yetiyor; doğruluğu artırdığını göstermeye yetmiyor.
+#
+# ### Ne kadar ileriye?
+#
+# Kayan başlangıçlı doğrulamada her dönem, eğitimin bittiği günden en çok bir yıl kadar ileriye
+# uzanıyordu. Sınamada ise araya doğrulama yılları girdi ve model kabaca iki ile dört yıl ileriyi
+# tahmin etti. Yani seçim yaparken, sonunda sorduğumuzdan daha kolay bir soru sorduk. Kendi işinizde
+# bu uzaklığı, modeli yeniden eğitmeden ne kadar süre kullanacağınıza göre belirleyin. Ayrıca bir
+# abonenin etiketini, sözleşmesinin başladığı gün biliyormuş gibi davrandık; gerçekte o gecikme de
+# boşluğa eklenir.
+#
+# | bu derste | pandas ya da scikit-learn ile |
+# |---|---|
+# | `bol(veri, zaman=...)` | `sort_values`, ardından `train_test_split(..., shuffle=False)` |
+# | `son_252` | `TimeSeriesSplit(max_train_size=252)` |
+# | `bosluk` | `TimeSeriesSplit(gap=...)`; gün değil, satır sayar |
+# | yılı değiştirerek çizilen eğri | `partial_dependence`; varsayılanı dışdeğerleme yapmaz |
 #
 # ## Sonraki Adım
 #
