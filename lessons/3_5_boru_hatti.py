@@ -1,678 +1,458 @@
 # %% [markdown]
 # # Boru Hattı
 #
-# [Öznitelik Üretme](3_1_oznitelik_uretme.ipynb) dersinde bir ilkeyle karşılaşmıştık: bir öznitelik
-# öğrenilmiş bir nesne olabilir ve nereden öğrendiği, bildirilecek sonucun bir parçasıdır. Bu ilke
-# yalnızca öznitelikler için geçerli değildir. Boşluğa yazılan ortanca da, ölçeklemede kullanılan
-# ortalama da, seçilen sütunların listesi de satırlardan öğrenilir. Ham satırdan tahmine giden bütün
-# adımların, sondaki modelle birlikte tek parça olarak eğitilen ve uygulanan sıralı listesine **boru
-# hattı** (*pipeline*) denir.
+# Boşluğa yazılan ortanca, ölçeklemede çıkarılan ortalama, seçilen sütunların listesi: hepsi, tıpkı
+# model gibi, satırlardan öğrenilir. Ham satırdan tahmine giden bütün adımların, sondaki modelle
+# birlikte eğitilen sıralı listesine **boru hattı** (*pipeline*) denir.
 #
 # Sorumuz şu: **Tabloyu bir kez hazırlayıp sonra bölmek varken, neden bütün adımları tek bir boru
 # hattına koyuyoruz?**
 #
-# Dersin sonunda bir boru hattının döngüsünü kendiniz yazabilecek, bölmeden önce atılan bir adımın
-# puanı ne kadar şişirdiğini ölçebilecek ve seçtiğiniz boru hattının sonucunu belirsizliğiyle
-# birlikte bildirebileceksiniz.
+# Dersin sonunda bir boru hattı kurabilecek, adımlarını doğru sıraya dizebilecek, onu bir kez
+# sınayıp yeni bir aboneye uygulayabileceksiniz.
 #
-# Ölçütümüz AUC olacak. Dersin tablosunun yanında otuz taze tablo da hazırlıyoruz; bunu yalnızca
-# verimiz kurgusal olduğu için yapabiliyoruz. Son boru hattını sınama kümesine bakmadan seçeceğiz.
-# Ondan önceki iki sızıntı deneyi ise, yanlışı göstermek için, sınama satırlarını da kullanacak.
-
-# %%
-from itertools import compress
-from random import Random
-from statistics import fmean, median, pstdev, quantiles
-
-from uretme_core import (
-    Bolme,
-    Tablo,
-    Veri,
-    aboneler,
-    agac,
-    auc,
-    bagimsiz_karsilastir,
-    bol,
-    capraz_dogrula,
-    donustur,
-    goster,
-    hazirla,
-    karsilastir,
-    lojistik,
-    olc,
-    ornekle,
-    oznitelik,
-    sizdir,
-    sutun_sec,
-    taze_tablolar,
-)
-
-EKLER = ["tuketim_yanli_eksik", "baslangic", "denetim_tarihi", "notlar"]
-veri = aboneler(ekler=EKLER)
-bolme = bol(veri)
-tazeler = [bol(tablo) for tablo in taze_tablolar(30, ekler=EKLER)]
-goster(bolme)
-
-# %% [markdown]
 # ## Önce Öğren, Sonra Uygula
 #
-# Her adım iki işlevden oluşur. İlki eğitim satırlarına bakar ve bir şey öğrenir. İkincisi tek bir
-# satırı ve öğrenileni alır, satırın yeni hâlini verir. Boru hattı, bu çiftleri sırayla dolaşan iki
-# kısa döngüdür.
-
+# Bir adım iki işlevden oluşur. İlki eğitim satırlarına bakıp bir şey öğrenir. İkincisi tek bir
+# satırı ve öğrenileni alır, satırın yeni hâlini verir. İki adım yazalım: biri boşluğu ortancayla
+# doldursun, öbürü her değerden ortalamayı çıkarsın. `satir | {"x": 5}`, satırın `x` alanı 5
+# yapılmış bir kopyasıdır. `boslugu_doldur`, alan boşsa böyle bir kopyayı, değilse satırın kendisini
+# verir.
 
 # %%
-def ogren(adimlar, egitim):
-    """Her adım, önceki adımlardan geçmiş eğitim satırlarından öğrenir."""
-    ogrenilenler = []
-    for ogrenme, uygulama in adimlar:
-        ogrenilen = ogrenme(egitim)
-        egitim = [uygulama(satir, ogrenilen) for satir in egitim]
-        ogrenilenler.append(ogrenilen)
-    return ogrenilenler
+from statistics import fmean, median
 
 
-def uygula(adimlar, ogrenilenler, satir):
-    """Tek bir satırı aynı adımlardan aynı sırayla geçirir; hiçbir şey öğrenmez."""
-    for (_, uygulama), ogrenilen in zip(adimlar, ogrenilenler):
-        satir = uygulama(satir, ogrenilen)
-    return satir
+def ortancayi_ogren(egitim):
+    return median(satir["x"] for satir in egitim if satir["x"] is not None)
+
+
+def boslugu_doldur(satir, ortanca):
+    return satir | {"x": ortanca} if satir["x"] is None else satir
+
+
+def ortalamayi_ogren(egitim):
+    return fmean(satir["x"] for satir in egitim)
+
+
+def ortalamayi_cikar(satir, ortalama):
+    return satir | {"x": satir["x"] - ortalama}
 
 
 # %% [markdown]
-# `uygula` yalnızca bir satır görür. O satırın yanında başka hangi satırların bulunduğunu bilmediği
-# için onlardan bir şey öğrenemez. Yarın gelecek tek bir abone de, ayrılmış kümedeki bir abone de
-# aynı işlemden geçer.
-#
-# Dört eğitim satırında deneyelim. Tüketimler 12, boş, 18 ve 36 olsun. İlk adım boşluğu işaretlesin,
-# ikincisi ortancayla doldursun, üçüncüsü her değerden ortalamayı çıkarsın. Çalıştırmadan önce
-# üçüncü adımın hangi sayıyı öğreneceğini hesaplayın.
+# Boru hattını eğitmek, bu çiftleri sırayla dolaşmaktır. Eğitimdeki tüketimler 12, boş, 18 ve 36
+# olsun. Çalıştırmadan önce, ikinci adımın hangi sayıyı öğreneceğini hesaplayın.
 
 # %%
-ISARETLE = (lambda egitim: None, lambda s, _: {**s, "eksik": int(s["x"] is None)})
-DOLDUR = (
-    lambda egitim: median(s["x"] for s in egitim if s["x"] is not None),
-    lambda s, ortanca: {**s, "x": ortanca if s["x"] is None else s["x"]},
-)
-ORTALA = (lambda egitim: fmean(s["x"] for s in egitim), lambda s, orta: {**s, "x": s["x"] - orta})
-
-HAT = [ISARETLE, DOLDUR, ORTALA]
-kucuk_egitim = [{"x": 12}, {"x": None}, {"x": 18}, {"x": 36}]
-kucuk_yeni = [{"x": None}, {"x": 50}]
-
-ogrenilenler = ogren(HAT, kucuk_egitim)
-satirlar = []
-for kume, ham_satirlar in (("eğitim", kucuk_egitim), ("yeni", kucuk_yeni)):
-    for ham in ham_satirlar:
-        hazir = uygula(HAT, ogrenilenler, ham)
-        satirlar.append([kume, ham["x"], hazir["eksik"], hazir["x"]])
-goster(
-    Tablo(
-        ["satır", "ham x", "eksik", "hazır x"],
-        satirlar,
-        bicim={"hazır x": "+g"},
-        baslik="Üç adımlı bir boru hattından geçen altı satır",
-        notlar=[
-            f"Öğrenilen ortanca: {ogrenilenler[1]}; ortalama: {Tablo.yaz(ogrenilenler[2], 'g')}"
-        ],
-    )
-)
+ADIMLAR = [(ortancayi_ogren, boslugu_doldur), (ortalamayi_ogren, ortalamayi_cikar)]
+egitim = [{"x": 12}, {"x": None}, {"x": 18}, {"x": 36}]
+egitilmisler = []
+for ogren, uygula in ADIMLAR:
+    ogrenilen = ogren(egitim)
+    egitim = [uygula(satir, ogrenilen) for satir in egitim]
+    egitilmisler.append((uygula, ogrenilen))
+    print("Öğrenilen:", ogrenilen, "Satırlar:", egitim)
 
 # %% [markdown]
-# Ortanca 18'dir. Bilinen üç değerin ortalaması 22 olduğu hâlde üçüncü adım 21 öğreniyor, çünkü sıra
-# ona geldiğinde boşluğa 18 yazılmıştır. Her adım, kendinden öncekilerin çıktısından öğrenir. Yeni
-# gelen 50 ise bu iki sayıyı değiştirmiyor; ondan da 21 çıkarılıyor.
+# Ortanca 18'dir. Bilinen üç değerin ortalaması 22 olduğu hâlde ikinci adım 21 öğreniyor, çünkü sıra
+# ona geldiğinde boşluğa 18 yazılmıştır. Her adım, kendinden öncekilerin çıktısından öğrenir.
 #
-# Derslerde kullandığımız `hazirla` da bu işi yapar. Aynı üç adımı kitaplıkla yazalım ve tüketimin
-# boşluklu kopyasında iki yolun aynı sonucu verdiğini doğrulayalım.
+# Yeni bir satır gelince hiçbir şey öğrenilmez; saklanan sayılar aynı sırayla uygulanır.
 
 # %%
-bosluklu = donustur("ort_tuketim", lambda s: s["tuketim_yanli_eksik"])
-isaretle = oznitelik("eksik", lambda s: int(s["ort_tuketim"] is None))
-doldur = donustur(
-    "ort_tuketim",
-    lambda s, ortanca: ortanca if s["ort_tuketim"] is None else s["ort_tuketim"],
-    ogren=lambda egitim: median(x for x in egitim.sutun("ort_tuketim") if x is not None),
-)
-ortala = donustur(
-    "ort_tuketim",
-    lambda s, orta: s["ort_tuketim"] - orta,
-    ogren=lambda egitim: fmean(egitim.sutun("ort_tuketim")),
-)
-kitaplikla = hazirla(bolme, [bosluklu, isaretle, doldur, ortala])
-
-elle_ogrenilenler = ogren(HAT, [{"x": x} for x in bolme.egitim.sutun("tuketim_yanli_eksik")])
-for s in kitaplikla.dogrulama:
-    elle = uygula(HAT, elle_ogrenilenler, {"x": s["tuketim_yanli_eksik"]})
-    assert elle == {"x": s["ort_tuketim"], "eksik": s["eksik"]}
-goster(kitaplikla)
+for yeni in [{"x": None}, {"x": 50}]:
+    for uygula, ogrenilen in egitilmisler:
+        yeni = uygula(yeni, ogrenilen)
+    print(yeni)
 
 # %% [markdown]
-# Tablonun altındaki iki not, ilkenin istediği bildirimdir: ne öğrenildi (önce ortanca, sonra
-# ortalama), nereden öğrenildi. Şimdi bu düzeni iki kez bilerek bozacağız. `sizdir(adim)`, adımın
-# ayrılmış satırlar dahil bütün tablodan öğrenmesine yol açar. Tabloyu önce hazırlayıp sonra
-# böldüğünüzde olan da budur; sonucu **sızıntıdır**.
-#
-# ## Birinci Sızıntı: Bölmeden Önce Seçmek
-#
-# Doğru yanıtını önceden bildiğimiz bir deney kuralım. Abonelerin etiketlerini tutup bütün
-# sütunlarını atıyor, yerlerine bin tane rastgele sütun koyuyoruz. Bu tabloyla eğitilen hiçbir
-# modelin yeni abonelerde yazı turadan iyi olması beklenemez; beklenen AUC 0,50'dir.
-#
-# [Öznitelik seçimi](3_3_oznitelik_secimi.ipynb) için basit bir süzgeç kullanacağız: şüphelilerle
-# öbürlerinin ortalaması hangi on sütunda en çok ayrışıyorsa model yalnızca onları görecek.
-# Sütunların hepsi aynı ölçekte olduğu için farkları doğrudan karşılaştırabiliriz.
-
-# %%
-zar = Random(1)
-ADLAR = [f"g{j}" for j in range(1000)]
-gurultulu = Veri(
-    ({**{ad: zar.random() for ad in ADLAR}, "supheli": y} for y in veri.etiketler),
-    sutunlar=ADLAR,
-    etiket="supheli",
-)
-
-
-def farklar(kume):
-    """Her sütunda, şüphelilerin ortalaması eksi öbürlerinin ortalaması."""
-    y, sonuc = kume.etiketler, {}
-    supheli = sum(y)
-    for ad in kume.sutunlar:
-        toplam = sum(compress(kume.sutun(ad), y))
-        sonuc[ad] = toplam / supheli - (sum(kume.sutun(ad)) - toplam) / (len(y) - supheli)
-    return sonuc
-
-
-def en_iyi_on(kume):
-    fark = farklar(kume)
-    return sorted(fark, key=lambda ad: -abs(fark[ad]))[:10]
-
-
-sec = sutun_sec(en_iyi_on)
-
-# %% [markdown]
-# Önce yanlış yolu, sonra doğrusunu ölçelim. İkisinde de model yalnızca eğitim satırlarıyla
-# eğitiliyor; tek fark, on sütunun hangi satırlara bakılarak seçildiği. Karar öncesi çizgi,
-# etiketlere hiç bakmadan ilk on sütunu alıyor.
-
-
-# %%
-def sismeyi_yaz(sonuc):
-    """Yanlış yolun doğru yoldan eşleştirilmiş farkı."""
-    yanlis, dogru = sonuc
-    k = sonuc.tabanla(dogru)[yanlis]
-    print(f"Şişme: {Tablo.yaz(k.ortalama, '+.4f')}, %95 aralık {Tablo.yaz(k.aralik, '+.4f')}")
-
-
-SECIMLER = {"önce seç, sonra böl": [sizdir(sec)], "önce böl, sonra seç": [sec]}
-secim = karsilastir(
-    gurultulu,
-    SECIMLER,
-    taban=[sutun_sec(lambda egitim: ADLAR[:10])],
-    kume="dogrulama",
-    tekrarlar=range(1, 11),
-    model=lojistik(),
-    olcut=auc,
-)
-goster(secim.tablo("Bin gürültü sütunundan onunu seçmek"))
-sismeyi_yaz(secim)
-print("Bilgi taşımayan bir sıralamanın AUC'si:", Tablo.yaz(auc([0, 1], [0.5, 0.5]), ".2f"))
-
-# %% [markdown]
-# İçinde hiçbir bilgi bulunmayan tablo, yanlış yolda 0,6630 AUC veriyor. Doğru yolda puan 0,4850;
-# 0,50'den uzaklığı, karar öncesi çizgininki gibi, rastlantıdan başka bir şey olamaz. İki yolun
-# eşleştirilmiş farkına **şişme** diyeceğiz. Burada şişme +0,1780, aralığı [+0,0699; +0,2862].
-#
-# Yanlış yolun satırında "kazanç" yazmasına dikkat edin. Yeniden bölmeler de güven aralığı da bizi
-# uyarmadı, çünkü her bölmede aynı hata yineleniyor. Aralık rastlantının payını ölçer, yöntemin
-# yanlışını ölçmez. Şişmenin nereden geldiğini görmek için tek bir veri bölmesinde her sütunun
-# farkını eğitimde ve doğrulamada ayrı ayrı hesaplayalım.
-
-# %%
-gurultu_bolmesi = bol(gurultulu)
-egitimde, dogrulamada = farklar(gurultu_bolmesi.egitim), farklar(gurultu_bolmesi.dogrulama)
-secilenler = {yol: hazirla(gurultu_bolmesi, a).egitim.sutunlar for yol, a in SECIMLER.items()}
-goster(
-    Tablo(
-        ["yol", "seçilen", "farkının işareti iki kümede aynı olan"],
-        [
-            [yol, len(adlar), sum(egitimde[ad] * dogrulamada[ad] > 0 for ad in adlar)]
-            for yol, adlar in secilenler.items()
-        ],
-        baslik="Seçilen sütunlar, eğitimde ve doğrulamada",
-    )
-)
-
-# %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksenler = cizim.tuval(boy=3.3, sutun=2)
-for eksen, (yol, adlar), renk in zip(eksenler, secilenler.items(), (cizim.TURUNCU, cizim.MAVI)):
-    eksen.scatter(egitimde.values(), dogrulamada.values(), s=5, color=cizim.GRI, alpha=0.25, lw=0)
-    eksen.scatter([egitimde[ad] for ad in adlar], [dogrulamada[ad] for ad in adlar], color=renk)
-    eksen.axhline(0, color=cizim.GRI, linewidth=1)
-    eksen.axvline(0, color=cizim.GRI, linewidth=1)
-    eksen.set(title=yol, xlabel="Eğitimdeki fark")
-eksenler[0].set_ylabel("Doğrulamadaki fark")
-cizim.sun(
-    sekil,
-    alt="Bin gürültü sütununun eğitimdeki ve doğrulamadaki farkları ilişkisiz bir bulut "
-    "oluşturuyor. Bölmeden önce seçilenler, iki farkın aynı işaretli olduğu sağ üst ve sol alt "
-    "çeyreklerde toplanıyor. Bölmeden sonra seçilenler yatay eksenin iki yanına dağılıyor.",
-)
-
-# %% [markdown]
-# Gri bulut bin sütunun tamamıdır: bir sütunun eğitimdeki farkı, doğrulamadaki farkı hakkında hiçbir
-# şey söylemiyor. Yalnızca eğitime bakan seçim bulutun sağ ve sol uçlarını alıyor; seçtiği on
-# sütunun beşi doğrulamada ters yöne gidiyor. Bütün tabloya bakan seçim ise rastlantı sonucu **iki
-# kümede de** aynı yöne gitmiş sütunları kayırıyor; onun on sütunundan dokuzu böyle. Model doğrulama
-# etiketlerini hiç görmedi, ama o etiketler sütunların listesi yoluyla modele ulaştı.
-#
-# ## İkinci Sızıntı: Bölmeden Önce Çoğaltmak
-#
-# Asıl tabloya dönelim. [Dengesizlik](2_4_dengesizlik.ipynb) karşısında başvurulan yollardan biri,
-# sınıflar eşitlenene kadar şüpheli satırları kopyalamaktır. Bu **çoğaltma**, hiçbir sayı
-# hesaplamadığı için zararsız görünür. Onu da bir bölmeden önce, bir bölmeden sonra yapalım ve
-# doğrulama kümesine kimlerin düştüğüne abone numaralarından bakalım.
-
-
-# %%
-def dengele(kume):
-    """Bütün satırlar ve iki sınıfı eşitleyecek kadar şüpheli kopyası."""
-    supheliler = [i for i, y in enumerate(kume.etiketler) if y == 1]
-    kopyalar = Random(1).choices(supheliler, k=len(kume) - 2 * len(supheliler))
-    return [*range(len(kume)), *kopyalar]
-
-
-cogalt = ornekle(dengele)
-COGALTMALAR = {"önce çoğalt, sonra böl": [sizdir(cogalt)], "önce böl, sonra çoğalt": [cogalt]}
-
-satirlar = []
-for yol, adimlar in COGALTMALAR.items():
-    b = hazirla(bolme, adimlar)
-    gorulenler = set(b.egitim.sutun("no"))
-    supheliler = list(compress(b.dogrulama.sutun("no"), b.dogrulama.etiketler))
-    satirlar.append(
-        [yol, len(b.dogrulama), len(supheliler), sum(no in gorulenler for no in supheliler)]
-    )
-goster(
-    Tablo(
-        ["yol", "satır", "şüpheli", "eğitimde kopyası olan şüpheli"],
-        satirlar,
-        baslik="Doğrulama kümesinde kimler var?",
-    )
-)
-
-# %% [markdown]
-# Yanlış yolda doğrulama kümesindeki 183 şüpheli satırın 160'ı, eğitimde de bulunan bir abonenin
-# kopyası. Model bu abonelerle ilk kez karşılaşmıyor. Üstelik kümenin neredeyse yarısı şüpheli
-# olmuş; sahada böyle bir abone kitlesi yok. Doğru yolda yalnızca eğitim satırları çoğaltılıyor,
-# doğrulama kümesi olduğu gibi kalıyor.
-#
-# İki yolun şüpheli payları farklı olduğu için doğruluklarını karşılaştıramayız. AUC bu paya bağlı
-# değildir. Derinliği 6 olan ağacımızla taze tablolarda ölçelim. Karar öncesi çizgi, hiç çoğaltma
-# yapılmadan eğitilen ağaçtır.
-
-# %%
-cogaltma = bagimsiz_karsilastir(tazeler, COGALTMALAR, kume="dogrulama", olcut=auc)
-goster(cogaltma.tablo("Şüphelileri çoğaltmak: ağaç, taze tablolarda"))
-sismeyi_yaz(cogaltma)
-
-# %% [markdown]
-# Yanlış yol, çoğaltmanın AUC'ye +0,0872 kattığını söylüyor; aralığı [+0,0709; +0,1035]. Doğru yolda
-# aynı adım küçük bir kayıp veriyor: −0,0170, aralığı [−0,0301; −0,0040]. Şişme +0,1042, aralığı
-# [+0,0875; +0,1210]. Doğru yoldaki küçük kayba fazla güvenmeyin; aynı adım
-# [Dengesizlik](2_4_dengesizlik.ipynb) dersinde, başka kopyalarla ve başka ayrılmış satırlarla
-# "belirsiz" çıkmıştı. İki ölçümde de kazanç yok. Sızıntı burada puanı büyütmekle kalmadı, **kararı
-# değiştirdi**: yararını gösteremediğimiz bir adımı çok yararlı sanıp kullanacaktık.
-#
-# Her sızıntı bu kadar büyük değildir; puanı hiç şişirmeyeni de olur. Bu ikisinin ortak yanı,
-# ayrılmış satırların etiketlerini modele taşımalarıdır. Yine de hangi adımın zararsız olduğunu tek
-# tek tartmanız gerekmez. Bütün adımlar boru hattının içindeyse hiçbiri ayrılmış satırlardan
-# öğrenemez.
+# Boş satıra 18 yazılıyor, sonra iki satırdan da 21 çıkarılıyor. Ayrılmış kümedeki bir abone de,
+# yarın gelecek bir abone de bu ikinci döngüden geçer. Ölçtüğümüz şeyle kullanacağımız şey böylece
+# aynı olur.
 #
 # ## Adımların Sırası
 #
-# Boru hattı sıralı bir listedir; aynı adımlar başka bir sırayla başka bir tablo üretir. [Eksik
-# Değerler](2_1_eksik_deger.ipynb) dersindeki iki adımı, işaretlemeyi ve doldurmayı, iki sırayla da
-# deneyelim; bunun için ilk on taze tabloyu kullanacağız. Karar öncesi çizgi yalnızca dolduruyor.
+# İkinci kısımda elle yazdığımız adımların hazırları kitaplıkta var: `doldur`, `gosterge`, `olcekle`
+# ve `hedef_kodla`. Onlara iş düşsün diye tabloyu, iş yerinde karşılaşacağınız hâline yaklaştıralım.
+# Tüketimin, şüphelilerde daha sık boş kalan kopyasını (`tuketim_yanli_eksik`) alacağız; bölgenin de
+# yalnızca adını (`bolge_ad`) kullanacağız. `sutunlarla`, modelin başlangıçta göreceği sütunları
+# belirler; öbür alanlar satırda kalır.
 
 # %%
-SIRALAR = {
-    "doldur, işaretle": [bosluklu, doldur, isaretle],
-    "işaretle, doldur": [bosluklu, isaretle, doldur],
-}
-for ad, adimlar in SIRALAR.items():
-    print(f"{ad}: eğitimde {sum(hazirla(bolme, adimlar).egitim.sutun('eksik'))} satır işaretli")
+from uretme_core import aboneler, bol, doldur, goster, hazirla, oznitelik
 
-sira = bagimsiz_karsilastir(
-    tazeler[:10], SIRALAR, taban=[bosluklu, doldur], kume="dogrulama", model=lojistik(), olcut=auc
-)
-assert sira["doldur, işaretle"].karar == "fark yok"
-goster(sira.tablo("Aynı iki adım, iki ayrı sırayla: lojistik regresyon"))
+EKLER = ["tuketim_yanli_eksik", "baslangic", "denetim_tarihi", "notlar", "mahalle"]
+SAYILAR = ["tuketim_yanli_eksik", "oynaklik", "hane", "memnuniyet", "donem", "sifir_okuma"]
+veri = aboneler(ekler=EKLER).sutunlarla(SAYILAR)
+bolme = bol(veri)
 
 # %% [markdown]
-# Önce doldurursak işaretlenecek boşluk kalmıyor. `eksik` sütunu baştan sona sıfır oluyor ve katkısı
-# tam sıfır çıkıyor. Hiçbir hata iletisi de almıyoruz; tabloya bakan biri işaretlemenin işe
-# yaramadığını sanırdı. Oysa doğru sırayla 190 satır işaretleniyor ve katkı +0,0293, aralığı
-# [+0,0190; +0,0396]. Bu kazanç tabloya bilerek yerleştirilmiştir: bu kopyada şüphelilerin tüketimi
-# daha sık eksiktir.
+# [Eksik Değerler](2_1_eksik_deger.ipynb) dersindeki iki adımı, boşluğu bir **eksiklik
+# göstergesiyle** işaretlemeyi ve doldurmayı, iki sırayla da deneyelim. `doldur()`, boşluğu olan her
+# sütuna eğitimdeki ortancasını yazar. `hazirla` da yukarıdaki iki döngüyü bizim yerimize
+# çalıştırır.
+
+# %%
+isaretle = oznitelik("eksik", lambda satir: int(satir["tuketim_yanli_eksik"] is None))
+SIRALAR = {"doldur, işaretle": [doldur(), isaretle], "işaretle, doldur": [isaretle, doldur()]}
+for sira, adimlar in SIRALAR.items():
+    isaretliler = sum(hazirla(bolme, adimlar).egitim.sutun("eksik"))
+    print(f"{sira}: {isaretliler} satır işaretli")
+
+# %% [markdown]
+# Önce doldurursak işaretlenecek boşluk kalmıyor. Hata iletisi de almıyoruz; bu sütunu ölçen biri,
+# işaretlemenin işe yaramadığını sanırdı. (`doldur(bayrak=True)`, iki işi doğru sırayla yapar.)
 #
 # Sırayı bulmak için her adımda iki şey sorun: Neye ihtiyacı var, neyi siliyor? Yanıtlar çoğu zaman
 # şu sıraya götürür.
 #
-# | sıra | adım | neden burada? |
+# | sıra | iş | neden burada? |
 # |---|---|---|
-# | 1 | Satırları bölmek | Sonraki adımlar yalnızca eğitimden öğrenmelidir. |
-# | 2 | Ham alandan sütun üretmek, boşlukları işaretlemek | Doldurma ve kırpma, ham değeri siler. |
+# | 1 | Satırları bölmek | Adımlar yalnızca eğitimden öğrenmelidir. |
+# | 2 | Sütun üretmek, boşlukları işaretlemek | Doldurma ve kırpma, ham değeri siler. |
 # | 3 | Doldurmak, kırpmak, kodlamak | Sonraki adımlar eksiksiz sayılar ister. |
-# | 4 | Ölçeklemek | Kırpılmamış bir aykırı değer ortalamayı ve sapmayı bozar. |
+# | 4 | Ölçeklemek | Kırpılmamış bir aykırı değer ölçeği bozar. |
 # | 5 | Sütun seçmek | Adayların hepsi üretilmiş olmalıdır. |
-# | 6 | Eğitim satırlarını çoğaltmak | Kopyalar, önceki adımların öğrendiği sayıları kaydırır. |
+# | 6 | Eğitim satırlarını çoğaltmak | Kopyalar, öğrenilen sayıları kaydırır. |
 # | 7 | Modeli eğitmek | Model, bütün adımların çıktısını görür. |
+#
+# ## Önce Hazırlayıp Sonra Bölersek
+#
+# İşe satırları bölerek başlamamanın bedelini, doğru yanıtını bildiğimiz bir deneyle ölçelim.
+# Abonelerin etiketlerini tutuyor, sütunlarının yerine bin tane **gürültü sütunu** koyuyoruz. Bu
+# tablodan öğrenilecek hiçbir şey yoktur; dürüst bir ölçüm, yazı turanın AUC'sine, yani yarıma yakın
+# çıkmalıdır. `zar.random()`, 0 ile 1 arasında rastgele bir sayı çeker; `Veri` de satırların
+# listesinden bir tablo kurar.
+
+# %%
+from random import Random
+
+from uretme_core import Veri
+
+zar, satirlar = Random(1), []
+ADLAR = [f"g{i}" for i in range(1000)]
+for etiket in veri.etiketler:
+    gurultuler = {ad: zar.random() for ad in ADLAR}
+    satirlar.append(gurultuler | {"supheli": etiket})
+gurultulu = Veri(satirlar, sutunlar=ADLAR, etiket="supheli")
+
+# %% [markdown]
+# Tek adımımız, [Öznitelik Seçimi](3_3_oznitelik_secimi.ipynb) dersindeki gibi bir **süzgeç**
+# olacak. Şüphelilerle olağan abonelerin ortalaması hangi on sütunda en çok ayrışıyorsa onları
+# tutacak. Sütunların ölçeği aynı olduğu için farkları doğrudan karşılaştırabiliriz. `en_iyi_on`,
+# sütunları farkın büyüklüğüne göre, işaretine bakmadan sıralar ve ilk onunu verir.
+
+
+# %%
+def ortalama_farklari(kume):
+    supheliler = kume.suz(lambda satir: satir["supheli"] == 1)
+    olaganlar = kume.suz(lambda satir: satir["supheli"] == 0)
+    return {ad: fmean(supheliler.sutun(ad)) - fmean(olaganlar.sutun(ad)) for ad in ADLAR}
+
+
+def en_iyi_on(kume):
+    farklar = ortalama_farklari(kume)
+    return sorted(ADLAR, key=lambda ad: abs(farklar[ad]), reverse=True)[:10]
+
+
+# %% [markdown]
+# `sutun_sec`, bu işlevi bir adıma çevirir. Karar öncesi çizgimiz doğru yolu izliyor: önce bölüyor,
+# sonra seçiyor. Adaydaki `sizdir` ise seçimi, ayrılmış satırlar dahil bütün tabloya bakarak
+# yaptırıyor. İki yolda da model yalnızca eğitim satırlarıyla eğitiliyor. Bu derste, ikinci
+# kısımdaki gibi lojistik regresyonu ve AUC'yi kullanıyoruz; nedenini [Kapasite](1_3_kapasite.ipynb)
+# dersinde görmüştük.
+
+# %%
+from uretme_core import auc, karsilastir, lojistik, sizdir, sutun_sec
+
+sec = sutun_sec(en_iyi_on)
+dogru_yol = [sec, lojistik()]
+yanlis_yol = {"önce seç, sonra böl": [sizdir(sec), lojistik()]}
+secim = karsilastir(
+    gurultulu, yanlis_yol, taban=dogru_yol, kume="dogrulama", tekrarlar=range(1, 21), olcut=auc
+)
+goster(secim)
+
+# %% [markdown]
+# İçinde hiçbir bilgi olmayan tablo, doğru yolda 0,5062, yanlış yolda 0,6667 AUC veriyor. Bir
+# **sızıntının** puana eklediği bu farka **şişme** denir; burada +0,1604, aralığı
+# [+0,0785; +0,2424].
+#
+# Kararın "kazanç" olmasına dikkat edin. Yirmi yeniden bölme bizi uyarmadı, çünkü hepsinde aynı
+# yanlış yineleniyor. Aralık rastlantıyı ölçer, yöntemin yanlışını ölçmez. SIZINTILI damgasını da
+# yalnızca `sizdir` yazdığımız için görüyoruz; iş yerinde onu basan olmaz.
+#
+# Şekil tek bir veri bölmesini gösteriyor. Her nokta bir sütundur; yatay eksen iki grubun
+# ortalamaları arasındaki farkı eğitimde, dikey eksen aynı farkı doğrulamada ölçüyor. Sağ üstteki ve
+# sol alttaki sütunlarda fark iki kümede de aynı yöndedir. Yolu değiştirin ve seçilen on sütunun
+# nerelere düştüğüne bakın.
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+parca = bol(gurultulu)
+egitimde, dogrulamada = ortalama_farklari(parca.egitim), ortalama_farklari(parca.dogrulama)
+secilenler = {
+    "önce seç, sonra böl": en_iyi_on(gurultulu),
+    "önce böl, sonra seç": en_iyi_on(parca.egitim),
+}
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core import Tablo, sekil
+
+EKSENLER = ("eğitimdeki fark", "doğrulamadaki fark")
+bulut = {}
+for ad in ADLAR:
+    konum = round(egitimde[ad], 4), round(dogrulamada[ad], 4)
+    bulut[ad] = dict(zip(EKSENLER, konum)) | {"tür": "bin sütun"}
+vurgular = []
+for yol, adlar in secilenler.items():
+    uyan = sum(egitimde[ad] * dogrulamada[ad] > 0 for ad in adlar)
+    yazi = f"{yol.capitalize()}: seçilenlerin {uyan} tanesi iki kümede de aynı yönde."
+    vurgular += [bulut[ad] | {"tür": "seçilen on sütun", "yol": yol, "yazı": yazi} for ad in adlar]
+(
+    sekil.nokta(bulut.values(), *EKSENLER, renk="tür", boy=5)
+    + sekil.yatay(0)
+    + sekil.dikey(0)
+    + sekil.nokta(vurgular, *EKSENLER, renk="tür", boy=90)
+).sun(
+    alt="Bin gürültü sütununun eğitimdeki ve doğrulamadaki farkları biçimsiz bir bulut "
+    "oluşturuyor. Bölmeden önce seçilenler sağ üstte ve sol altta toplanıyor. Bölmeden sonra "
+    "seçilenler bulutun iki ucunda, yatay çizginin hem üstüne hem altına dağılıyor.",
+    oynat={"yol": "önce seç, sonra böl"},
+    yazi="yazı",
+)
+
+# %% [markdown]
+# Yalnızca eğitime bakan seçim, bulutun sağ ve sol uçlarını alıyor; bu sütunlar doğrulamada iki yöne
+# de gidebiliyor. Bütün tabloya bakan seçim ise rastlantıyla *iki kümede de* aynı yöne gitmiş
+# sütunları kayırıyor. Model doğrulama etiketlerini hiç görmedi, ama o etiketler sütunların listesi
+# yoluyla ona ulaştı.
+#
+# Her sızıntı bu kadar şişirmez. Ama hangisinin zararsız olduğunu tek tek tartmanız gerekmez: boru
+# hattının içindeki bir adım, ayrılmış satırlardan öğrenemez.
 #
 # ## Son Boru Hattı
 #
-# Artık öğrendiklerimizi birleştirebiliriz. Asıl on bir sütunda boşluk ya da birim hatası yok;
-# doldurmaya ve kırpmaya gerek kalmıyor. [Tarih ve Not](3_2_tarih_ve_not.ipynb) dersinden iki fikir
-# alıyoruz: sözleşmenin denetim günündeki yaşı ve mühürden söz eden bir saha notunun varlığı.
-# İkisinin de etiketle ilişkisi tabloya bilerek yerleştirilmiştir. İkinci kısımdan da
-# [ölçeklemeyi](2_2_olcekleme.ipynb) deneyeceğiz.
-#
-# Notlardan yalnızca `denetim_tarihi`nden önce yazılanları okuyoruz. Boru hattı bir adımın **hangi
-# satırlardan** öğrendiğini güvenceye alır; bir alanın tahmin anında **var olup olmadığını**
-# bilemez. Onu düşünmek bize kalır.
+# Abonelere dönelim. [Tarih ve Not](3_2_tarih_ve_not.ipynb) dersinden iki öznitelik alıyoruz:
+# sözleşmenin yaşı ve mühürden söz eden bir saha notunun varlığı. Her not bir (gün, metin) çiftidir;
+# yalnızca denetimden önce yazılmış olanları okuyoruz. Boru hattı, bir alanın tahmin anında elde
+# olup olmayacağını bilemez; onu düşünmek bize kalır.
 
 
 # %%
 def muhur_notu_var(satir):
-    onceki_notlar = (metin for gun, metin in satir["notlar"] if gun < satir["denetim_tarihi"])
-    metin = " ".join(onceki_notlar).replace("İ", "i").replace("I", "ı").lower()
-    return int("mühür" in metin or "mühr" in metin)
+    for gun, metin in satir["notlar"]:
+        kucuk = metin.lower()
+        if gun < satir["denetim_tarihi"] and ("mühür" in kucuk or "mühr" in kucuk):
+            return 1
+    return 0
 
 
-def olcekle(ad):
-    return donustur(
-        ad,
-        lambda s, olcek: (s[ad] - olcek[0]) / olcek[1],
-        ogren=lambda egitim: (fmean(egitim.sutun(ad)), pstdev(egitim.sutun(ad))),
-    )
-
-
-yas = oznitelik("yas", lambda s: (s["denetim_tarihi"] - s["baslangic"]).days / 365.25)
 muhur = oznitelik("muhur", muhur_notu_var)
-
-ADAYLAR = {
-    "on bir sütun": [],
-    "yaş": [yas],
-    "mühür": [muhur],
-    "yaş, mühür": [yas, muhur],
-    "yaş, mühür, ölçekleme": [yas, muhur, *map(olcekle, ["ort_tuketim", "oynaklik", "yas"])],
-}
+yas = oznitelik("yas", lambda satir: (satir["denetim_tarihi"] - satir["baslangic"]).days / 365.25)
 
 # %% [markdown]
-# ### Çapraz doğrulamayla seçmek
-#
-# Beş adayın da sonunda lojistik regresyon var. Karar öncesi çizgi, ilk dersten beri kullandığımız
-# on bir sütunlu ağaç. `capraz_dogrula` her katta bütün boru hattını baştan eğitir ve sınama
-# satırlarını kullanmaz. Seçimi göz kararıyla değil, bir kuralla yapıyoruz: ortalama AUC'si en
-# iyinin en çok `0.005` altında kalan adaylardan, adımı en az olanı alacağız.
+# Karar öncesi çizgimiz yalın bir hat olacak: boşlukları dolduruyor, bölgeyi gösterge sütunlarına
+# çeviriyor, ölçekliyor ve modeli eğitiyor. Her aday, bir öncekine tek bir adım ekliyor: sırayla
+# eksiklik göstergesini, yaşı, mühür notunu ve mahallenin **hedef kodlamasını**. Yeni adımlar ham
+# alanları okuduğu için doldurmadan önce geliyor. İlk üç adımın yakaladığı ilişkiler tabloya bilerek
+# yerleştirilmiştir, mahallenin ise etiketle ilişkisi yoktur.
 
 # %%
-capraz = capraz_dogrula(
-    bolme, ADAYLAR, taban=[agac()], tekrarlar=range(1, 5), model=lojistik(), olcut=auc
-)
-puanlar = {ad: fmean(k.sonra) for ad, k in capraz.items()}
-yakinlar = [ad for ad in ADAYLAR if puanlar[ad] >= max(puanlar.values()) - 0.005]
-secilen = min(yakinlar, key=lambda ad: len(ADAYLAR[ad]))
-assert secilen == "yaş, mühür"
+from uretme_core import gosterge, hedef_kodla, olcekle
 
-goster(capraz.tablo("Lojistik regresyonlu beş boru hattı, on bir sütunlu ağaca karşı"))
-goster(capraz.tabanla(secilen).tablo(f"Öbür adaylar, seçilene ({secilen}) karşı"))
+YALIN = [doldur(), gosterge("bolge_ad"), olcekle(), lojistik()]
+SIRAYLA = {"+ eksik": isaretle, "+ yaş": yas, "+ mühür": muhur, "+ mahalle": hedef_kodla("mahalle")}
+adaylar, eklenenler = {}, []
+for ad, adim in SIRAYLA.items():
+    eklenenler.append(adim)
+    adaylar[ad] = eklenenler + YALIN
 
 # %% [markdown]
-# Kural, yaş ile mühür notunu kullanan adayı seçiyor. İkinci tablo her adımın yerini hak edip
-# etmediğini gösteriyor. Mühür notunu çıkarmanın ("yaş" satırı) etkisi −0,0616, aralığı [−0,0862;
-# −0,0369]. Yaşı çıkarmanın etkisi −0,0221; aralığı [−0,0434; −0,0009], yani sıfırı ancak kıl payı
-# dışarıda bırakıyor. Ölçeklemenin katkısı +0,0000, aralığı [−0,0004; +0,0005]; onu almıyoruz.
-# Böylece son boru hattında satırlardan öğrenen tek parça modelin kendisi oluyor. Bir yöntemi
-# biliyor olmak, onu hatta eklemek için yeterli bir neden değildir.
-#
-# ### Sınama kümesinde bir kez ölçmek
-#
-# Seçim bittiğine göre doğrulama satırlarını da eğitime katabiliriz. Seçilen boru hattını ve ağacı
-# bu satırlarla eğitip sınama kümesinde bir kez ölçeceğiz. Sonuç ne çıkarsa çıksın, dönüp başka bir
-# aday denemeyeceğiz. AUC'nin yanına abone cinsinden bir ölçüt de koyuyoruz: ekip yalnızca en yüksek
-# olasılıklı 50 aboneyi denetleyebilseydi kaç şüpheli bulurdu?
-#
-# Tek bir ölçümün belirsizliğini **önyükleme** (*bootstrap*) ile kestirebiliriz. Sınama kümesinin
-# 252 satırından, çektiğimizi yerine koyarak 252 satır çeker ve puanı yeniden hesaplarız. Bunu bin
-# kez yapınca, puanların ortada kalan %95'i aralığı verir. İki modeli hep aynı çekilişte
-# puanladığımız için farkları eşleştirilmiş olur.
-
+# `capraz_dogrula`, her katta bütün hattı baştan eğitir ve sınama kümesine dokunmaz. Seçim kuralını
+# ölçmeden önce koyuyoruz: en iyinin en çok `0.005` altında kalan adaylardan, adımı en az olanı
+# alacağız. Bu **tolerans**, daha yalın bir hat uğruna göze aldığımız kayıptır.
 
 # %%
-def son_bolme(b):
-    """Doğrulama satırlarını eğitime katar; sınama kümesi aynı kalır."""
-    return Bolme(b.egitim.birlestir(b.dogrulama), sinama=b.sinama)
+from uretme_core import capraz_dogrula
 
-
-def ilk_elli(etiketler, olasiliklar):
-    """En yüksek olasılıklı 50 abone içindeki şüpheli sayısı; eşitlikte önce gelen satır alınır."""
-    sirali = sorted(zip(olasiliklar, etiketler), key=lambda cift: -cift[0])
-    return sum(y for _, y in sirali[:50])
-
-
-son = son_bolme(bolme)
-eski = olc(son, kume="sinama", olcut=auc)
-yeni = olc(hazirla(son, ADAYLAR[secilen]), kume="sinama", model=lojistik(), olcut=auc)
-
-uclular = list(zip(yeni.etiketler, eski.olasiliklar, yeni.olasiliklar))
-zar = Random(1)
-orneklemler = [zar.choices(uclular, k=len(uclular)) for _ in range(1000)]
-
-
-def puanla(olcut, satirlar):
-    y, agacla, hatla = zip(*satirlar)
-    once, sonra = olcut(y, agacla), olcut(y, hatla)
-    return once, sonra, sonra - once
-
-
-satirlar = []
-for ad, olcut, bicim in (("AUC", auc, ".4f"), ("ilk 50'de şüpheli", ilk_elli, ".0f")):
-    dagilimlar = zip(*(puanla(olcut, orneklem) for orneklem in orneklemler))
-    for kim, puan, dagilim in zip(
-        ("ağaç", "boru hattı", "fark"), puanla(olcut, uclular), dagilimlar
-    ):
-        alt, *_, ust = quantiles(dagilim, n=40)
-        yazim = "+" + bicim if kim == "fark" else bicim
-        satirlar.append([ad, kim, Tablo.yaz(puan, yazim), Tablo.yaz((alt, ust), yazim)])
-goster(
-    Tablo(
-        ["ölçüt", "ölçülen", "sınamada", "%95 aralık"],
-        satirlar,
-        baslik="Sınama kümesindeki tek ölçüm",
-        notlar=[
-            f"Eğitimde {len(son.egitim)} abone var.",
-            f"Sınamadaki {len(son.sinama)} abonenin içinde {sum(yeni.etiketler)} şüpheli var.",
-            f"Aralıklar {len(orneklemler)} önyükleme örneklemindendir.",
-        ],
-    )
-)
+capraz = capraz_dogrula(bolme, adaylar, taban=YALIN, olcut=auc)
+goster(capraz)
 
 # %% [markdown]
-# Boru hattının sınama AUC'si 0,8587, aralığı [0,8001; 0,9083]. Ağaçtan farkı +0,1336, aralığı
-# [+0,0644; +0,2086]. Elli denetimde ağaç 23, boru hattı 34 şüpheli buluyor; on bir abonelik farkın
-# aralığı [+5; +19]. Bu aralıklar yalnızca sınamaya hangi abonelerin düştüğünden gelen belirsizliği
-# içerir; modeller yeniden eğitilmedi.
+# Şimdi kuralı uygulayalım. `capraz[ad].sonra`, o adayın katlardaki puanlarıdır; `tabanla` ise bir
+# adayı karar öncesi çizgi yapıp öbürlerini ona göre ölçer.
+
+# %%
+puanlar = {ad: fmean(capraz[ad].sonra) for ad in adaylar}
+yakinlar = [ad for ad in adaylar if puanlar[ad] >= max(puanlar.values()) - 0.005]
+secilen = min(yakinlar, key=lambda ad: len(adaylar[ad]))
+print("Seçilen:", secilen)
+print("Mahalle, seçilenin üstüne:", capraz.tabanla(secilen)["+ mahalle"])
+
+# %% [markdown]
+# Tablodaki katkıların hepsi yalın hattın üstüne ölçülmüştür; bu yüzden son satırdaki "kazanç"
+# mahallenin başarısı değildir. Mahallenin kendi katkısı −0,0010 ve belirsiz. Kural, eksiklik
+# göstergesini, yaşı ve mühür notunu alıp orada duruyor. Bir yöntemi biliyor olmak, onu boru hattına
+# eklemek için yeterli neden değildir.
 #
-# Puan, çapraz doğrulamadaki 0,9000 değerinin altında, ama aralığı o değeri de içeriyor. İkisinden
-# yüksek olanı değil, seçime katılmamış satırlarda ölçüleni bildiriyoruz.
+# Seçim bittiğine göre doğrulama satırlarını da eğitime katabiliriz. `egit`, adımlarla modeli
+# birlikte eğitip tek bir nesnede saklar. Sınama kümesini şimdi, bir kez açıyoruz; ne çıkarsa
+# çıksın, dönüp başka aday denemeyeceğiz.
+
+# %%
+from uretme_core import egit
+
+birlesik = bolme.egitim.birlestir(bolme.dogrulama)
+hat = egit(birlesik, adaylar[secilen])
+sinama = hat.sina(bolme.sinama, olcut=auc)
+goster(sinama)
+
+# %% [markdown]
+# Bildireceğimiz sonuç budur: AUC 0,8810, aralığı [0,8272; 0,9252]. Çapraz doğrulamadaki 0,9022 daha
+# yüksek, ama o da bu aralığın içinde. İkisinden yüksek olanı değil, seçime katılmamış satırlarda
+# ölçüleni bildiririz. Aralık, sınamaya başka aboneler düşseydi puanın ne kadar oynayacağını
+# anlatır; nasıl hesaplandığını Daha Derine bölümünde bulacaksınız.
 #
+# Eğitilmiş hat ham satırları kabul eder. Bir aboneyi alıp tüketimini silelim; boşluğu işaretlemek
+# de doldurmak da hattın işidir.
+
+# %%
+abone = dict(bolme.sinama[0]) | {"tuketim_yanli_eksik": None}
+olasiliklar = hat.tahmin([abone])
+print("Şüpheli olma olasılığı:", round(olasiliklar[0], 2))
+
+# %% [markdown]
 # ## Ne Kadarı Rastlantı?
 #
-# "Bir kez ölçtük" sözü bu ders için doğru, kitabın bütünü için doğru değil. Önceki dersler bu 252
-# satıra defalarca baktı; yeniden bölmeler onları eğitimde de kullandı. Lojistik regresyonu, yaşı ve
-# mühür notunu aday yaparken o dersleri biliyorduk. Dolayısıyla sınama kümemiz el değmemiş sayılmaz
-# ve önyükleme aralığı bunu hesaba katmaz. Gerçek bir projede sınama satırlarını ilk gün ayırır, son
-# güne kadar açmazsınız; açtıysanız yeni veri toplarsınız.
+# "Bir kez açtık" sözü bu ders için doğru, kitabın bütünü için doğru değil. Önceki dersler bu 252
+# satıra defalarca baktı; adaylarımızı da o derslerden aldık. Gerçek bir projede sınama satırlarını
+# ilk gün ayırır, son güne kadar açmazsınız; açtıysanız yeni veri toplarsınız.
 #
-# Biz yeni veriyi üretebiliyoruz. Seçtiğimiz boru hattını hiç değiştirmeden otuz taze tablonun her
-# birinde yeniden eğitip o tablonun sınama kümesinde ölçelim. Kazancın ne kadarının modelden, ne
-# kadarının iki yeni sütundan geldiğini görmek için on bir sütunlu lojistik regresyonu da ekleyelim.
+# Verimiz kurgusal olduğu için biz yenisini üretebiliyoruz. Seçilen hattı, hiç değiştirmeden, otuz
+# **taze tabloda** yeniden eğitip sınayalım. Her tabloda doğrulama satırlarını yine eğitime
+# katıyoruz; `Bolme`, verdiğimiz kümelerden bir veri bölmesi kurar.
 
 # %%
-taze = bagimsiz_karsilastir(
-    map(son_bolme, tazeler),
-    {"on bir sütun": [], "boru hattı": ADAYLAR[secilen]},
-    taban=[agac()],
-    kume="sinama",
-    model=lojistik(),
-    olcut=auc,
-)
-satirlar = []
-for ad, sonuc, bicim in (
-    ("AUC", taze, ".4f"),
-    ("ilk 50'de şüpheli", taze.olcutle(ilk_elli), ".1f"),
-):
-    for rakip, s in (("ağaç", sonuc), ("lojistik", sonuc.tabanla("on bir sütun"))):
-        k = s["boru hattı"]
-        puan_yazilari = [Tablo.yaz(fmean(p), bicim) for p in (k.once, k.sonra)]
-        fark_yazilari = [Tablo.yaz(f, "+" + bicim) for f in (k.ortalama, k.aralik)]
-        satirlar.append([ad, rakip, *puan_yazilari, *fark_yazilari])
-taze_puanlar = taze["boru hattı"].sonra
-goster(
-    Tablo(
-        ["ölçüt", "rakip", "rakibin puanı", "boru hattı", "fark", "%95 aralık"],
-        satirlar,
-        baslik="Seçilen boru hattı, on bir sütunlu iki modele karşı: 30 taze tablo",
-        notlar=[
-            f"Boru hattının en düşük AUC'si: {Tablo.yaz(min(taze_puanlar))}",
-            f"Boru hattının en yüksek AUC'si: {Tablo.yaz(max(taze_puanlar))}",
-        ],
-    )
-)
+from uretme_core import Bolme, bagimsiz_karsilastir, taze_tablolar
+
+tazeler = []
+for tablo in taze_tablolar(30, ekler=EKLER):
+    b = bol(tablo.sutunlarla(SAYILAR))
+    tazeler.append(Bolme(b.egitim.birlestir(b.dogrulama), sinama=b.sinama))
+aday = {"seçilen hat": adaylar[secilen]}
+taze = bagimsiz_karsilastir(tazeler, aday, taban=YALIN, kume="sinama", olcut=auc)
+goster(taze)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import cizim
-
-sekil, eksen = cizim.tuval(boy=2.6)
-for y, (aucler, olcum, renk) in enumerate(
-    [(taze["boru hattı"].once, eski, cizim.GRI), (taze_puanlar, yeni, cizim.MAVI)]
-):
-    kaymalar = [y + (i % 5 - 2) * 0.07 for i in range(len(aucler))]
-    eksen.scatter(
-        aucler, kaymalar, s=18, color=renk, alpha=0.7, label=None if y else "taze tablolar"
+taze_katki = taze["seçilen hat"]
+(
+    sekil.dagilim(
+        {"yalın hat": taze_katki.once, "seçilen hat": taze_katki.sonra},
+        "sınama kümesinde AUC",
+        "taze tablo sayısı",
+        en=0.02,
     )
-    eksen.scatter(
-        olcum.ayrilmis,
-        y,
-        s=70,
-        marker="D",
-        color=cizim.TURUNCU,
-        label=None if y else "dersin sınama kümesi",
-    )
-eksen.set_yticks([0, 1], ["ağaç", "boru hattı"])
-eksen.set(ylim=(1.5, -0.5), xlabel="Sınama kümesinde AUC")
-sekil.legend(loc="outside upper center", ncols=2, frameon=False)
-cizim.sun(
-    sekil,
-    alt="Ağacın ve boru hattının 30 taze tablodaki AUC değerleri iki nokta bulutu olarak çizilmiş. "
-    "Boru hattının bulutu sağda. Dersin sınama kümesindeki puan, ağaçta bulutun içinde, boru "
-    "hattında bulutun sol ucunda.",
+    + sekil.dikey(sinama.puan, "bizim puanımız")
+).sun(
+    alt="İki hattın otuz taze tablodaki AUC değerlerinin dağılımı. Seçilen hattınki daha "
+    "sağda. Bizim sınama puanımız, seçilen hattın dağılımının sol yanına düşüyor."
 )
+en_az, en_cok = Tablo.yaz(min(taze_katki.sonra)), Tablo.yaz(max(taze_katki.sonra))
+print(f"Seçilen hattın en düşük puanı {en_az}, en yüksek puanı {en_cok}.")
 
 # %% [markdown]
-# Kazanç taze tablolarda da var. Boru hattı ağacı +0,1585 AUC geçiyor, aralığı [+0,1449; +0,1720];
-# elli denetimde 10,3 şüpheli daha buluyor, aralığı [+8,8; +11,8]. Bu kazancın yaklaşık yarısı iki
-# yeni sütundan geliyor: aynı modelin on bir sütunlu hâline göre fark +0,0754, aralığı [+0,0664;
-# +0,0844]; elli denetimde 5,7 şüpheli, aralığı [+4,6; +6,8].
+# Şekil, iki hattın otuzar puanını gösteriyor. Seçilen hattın kazancı taze tablolarda da görülüyor:
+# +0,0975, aralığı [+0,0859; +0,1091]. Kesikli çizgiyle gösterilen puanımız oradaki ortalamanın
+# biraz altında; o satırlara önceden bakmış olmanın puanı şişirdiğine ilişkin bir belirti yok. Aynı
+# hattın tablodan tabloya 0,8461 ile 0,9319 arasında puan alması, tek bir sayıyı neden aralığıyla
+# bildirdiğimizi de gösteriyor.
 #
-# Taze tabloların ortalaması 0,8938. Dersin sınama kümesindeki 0,8587, otuz puanın en düşüğünün de
-# biraz altında; yine de önyükleme aralığı bu ortalamayı içeriyor. Yani o satırlara önceden bakmış
-# olmanın puanı şişirdiğine dair bir belirti görmüyoruz. Bunu ancak ölçerek öğrenebilirdik. Aynı
-# boru hattının tablodan tabloya 0,8594 ile 0,9356 arasında puan alması, tek bir sayının neden
-# aralığıyla bildirildiğini de gösteriyor. Taze tabloların tohumlarını önceki dersler de kullandı;
-# kimsenin bakmadığı tablolar isterseniz ilk hücredeki `range(1, 31)` yerine `range(1001, 1031)`
-# yazın.
+# ## İş Başında
 #
-# Bütün bunlar, aynı kurallarla üretilmiş aboneler için geçerlidir. Aboneler zamanla değişiyorsa
-# [Zaman Kayması](3_4_zaman_kaymasi.ipynb) dersindeki gibi tarihe göre bölerek de ölçmeniz gerekir.
-#
-# ## Başka Araçlarla
-#
-# | bu derste | scikit-learn ile |
-# |---|---|
-# | bir adımın öğrenmesi ve uygulanması | `fit` ve `transform` |
-# | adımların listesi ve sonundaki model | `Pipeline`, `make_pipeline` |
-# | bir adımı yalnızca bazı sütunlara uygulamak | `ColumnTransformer` |
-# | işaretleyip doldurmak | `SimpleImputer(strategy="median", add_indicator=True)` |
-# | on sütunu süzgeçle seçmek | `SelectKBest(f_classif, k=10)`; farkı yayılıma göre tartar |
-# | `capraz_dogrula` ile seçmek | `GridSearchCV`; `cv=RepeatedKFold(...)`, `scoring="roc_auc"` |
-#
-# Çapraz doğrulamayı her zaman ham tabloyla ve boru hattının tamamıyla çalıştırın. Önce bütün
-# tabloda `fit_transform` çağırmak, bu dersteki `sizdir` ile aynı şeydir ve sonucu kimse sızıntılı
-# diye işaretlemez. scikit-learn'ün `Pipeline` sınıfı satır çoğaltmaz; bunun için imbalanced-learn
-# paketinin aynı adlı sınıfı kullanılır.
-#
-# ## Özet
-#
-# - Boru hattında her adım, önceki adımlardan geçmiş eğitim satırlarından öğrenir; öğrendiğini her
-#   satıra aynen uygular. Ölçülen şey yalnızca model değil, hattın tamamıdır.
-# - Bin gürültü sütunu arasından bölmeden önce seçmek AUC'yi +0,1780 şişirdi: [+0,0699; +0,2862].
-#   Yeniden bölmeler bu hatayı yakalamadı.
-# - Bölmeden önce çoğaltmak AUC'yi +0,1042 şişirdi, [+0,0875; +0,1210], ve kazandırmayan bir adımı
-#   kazançlı gösterdi.
-# - Sıra, boru hattının bir parçasıdır. Doldurmadan sonra gelen işaretleme hata vermez, ama hiçbir
-#   şeyi de işaretlemez.
-# - Çapraz doğrulama yaşı, mühür notunu ve lojistik regresyonu içeren hattı seçti. Sınama AUC'si
-#   0,8587 çıktı: [0,8001; 0,9083]. Ağaca üstünlüğü taze tablolarda da görüldü: +0,1585, [+0,1449;
-#   +0,1720].
-# - Bir sonucu bildirirken adımları ve sıralarını, hangi satırlardan öğrendiklerini, seçimin nasıl
-#   yapıldığını, aralığı ve sınama kümesine daha önce bakılıp bakılmadığını da yazın.
-#
-# ## Alıştırmalar
-#
-# Aşağıdaki kapalı hücre öz denetimleri tanımlar; alıştırmalardan önce onu çalıştırın.
+# Satırlardan bir şey öğrenen her adımı boru hattının içine koyun; çapraz doğrulamaya ham tabloyu ve
+# hattın tamamını verin. Yaş gibi, yalnızca kendi satırından hesaplanan bir sütunu önceden üretmek
+# sızıntı değildir. Satırlarınız zamanla değişiyorsa boru hattı yetmez; [tarihe göre
+# bölmeniz](3_4_zaman_kaymasi.ipynb) de gerekir.
 
+# %%
+from sklearn.compose import make_column_transformer
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+from uretme_core.kopru import cerceveye
+
+X, y = cerceveye(birlesik).drop(columns="supheli"), birlesik.etiketler
+X["yas"] = (X["denetim_tarihi"] - X["baslangic"]).map(lambda sure: sure.days / 365.25)
+X["muhur"] = X.apply(muhur_notu_var, axis=1)
+sayilar = (SimpleImputer(strategy="median", add_indicator=True), SAYILAR)
+metinler = (OneHotEncoder(handle_unknown="ignore", sparse_output=False), ["bolge_ad"])
+hazirlik = make_column_transformer(sayilar, metinler, ("passthrough", ["yas", "muhur"]))
+sk_hat = make_pipeline(hazirlik, StandardScaler(), LogisticRegression())
+print(cross_val_score(sk_hat, X, y, scoring="roc_auc").round(2))
+
+# %% [markdown]
+# İki yeni sütunu pandas üretiyor: `map` bir işlevi her değere, `apply(..., axis=1)` her satıra
+# uygular. `sayilar` ile `metinler` birer (adım, sütunlar) çiftidir; ilki boşlukları işaretleyip
+# doldurur, ikincisi bölgeyi kodlar. `make_column_transformer` her adımı kendi sütunlarına uygular,
+# `"passthrough"` ile verilenleri olduğu gibi geçirir, adını anmadığınız sütunları atar.
+#
+# `make_pipeline` adımlarla modeli sıraya dizer; `cross_val_score` hattı beş katın her birinde
+# baştan eğitip puanlar. Seçim bitince `sk_hat.fit(X, y)` ile eğitir, `predict_proba` ile tahmin
+# edersiniz; yeni satırlarda da önce o iki sütunu üretmeniz gerekir. Aşağıdaki kapalı hücre, bu
+# tahminlerin bizimkilerle uyuştuğunu sınıyor.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-from uretme_core import alistirma
+X_sinama = cerceveye(hazirla(bolme, [yas, muhur]).sinama).drop(columns="supheli")
+sk_olasiliklar = sk_hat.fit(X, y).predict_proba(X_sinama)[:, 1]
+assert abs(sk_olasiliklar - hat.tahmin(bolme.sinama)).max() < 0.01
+print("İki hattın olasılıkları arasındaki fark, her abonede yüzde birden küçük.")
 
+# %% [markdown]
+# ## Özet
+#
+# - Boru hattında her adım, önceki adımlardan geçmiş eğitim satırlarından öğrenir ve öğrendiğini
+#   yeni satırlara aynen uygular. Ölçülen de kullanılan da hattın tamamıdır.
+# - Sıra, hattın bir parçasıdır. Doldurmadan sonra gelen işaretleme hata vermez, ama hiçbir şeyi de
+#   işaretlemez.
+# - Bin gürültü sütunu arasından bölmeden önce seçmek AUC'yi şişirdi; yeniden bölmeler bu yanlışı
+#   yakalamadı.
+# - Çapraz doğrulama, eksiklik göstergesini, yaşı ve mühür notunu içeren hattı seçti. Bu hat yalın
+#   hattı geçti; mahalle kodunun ona bir şey kattığı gösterilemedi.
+# - Dersin sınama kümesinde AUC 0,8810 çıktı. Seçilen hattın üstünlüğü, iş yerinde elinizde
+#   olmayacak taze tablolarda da görüldü.
+# - Bir sonucu bildirirken adımları ve sıralarını, hangi satırlardan öğrendiklerini, seçim kuralını,
+#   aralığı ve sınama kümesine daha önce bakılıp bakılmadığını da yazın.
 
-@alistirma
-def denetle_1(ogrenme, uygulama):
-    hat = [ISARETLE, DOLDUR, (ogrenme, uygulama)]
-    sayilar = ogren(hat, [{"x": 12}, {"x": None}, {"x": 18}, {"x": 36}])
-    alt, bos, buyuk = (uygula(hat, sayilar, {"x": x}) for x in (12, None, 60))
-    assert isinstance(alt, dict), "Uygulama işlevi satırın yeni hâlini, bir sözlük olarak vermeli."
-    assert "eksik" in alt, "Satırın öbür alanlarını koruyun: {**satir, 'x': ...}."
-    assert alt["x"] == 0, "Eğitimin en küçük değeri 0 olmalı; önce en küçüğü çıkarın."
-    assert abs(bos["x"] - 0.25) < 1e-9, "En büyüğe değil, en büyükle en küçüğün farkına bölün."
-    assert abs(buyuk["x"] - 2) < 1e-9, "Eğitimin dışına taşan değeri kırpmayın; 60, 2 olmalı."
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+# Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
+KARARLAR = {
+    "Bölmeden önce sütun seçmek AUC'yi şişirir": secim["önce seç, sonra böl"].karar == "kazanç",
+    "Kural, eksiklik göstergesini, yaşı ve mühür notunu seçer": secilen == "+ mühür",
+    "Seçilen hat, çapraz doğrulamada yalın hattı geçer": capraz[secilen].karar == "kazanç",
+    "Mahalle kodu kazanç göstermez": capraz.tabanla("+ mühür")["+ mahalle"].karar != "kazanç",
+    "Seçilen hat, taze tablolarda da yalın hattı geçer": taze["seçilen hat"].karar == "kazanç",
+}
+assert all(KARARLAR.values())
 
+# %% [markdown]
+# ## Alıştırmalar
+#
+# Aşağıdaki kapalı hücre öz denetimleri yükler; alıştırmalardan önce onu çalıştırın.
 
-@alistirma
-def denetle_2(once_doldurunca, once_cogaltinca):
-    assert once_doldurunca != once_cogaltinca, "İki sıra ayrı ortancalar öğrenir; ikisini de kurun."
-    assert abs(once_doldurunca - 19) < 0.005, "İlk sıra: bosluklu, doldur, cogalt."
-    assert abs(once_cogaltinca - 20.43) < 0.005, "İkinci sıra: bosluklu, cogalt, doldur."
-
-
-@alistirma
-def denetle_3(notu_olan, onceden_olan):
-    beklenen = sum(any("tutana" in m.lower() for _, m in s["notlar"]) for s in bolme.egitim)
-    assert notu_olan == beklenen, "Eğitimde, küçük harfli notunda 'tutana' geçen aboneleri sayın."
-    assert onceden_olan == 0, "İkinci sayımda yalnızca denetim_tarihi'nden önceki notları okuyun."
-
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+from uretme_core.alistirmalar.ders_3_5 import denetle_1, denetle_2, denetle_3, denetle_4
 
 # %% [markdown]
 # ### Alıştırma 1: Kendi adımınız
 #
-# Elle yazdığımız döngü için, `x` alanını eğitimdeki en küçük değer 0, en büyük değer 1 olacak
-# biçimde ölçekleyen bir adım yazın. `uclari_ogren` eğitim satırlarının listesini alsın;
-# `uclara_gore` bir satırla öğrenileni alıp satırın yeni hâlini versin. Değerleri kırpmayın.
-# Eğitimde en çok 36 görülmüşken 60 gelirse ne olur?
+# Dersin başındaki döngü için, `x` alanını eğitimdeki en küçük değer 0, en büyük değer 1 olacak
+# biçimde ölçekleyen bir adım yazın. `uclari_ogren`, eğitim satırlarının listesini alsın; satırlarda
+# boşluk yoktur ve değerlerin hepsi aynı değildir. `uclara_gore`, bir satırla öğrenileni alıp
+# satırın yeni hâlini versin; öbür alanlara dokunmasın, değeri de kırpmasın. Eğitimdeki uçlar 12 ve
+# 36 iken 60 gelirse ne olur?
 
 
 # %% tags=["alistirma"]
@@ -689,7 +469,8 @@ denetle_1(uclari_ogren, uclara_gore)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `ORTALA` adımını örnek alın. Bu kez iki sayı öğreneceksiniz; ikisini bir çift olarak döndürün.
+# `ortalamayi_ogren` ile `ortalamayi_cikar` işlevlerini örnek alın. Bu kez iki sayı öğreneceksiniz;
+# ikisini bir çift olarak verin. Satırlar sıralı gelmez.
 #
 # </details>
 #
@@ -703,13 +484,14 @@ denetle_1(uclari_ogren, uclara_gore)
 #
 # def uclara_gore(satir, uclar):
 #     alt, ust = uclar
-#     return {**satir, "x": (satir["x"] - alt) / (ust - alt)}
+#     return satir | {"x": (satir["x"] - alt) / (ust - alt)}
 #
 #
+# assert uclara_gore({"x": 60}, (12, 36)) == {"x": 2}
 # denetle_1(uclari_ogren, uclara_gore)
 # ```
 #
-# 60 için sonuç 2 olur. Bu bir hata değildir: uçlar eğitimden öğrenildi ve yeni satır onların dışına
+# 60 için sonuç 2 olur. Bu bir yanlış değildir: uçlar eğitimden öğrenildi, yeni satır onların dışına
 # düştü. Ayrılmış değerler her veri bölmesinde 0 ile 1 arasında kalıyorsa uçların nereden
 # öğrenildiğine bir kez daha bakın.
 #
@@ -717,10 +499,26 @@ denetle_1(uclari_ogren, uclara_gore)
 #
 # ### Alıştırma 2: Kopyalar ortancayı kaydırır mı?
 #
-# `bosluklu` adımının ardından `doldur` ile `cogalt` adımlarını iki sırayla da `bolme`ye uygulayın.
-# `doldur` her birinde hangi ortancayı öğreniyor? Aradaki fark bir sızıntı mıdır?
+# Aşağıdaki `cogalt` adımı, iki sınıf eşitlenene kadar eğitimdeki şüphelileri kopyalar. `doldur()`
+# ile `cogalt` adımlarını `bosluklu` bölmesine iki sırayla da uygulayın. Tüketim için her birinde
+# hangi ortanca öğreniliyor? `hazirla` işlevinin verdiği bölme, adımların öğrendiklerini
+# `ogrenilenler` sözlüğünde saklar; sayıları oradan, yuvarlamadan alın. Aradaki fark bir sızıntı
+# mıdır?
+
 
 # %% tags=["alistirma"]
+from uretme_core import ornekle
+
+
+def dengele(kume):
+    supheliler = [i for i, etiket in enumerate(kume.etiketler) if etiket == 1]
+    kopyalar = Random(1).choices(supheliler, k=len(kume) - 2 * len(supheliler))
+    return list(range(len(kume))) + kopyalar
+
+
+cogalt = ornekle(dengele)
+bosluklu = bol(aboneler(ekler=["tuketim_yanli_eksik"]).sutunlarla(["tuketim_yanli_eksik"]))
+
 once_doldurunca = None
 once_cogaltinca = None
 denetle_2(once_doldurunca, once_cogaltinca)
@@ -728,34 +526,52 @@ denetle_2(once_doldurunca, once_cogaltinca)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# Öğrenilen ortanca `hazirla(bolme, adimlar).ogrenilenler["ort_tuketim"]` içindedir.
+# `hazirla(bosluklu, adimlar).ogrenilenler["doldur"]`, her sütunun ortancasını tutan bir sözlüktür.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
-# once_doldurunca = hazirla(bolme, [bosluklu, doldur, cogalt]).ogrenilenler["ort_tuketim"]
-# once_cogaltinca = hazirla(bolme, [bosluklu, cogalt, doldur]).ogrenilenler["ort_tuketim"]
-# print(Tablo.yaz(once_doldurunca, ".2f"), Tablo.yaz(once_cogaltinca, ".2f"))
+# from uretme_core import ornekle
+#
+#
+# def dengele(kume):
+#     supheliler = [i for i, etiket in enumerate(kume.etiketler) if etiket == 1]
+#     kopyalar = Random(1).choices(supheliler, k=len(kume) - 2 * len(supheliler))
+#     return list(range(len(kume))) + kopyalar
+#
+#
+# cogalt = ornekle(dengele)
+# bosluklu = bol(aboneler(ekler=["tuketim_yanli_eksik"]).sutunlarla(["tuketim_yanli_eksik"]))
+#
+#
+# def ogrenilen_ortanca(adimlar):
+#     return hazirla(bosluklu, adimlar).ogrenilenler["doldur"]["tuketim_yanli_eksik"]
+#
+#
+# once_doldurunca = ogrenilen_ortanca([doldur(), cogalt])
+# once_cogaltinca = ogrenilen_ortanca([cogalt, doldur()])
 # assert once_cogaltinca > once_doldurunca + 1
 # denetle_2(once_doldurunca, once_cogaltinca)
 # ```
 #
 # Önce çoğaltınca ortanca bir metreküpten fazla yükseliyor, çünkü kopyalanan şüpheliler daha çok
 # tüketiyor. Bu bir sızıntı değildir; iki sırada da yalnızca eğitim satırları kullanıldı. Ama ikinci
-# ortanca gerçek aboneleri değil, yarısı şüpheli olan yapay bir kitleyi anlatır.
+# ortanca gerçek aboneleri değil, şüphelileri çoğaltılmış yapay bir kitleyi anlatır.
 #
 # </details>
 #
 # ### Alıştırma 3: Boru hattının yakalayamadığı sızıntı
 #
-# Bir arkadaşınız son boru hattına "notlarda tutanak geçiyor mu?" sütununu eklemeyi öneriyor. Adım
-# hiçbir şey öğrenmiyor ve hattın içinde duruyor. `bolme.egitim` içinde kaç abonenin notlarında
-# `tutana` geçtiğini, kaçında böyle bir notun `denetim_tarihi`nden önce yazıldığını sayın. Öneriyi
-# kabul eder misiniz?
+# Bir arkadaşınız boru hattına "notlarda tutanak geçiyor mu?" sütununu eklemeyi öneriyor. Adım
+# hiçbir şey öğrenmiyor ve hattın içinde duruyor. `notlu.egitim` içinde kaç abonenin notlarında
+# `tutana` geçtiğini, kaçında böyle bir notun denetimden önce yazıldığını sayın. (Son harfi
+# yazmıyoruz ki "tutanağı" da bulunsun.) Öneriyi kabul eder misiniz?
 
 # %% tags=["alistirma"]
+notlu = bol(aboneler(ekler=["notlar", "denetim_tarihi"]))
+
 notu_olan = None
 onceden_olan = None
 denetle_3(notu_olan, onceden_olan)
@@ -763,42 +579,209 @@ denetle_3(notu_olan, onceden_olan)
 # %% [markdown]
 # <details><summary>İpucu</summary>
 #
-# `satir["notlar"]`, (gün, metin) çiftlerinden oluşur. Bazı notlar büyük harfle yazılmıştır.
+# `muhur_notu_var` işlevini örnek alın. Bazı notlar büyük harfle yazılmıştır.
 #
 # </details>
 #
 # <details><summary>Çözüm</summary>
 #
 # ```python
+# notlu = bol(aboneler(ekler=["notlar", "denetim_tarihi"]))
+#
+#
 # def tutanak_gunleri(satir):
 #     return [gun for gun, metin in satir["notlar"] if "tutana" in metin.lower()]
 #
 #
-# notu_olan = sum(bool(tutanak_gunleri(s)) for s in bolme.egitim)
-# onceden_olan = sum(any(g < s["denetim_tarihi"] for g in tutanak_gunleri(s)) for s in bolme.egitim)
+# notu_olan, onceden_olan = 0, 0
+# for satir in notlu.egitim:
+#     gunler = tutanak_gunleri(satir)
+#     if gunler:
+#         notu_olan += 1
+#         if min(gunler) < satir["denetim_tarihi"]:
+#             onceden_olan += 1
 # denetle_3(notu_olan, onceden_olan)
 #
-# tutanak = oznitelik("tutanak", lambda s: int(bool(tutanak_gunleri(s))))
-# hat = [yas, muhur]
-# aday = {"tutanak": [*hat, tutanak]}
-# sonuc = capraz_dogrula(bolme, aday, taban=hat, tekrarlar=[1], model=lojistik(), olcut=auc)
+# tutanak = oznitelik("tutanak", lambda satir: len(tutanak_gunleri(satir)))
+# sonuc = capraz_dogrula(notlu, {"tutanak": [tutanak]}, model=lojistik(), olcut=auc)
 # goster(sonuc)
-# assert sonuc["tutanak"].karar == "kazanç" and not sonuc["tutanak"].sizintili
+# assert sonuc["tutanak"].karar == "kazanç" and not sonuc.uyarilar and onceden_olan == 0
 # ```
 #
 # Çapraz doğrulama "kazanç" diyor ve hiçbir uyarı vermiyor. Oysa bu notların biri bile denetimden
-# önce yazılmamış; tahmin günü sütun herkeste sıfır olacak. Bu bir hedef sızıntısıdır. Satırları
+# önce yazılmamış; tahmin günü sütun herkeste sıfır olacak. Bu bir **hedef sızıntısıdır**. Satırları
 # doğru bölmek onu önlemez, çünkü yanıt satırın kendi içindedir.
 #
 # </details>
 #
+# ### Alıştırma 4: Bir öznitelik daha
+#
+# Bu alıştırmanın tek bir doğru yanıtı yok. Seçilen hattın görmediği ya da ifade edemediği bir şey
+# bulun ve onu, bir satırdan tek bir sayı hesaplayan bir işlev olarak yazın. Alanların listesi [veri
+# sözlüğünde](../book/veri.md). Ek alanlardan bu dersin `EKLER` listesindekileri kullanabilirsiniz;
+# boşluksuz `ort_tuketim` ise kapalı. Denetim, özniteliğinizi hattın en başına koyup çapraz
+# doğrulamayla ölçer; orada tüketim henüz doldurulmamış, yaş ile mühür sütunları da üretilmemiştir.
+# Çalıştırmadan önce ne beklediğinizi yazın.
+
+
+# %% tags=["alistirma"]
+def bulusum(satir):
+    raise NotImplementedError  # Bu satırı silip kodunuzu yazın.
+
+
+denetle_4(bulusum)
+
+# %% [markdown]
+# <details><summary>İpucu</summary>
+#
+# Hat, `okuma` listesini ve mühürden söz etmeyen notları hiç görmüyor. Lojistik regresyon da iki
+# sütunun oranını ya da çarpımını kendisi kuramaz.
+#
+# </details>
+#
+# <details><summary>Çözüm</summary>
+#
+# ```python
+# def bulusum(satir):
+#     return max(satir["okuma"])
+#
+#
+# denetle_4(bulusum)
+# ```
+#
+# Bu, olası yanıtlardan yalnızca biri. Gerekçesi şu: tüketimi boş olan aboneye hat ortancayı
+# yazıyor, oysa okumalar o abonenin ne kadar tükettiği hakkında hâlâ bir şey söylüyor. (Boşlukları
+# tabloya sonradan açtığımız için okumalar yerinde duruyor; gerçek bir tabloda onlar da eksik
+# olabilirdi.) Sizin özniteliğiniz kazanırsa, bu kazancı bildirmek için yeni satırlar gerekir;
+# dersin sınama kümesini açtık.
+#
+# </details>
+#
+# ## Daha Derine
+#
+# ### Bölmeden önce çoğaltmak
+#
+# [Dengesizlik](2_4_dengesizlik.ipynb) dersindeki **çoğaltma**, hiçbir sayı hesaplamadığı için
+# zararsız görünür. Onu da iki yolla yapalım ve doğrulama kümesine kimlerin düştüğüne abone
+# numaralarından bakalım. Bu kez asıl on bir sütunu kullanıyoruz.
+
+
+# %%
+from uretme_core import ornekle
+
+
+def dengele(kume):
+    supheliler = [i for i, etiket in enumerate(kume.etiketler) if etiket == 1]
+    kopyalar = Random(1).choices(supheliler, k=len(kume) - 2 * len(supheliler))
+    return list(range(len(kume))) + kopyalar
+
+
+cogalt = ornekle(dengele)
+COGALTMALAR = {"önce çoğalt, sonra böl": [sizdir(cogalt)], "önce böl, sonra çoğalt": [cogalt]}
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+sayimlar = []
+for yol, adimlar in COGALTMALAR.items():
+    b = hazirla(bol(aboneler()), adimlar)
+    gorulenler = set(b.egitim.sutun("no"))
+    numaralar = [satir["no"] for satir in b.dogrulama if satir["supheli"]]
+    kopyali = sum(no in gorulenler for no in numaralar)
+    sayimlar.append([yol, len(b.dogrulama), len(numaralar), kopyali])
+basliklar = ["yol", "satır", "şüpheli", "eğitimde kopyası olan şüpheli"]
+goster(Tablo(basliklar, sayimlar, baslik="Doğrulama kümesinde kimler var?"))
+
+# %% [markdown]
+# Yanlış yolda doğrulamadaki 183 şüpheli satırın 160'ı, eğitimde de bulunan bir abonenin kopyası.
+# Üstelik kümenin neredeyse yarısı şüpheli olmuş; sahada böyle bir kitle yok. İki yolun şüpheli
+# oranları ayrı olduğu için doğruluklarını karşılaştıramayız; AUC ise bu orana bağlı değildir. Bu
+# kez ağaçla ölçeceğiz, çünkü satırları ezberleyebilen bir model kopyalardan yararlanabilir. Elli
+# taze tablo kullanıyoruz; karar öncesi çizgi, hiç çoğaltma yapılmadan eğitilen ağaçtır.
+
+# %%
+asillar = [bol(tablo) for tablo in taze_tablolar(50)]
+cogaltma = bagimsiz_karsilastir(asillar, COGALTMALAR, kume="dogrulama", olcut=auc)
+goster(cogaltma)
+print("Şişme:", cogaltma.tabanla("önce böl, sonra çoğalt")["önce çoğalt, sonra böl"])
+
+# %% [markdown]
+# Yanlış yol, çoğaltmanın AUC'ye +0,0877 kattığını söylüyor. Doğru yolda aynı adım küçük bir kayıp
+# veriyor: −0,0148. Sızıntı burada puanı büyütmekle kalmıyor, kararı da değiştiriyor: kazandırmayan
+# bir adımı çok yararlı sanıp kullanacaktık. Sütun seçimiyle ortak yanı, ayrılmış satırların
+# etiketlerini modele taşımasıdır.
+#
+# ### Tek bir sınamanın aralığı
+#
+# `sina`, AUC'nin aralığını **önyükleme** (*bootstrap*) ile bulur. Sınamadaki 252 satırdan, her
+# çektiğimizi yerine koyarak 252 satır çekeriz; bazı aboneler birkaç kez gelir, bazıları hiç gelmez.
+# Puanı bu satırlarda yeniden hesaplarız. Bunu bin kez yapınca puanların ortada kalan %95'i aralığı
+# verir.
+#
+# Aynı yolla iki hattın farkına da bir aralık bulabiliriz; yeter ki ikisini aynı çekilişte
+# puanlayalım. Bu kez abone cinsinden bir ölçüt kullanalım: ekip yalnızca en yüksek olasılıklı 50
+# aboneyi denetleyebilseydi kaç şüpheli bulurdu? Sınama satırlarına yeniden bakıyoruz, ama seçimimiz
+# bitti; çıkan sayı onu değiştirmeyecek.
+
+
+# %%
+def ilk_elli(etiketler, olasiliklar):
+    sirali = sorted(range(len(etiketler)), key=lambda i: olasiliklar[i], reverse=True)
+    return sum(etiketler[i] for i in sirali[:50])
+
+
+gercekler = bolme.sinama.etiketler
+yalinla = egit(birlesik, YALIN).tahmin(bolme.sinama)
+secilenle = hat.tahmin(bolme.sinama)
+
+zar, farklar = Random(1), []
+for _ in range(1000):
+    cekilis = zar.choices(range(len(gercekler)), k=len(gercekler))
+    etiketler = [gercekler[i] for i in cekilis]
+    once = ilk_elli(etiketler, [yalinla[i] for i in cekilis])
+    sonra = ilk_elli(etiketler, [secilenle[i] for i in cekilis])
+    farklar.append(sonra - once)
+farklar.sort()
+
+# %% jupyter={"source_hidden": true} tags=["hide-input"]
+once, sonra = ilk_elli(gercekler, yalinla), ilk_elli(gercekler, secilenle)
+elli = taze.olcutle(ilk_elli)["seçilen hat"]
+goster(
+    Tablo(
+        ["nerede", "yalın hat", "seçilen hat", "fark", "%95 aralık"],
+        [
+            ["dersin sınama kümesi", once, sonra, sonra - once, (farklar[25], farklar[-26])],
+            ["30 taze tablo", fmean(elli.once), fmean(elli.sonra), elli.ortalama, elli.aralik],
+        ],
+        bicim={"yalın hat": ".1f", "seçilen hat": ".1f", "fark": "+.1f", "%95 aralık": "+.1f"},
+        baslik="Elli denetimde bulunan şüpheli",
+    )
+)
+
+# %% [markdown]
+# Seçilen hat elli denetimde 38, yalın hat 24 şüpheli buluyor. Taze tablolardaki ortalama fark daha
+# küçük, ama tek sınamanın geniş aralığının içinde.
+#
+# Önyükleme aralığı yalnızca sınamaya hangi abonelerin düştüğünden gelen belirsizliği içerir. Hattı
+# başka satırlarla eğitmenin getireceği oynamayı da, sınama kümesine önceden bakmış olmayı da hesaba
+# katmaz.
+#
+# ### scikit-learn'deki karşılıklar
+#
+# | bu derste | scikit-learn'de |
+# |---|---|
+# | Bir adımın öğrenmesi ve uygulanması | `fit` ve `transform` |
+# | Adımların listesi ve sonundaki model | `Pipeline`, `make_pipeline` |
+# | `isaretle` ile `doldur()` | `SimpleImputer(strategy="median", add_indicator=True)` |
+# | `gosterge`, `olcekle`, `hedef_kodla` | `OneHotEncoder`, `StandardScaler`, `TargetEncoder` |
+# | `sutun_sec(en_iyi_on)` | `SelectKBest(f_classif, k=10)`; farkı yayılıma göre tartar |
+# | `capraz_dogrula` ile seçmek | `GridSearchCV`; en yüksek puana bakar, aralık vermez |
+# | `egit`, `tahmin` | `fit`, `predict_proba` |
+#
+# Bölmeden önce bütün tabloda `fit_transform` çağırmak, bu dersteki `sizdir` ile aynı şeydir.
+# scikit-learn'ün `Pipeline` sınıfı satır çoğaltmaz; bunun için imbalanced-learn paketinin aynı adlı
+# sınıfı kullanılır.
+#
 # ## Sonraki Adım
 #
-# Üçüncü kısım burada bitiyor; öğrendiklerinizi [kısa sınavla](../book/sinav_3.md)
-# yoklayabilirsiniz. Buraya kadar, içindeki her ilişkiyi bildiğimiz kurgusal bir tabloyla çalıştık.
-# Sıradaki ders [Kendi Verinizle](4_1_kendi_verinizle.ipynb); orada ne yerleştirilmiş etkilerin
-# listesi olacak ne de taze tablolar.
-# İlk iş olarak sınama satırlarını ayırın. Her alan için tahmin anında bilinip bilinmediğini sorun.
-# Taban çizgisini ve en yalın boru hattını ölçün; sonra adımları birer birer ekleyip çapraz
-# doğrulamayla seçin. Sınama kümesini en sonda, bir kez açın ve çıkan sayıyı aralığıyla birlikte
-# yazın.
+# Üçüncü kısım burada bitiyor; öğrendiklerinizi [kısa sınavla](../book/sinav_3.md) yoklayın. Buraya
+# kadar, içindeki her ilişkiyi bildiğimiz kurgusal bir tabloyla çalıştık. Sınavdan sonraki derste
+# aynı yolu gerçek bir tabloda, taze tabloların yardımı olmadan yürüyeceğiz.
