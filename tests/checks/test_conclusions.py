@@ -1,0 +1,44 @@
+"""docs/conclusions.md counts every summary's verdicts, and the rerun really moves the splits."""
+
+import ast
+import re
+
+import pytest
+
+from benchmarks.recurrence import needed, rerun
+from tools.console import ROOT
+from tools.notebooks import lessons
+
+
+@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
+def test_each_verdict_is_listed_and_recurs(py):
+    page = (ROOT / "docs" / "conclusions.md").read_text("utf-8")
+    number = r"\.".join(py.stem.split("_")[:2])
+    counts = dict(re.findall(rf"^\| {number} \| (.+) \| (\d+) \|$", page, re.MULTILINE))
+    [verdicts] = [
+        node.value
+        for node in ast.parse(needed(py)[-1]).body
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "KARARLAR"
+    ]
+    assert list(counts) == [key.value for key in verdicts.keys]
+    assert min(map(int, counts.values())) >= 9
+
+
+@pytest.mark.parametrize(
+    ("value", "moves"),
+    [
+        ("aboneler().etiketler", False),
+        ("bol(veri).egitim.etiketler", False),
+        ("bol(veri, tekrar=1).egitim.etiketler", True),
+        ("taze_tablolar(1)[0].etiketler", True),
+        ("capraz_dogrula(veri, aday, taban=aday['a'])['a'].once", True),
+        ("karsilastir(veri, aday, kume='sinama', tekrarlar=range(1, 6))['a'].once", True),
+    ],
+)
+def test_a_rerun_moves_all_but_the_courses_own_table_and_split(value, moves):
+    setup = "from uretme_core import *\nveri, aday = aboneler()[:100], {'a': [cogunluk()]}"
+    own = {}
+    exec(f"{setup}\nvalue = {value}", own)
+    verdict = f"KARARLAR = {{'same': {value} == {own['value']!r}}}\nassert False"
+    assert rerun([setup, verdict], 0) == {"same": True}
+    assert rerun([setup, verdict], 1) == {"same": not moves}
