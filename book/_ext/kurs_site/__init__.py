@@ -1,17 +1,27 @@
 """The course's Sphinx extension: what the theme's templates and the catalogue cannot do."""
 
+from importlib import import_module
+
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import downloads, figures, glossary, length, markup, runnable, search
+PARTS = (
+    "archive",
+    "downloads",
+    "figures",
+    "glossary",
+    "length",
+    "markup",
+    "progress",
+    "quiz",
+    "reference",
+    "runnable",
+    "search",
+    "tables",
+)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    downloads.setup(app)
-    figures.setup(app)
-    glossary.setup(app)
-    length.setup(app)
-    markup.setup(app)
-    runnable.setup(app)
-    search.setup(app)
+    for part in PARTS:
+        import_module(f".{part}", __name__).setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
