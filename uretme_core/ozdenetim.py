@@ -1,5 +1,6 @@
 """Alıştırmaların öz denetimi."""
 
+import sys
 import traceback
 from collections.abc import Callable
 from functools import wraps
@@ -16,6 +17,19 @@ NEDENLER: dict[type[BaseException], str] = {
     "Değer None olabilir; ondalık sayı da virgülle değil noktayla yazılır.",
     ValueError: "Bir işleve, kullanamayacağı bir değer veriliyor.",
 }
+
+
+class Yargi(str):
+    """Denetimin yazdırdığı metin. Sayfa, yanıtın doğru olup olmadığını alanlarından okur."""
+
+    dogru: bool
+    hata: Exception | None
+
+
+def _bildir(metin: str, hata: Exception | None = None) -> None:
+    yargi = Yargi(f"{metin}\n")
+    yargi.dogru, yargi.hata = hata is None, hata
+    sys.stdout.write(yargi)  # print onu düz metne çevirirdi
 
 
 def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
@@ -41,11 +55,14 @@ def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
                 raise NotImplementedError
             denetle(*yanitlar)
         except AssertionError as hata:
-            print(YANLIS, hata)
+            _bildir(f"{YANLIS} {hata}", hata)
         except Exception as hata:
-            print(BOS if yazilmamis(hata) else hatayi_anlat(hata))
+            if yazilmamis(hata):
+                print(BOS)
+            else:
+                _bildir(hatayi_anlat(hata), hata)
         else:
-            print(DOGRU)
+            _bildir(DOGRU)
 
     return sarili
 

@@ -1,44 +1,51 @@
-// One code cell's controls, editor and live output.
+// One code cell's code: its controls, its editor, and keeping what the reader writes.
+import { draftsPanel } from "./kept.js";
 import { Status } from "./output.js";
 import { stop } from "./python.js";
 import { button, element, loadEditor } from "./site.js";
 
+const UNSAVED = "Tarayıcı düzenlemenizi saklayamadı. Kaybetmemek için defteri indirin.";
+
 export class Cell {
   status = new Status();
-  live = element("div", "cell_output live");
+  /** Answers a press of Çalıştır during the run, which the status line is too busy to do. */
+  aside = element("span", "run-status");
   /** @type {ReturnType<typeof import("./editor.js").createEditor> | undefined} */
   editor;
 
   /**
-   * @param {HTMLElement} root @param {number} index
-   * @param {import("./edits.js").Edits} edits @param {(cell: Cell) => void} run
+   * @param {import("./result.js").Result} result @param {import("./edits.js").Edits} edits
+   * @param {{run: (cell: Cell) => void, changed: () => void}} lesson
    */
-  constructor(root, index, edits, run) {
-    this.root = root;
+  constructor(result, edits, lesson) {
+    const { root, index } = result;
+    this.result = result;
     this.index = index;
     this.edits = edits;
+    this.lesson = lesson;
     this.original = edits.cells[index].original;
-    this.code = edits.code(index);
-    this.run = () => run(this);
+    /** What the browser held for this cell when this tab last looked or wrote. */
+    this.stored = this.code = edits.code(index);
     this.input = /** @type {HTMLElement} */ (root.querySelector(".cell_input"));
-    this.built = /** @type {HTMLElement | null} */ (root.querySelector(".cell_output"));
     this.pre = /** @type {HTMLElement} */ (this.input.querySelector("pre"));
     this.highlighted = [...this.pre.childNodes];
 
-    this.runButton = button("Çalıştır", this.run, "run");
-    this.stopButton = button("Durdur", stop);
+    // The buttons that come and go stand last, so that none takes another's place.
+    this.runButton = button("Çalıştır", () => lesson.run(this), "run");
     this.resetButton = button("Sıfırla", () => this.reset());
+    this.stopButton = button("Durdur", stop);
     this.stopButton.hidden = true;
-    const edit = button("Düzenle", () => this.edit());
-    const buttons = [this.runButton, this.stopButton, edit, this.resetButton];
-    const bar = element("div", "run-bar", ...buttons, this.status.node);
+    const buttons = [this.runButton, button("Düzenle", () => this.edit()), this.resetButton, this.stopButton];
+    const bar = element("div", "run-bar", ...buttons, this.status.node, this.aside);
     Object.assign(bar, { role: "group", ariaLabel: `${index + 1}. hücre` });
-    this.input.after(bar);
-    root.append(this.live);
+    this.aside.ariaLive = "polite";
+    this.drafts = draftsPanel(() => edits.drafts(index), (kept) => this.#restore(kept));
+    this.input.after(bar, this.drafts.node);
     this.pre.addEventListener("click", ({ x, y }) => {
       if (getSelection()?.isCollapsed) this.edit({ x, y }); // selecting text is not a wish to edit
     });
 
+    this.drafts.update();
     this.#showCode();
     if (this.code !== this.original) {
       this.reveal();
@@ -46,34 +53,52 @@ export class Cell {
     }
   }
 
-  /** @param {{x: number, y: number}} [point] */
-  async edit(point) {
+  get busy() {
+    return !this.stopButton.hidden;
+  }
+
+  /** @param {{x: number, y: number} | number} [place] where the reader clicked, or a line */
+  async edit(place) {
     try {
       const { createEditor } = await loadEditor();
       this.editor ??= createEditor(this.input, {
         code: this.code,
         label: `${this.index + 1}. hücrenin kodu`,
         onChange: (code) => this.#change(code),
-        onRun: this.run,
+        onRun: () => this.lesson.run(this),
       });
     } catch {
       this.status.say("Düzenleyici indirilemedi. Bağlantınızı denetleyip yeniden deneyin.");
       return;
     }
     this.input.classList.add("editing");
-    if (this.stopButton.hidden) this.status.say("Shift+Enter çalıştırır. Çıkmak için Esc, sonra Tab.");
-    this.editor.focus(point);
+    if (!this.busy) this.status.say("Shift+Enter çalıştırır. Çıkmak için Esc, sonra Tab.");
+    this.editor.focus(place);
   }
 
   reset() {
-    if (!this.stopButton.hidden) stop();
-    if (this.editor) this.editor.set(this.original);
-    else this.#change(this.original);
-    this.live.replaceChildren();
-    if (this.built) this.built.hidden = false;
-    this.#showCode();
-    this.status.say("Dersin kodu geri getirildi.");
+    if (this.busy) stop();
+    const edited = this.code !== this.original;
+    this.result.restart(this.result.builtBasis);
+    const kept = this.#replace(this.original);
+    const done = edited ? "Dersin kodu geri getirildi. Sizinki aşağıda duruyor." : "Dersin çıktısı geri getirildi.";
+    this.status.say(kept ? done : "Tarayıcı kodunuzu saklayamadı; yalnızca bu sayfa açıkken aşağıda duruyor.");
+    this.drafts.node.open ||= edited;
     this.runButton.focus();
+  }
+
+  /** Take over what another tab has stored. */
+  follow() {
+    const stored = this.edits.code(this.index);
+    if (stored !== this.stored) {
+      if (this.code !== this.stored) this.edits.setAside(this.index, this.code); // it was never stored
+      this.stored = this.code = stored;
+      this.editor?.set(stored);
+      this.#showCode();
+      if (stored !== this.original) this.reveal();
+      if (!this.busy) this.status.say("Bu hücre başka bir sekmede değişti.");
+    }
+    this.drafts.update();
   }
 
   /** Open the cell if its code is folded. */
@@ -81,34 +106,63 @@ export class Cell {
     this.input.closest("details")?.setAttribute("open", "");
   }
 
-  /** From here on the cell shows live output in place of the built one. */
-  clearOutput() {
-    if (this.built) this.built.hidden = true;
-    this.live.replaceChildren();
-    this.#showCode();
+  /** From here on the cell shows live output. @param {import("./stale.js").Basis} basis */
+  clearOutput(basis) {
+    this.result.restart(basis);
+    this.#showButtons();
   }
 
   /** @param {boolean} busy */
   setBusy(busy) {
     if (!busy && document.activeElement === this.stopButton) this.runButton.focus();
     this.stopButton.hidden = !busy;
-    this.live.ariaBusy = String(busy); // on the whole cell it would silence the status line
+    this.result.live.ariaBusy = String(busy); // on the whole cell it would silence the status line
+    this.#showButtons();
+  }
+
+  /** @param {import("./edits.js").Kept} kept */
+  #restore({ edit, shelf }) {
+    const kept = this.#replace(edit.code);
+    if (this.stored === edit.code) shelf.remove(edit);
+    this.drafts.update();
+    this.status.say(kept && this.stored === edit.code ? "Kodunuz hücreye geri kondu." : UNSAVED);
+    this.runButton.focus();
+  }
+
+  /** Put `code` in the cell and set aside what was there. @param {string} code */
+  #replace(code) {
+    const kept = this.edits.setAside(this.index, this.code);
+    this.#change(code);
+    this.editor?.set(code);
+    this.drafts.update();
+    return kept;
   }
 
   /** @param {string} code */
   #change(code) {
-    this.code = code;
-    this.#showCode();
-    if (!this.edits.save(this.index, code)) {
-      this.status.say("Tarayıcı düzenlemenizi saklayamadı. Kaybetmemek için defteri indirin.");
+    const theirs = this.edits.code(this.index);
+    if (theirs !== this.stored) {
+      this.edits.setAside(this.index, theirs); // another tab wrote it, and this one has not heard yet
+      this.drafts.update();
     }
+    this.code = code;
+    const saved = this.edits.save(this.index, code);
+    this.stored = saved ? code : theirs;
+    this.#showCode();
+    this.lesson.changed();
+    if (!saved) this.status.say(UNSAVED);
   }
 
   /** The plain block always holds the current code: Kopyala and printing read it. */
   #showCode() {
     const edited = this.code !== this.original;
     this.pre.replaceChildren(...(edited ? [this.code] : this.highlighted));
-    this.root.classList.toggle("edited", edited);
-    this.resetButton.hidden = !edited && !this.built?.hidden;
+    this.pre.dataset.lines = this.code.trimEnd().split("\n").map((_, line) => line + 1).join("\n");
+    this.result.root.classList.toggle("edited", edited);
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    this.resetButton.hidden = this.code === this.original && !this.result.isLive && !this.busy;
   }
 }

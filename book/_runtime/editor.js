@@ -1,8 +1,9 @@
 // CodeMirror, set up for Python. Its own bundle, so that reading a lesson does not pay for it.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap } from "@codemirror/view";
+import { Annotation } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
@@ -12,6 +13,23 @@ const colours = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--accent)" },
   { tag: tags.comment, color: "var(--muted)" },
 ]);
+
+/** Marks a change that the page made, and so already knows of. */
+const fromPage = Annotation.define();
+
+/** The keys that a phone lacks. Only a touch screen shows them. @param {EditorView} view */
+function touchKeys(view) {
+  const dom = document.createElement("div");
+  dom.className = "touch-keys";
+  const keys = { "Geri al": undo, Yinele: redo, İçeri: indentMore, Dışarı: indentLess };
+  for (const [textContent, command] of Object.entries(keys)) {
+    const key = Object.assign(document.createElement("button"), { type: "button", textContent });
+    key.addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays open
+    key.addEventListener("click", () => command(view));
+    dom.append(key);
+  }
+  return { dom };
+}
 
 /**
  * @param {HTMLElement} parent
@@ -29,25 +47,34 @@ export function createEditor(parent, { code, label, onChange, onRun }) {
       // Escape, then Tab, leaves the editor: CodeMirror's own way out of indentWithTab.
       keymap.of([{ key: "Shift-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       history(),
+      lineNumbers(),
+      highlightActiveLine(),
+      showPanel.of(touchKeys),
       pythonLanguage,
       indentUnit.of("    "),
       syntaxHighlighting(colours),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) onChange(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.every((change) => change.annotation(fromPage))) onChange(state.doc.toString());
       }),
     ],
   });
   return {
-    /** @param {{x: number, y: number}} [point] where the reader clicked */
-    focus(point) {
-      const anchor = point && view.posAtCoords(point);
-      if (anchor) view.dispatch({ selection: { anchor } });
+    /** @param {{x: number, y: number} | number} [place] where the reader clicked, or a line */
+    focus(place) {
+      if (typeof place === "number") {
+        const { from } = view.state.doc.line(Math.min(place, view.state.doc.lines));
+        view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
+      } else if (place) {
+        const anchor = view.posAtCoords(place);
+        if (anchor) view.dispatch({ selection: { anchor } });
+      }
       view.focus();
     },
     /** Replace the code, in a way that Ctrl+Z can undo. @param {string} insert */
     set(insert) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      const annotations = [fromPage.of(true), isolateHistory.of("full")];
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations });
     },
   };
 }

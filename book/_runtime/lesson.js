@@ -2,88 +2,102 @@
 import { Cell } from "./cell.js";
 import { Edits } from "./edits.js";
 import { offerPlay } from "./figure.js";
-import { downloadNotebook, orphanPanel } from "./notebook.js";
-import { Status, append } from "./output.js";
-import { MESSAGES, runJob } from "./python.js";
+import { orphanPanel } from "./kept.js";
+import { downloadNotebook } from "./notebook.js";
+import { Status } from "./output.js";
+import { ENDS, Queue } from "./queue.js";
+import { Result } from "./result.js";
 import { button, canRun, element } from "./site.js";
 
-/** @type {{name: string, cells: {source: string, missing: string[]}[]}} */
+/** @type {{name: string, cells: {source: string, missing: string[], basis: {cells: number[], names: string[]}}[]}} */
 const lesson = JSON.parse(document.getElementById("lesson-data")?.textContent ?? "");
-const sources = lesson.cells.map((cell) => cell.source);
-const editable = lesson.cells.map((cell) => !cell.missing.length);
-const edits = new Edits(lesson.name, sources, editable);
-/** @type {Map<number, Cell>} */
+const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main div.cell")]);
+const originals = lesson.cells.map((cell) => cell.source);
+const exercises = [...roots.keys()].filter((index) => roots[index].matches(".tag_alistirma"));
+const edits = new Edits(lesson.name, originals, lesson.cells.map((cell) => !cell.missing.length));
+const orphans = orphanPanel(() => edits.orphans());
+/** @type {Map<number, Cell>} Those that run in the page. */
 const cells = new Map();
-/** @type {Cell[]} The first is running; the others wait their turn. */
-const queue = [];
+/** @type {Result[]} */
+const results = [];
 
-const codes = () => sources.map((source, index) => cells.get(index)?.code ?? source);
+const codes = () => originals.map((source, index) => cells.get(index)?.code ?? source);
+const queue = new Queue(cells, { codes, originals, exercises, changed });
+const staleCells = () => [...cells.values()].filter((cell) => cell.result.stale);
 
-/** @param {Cell} cell */
-async function enqueue(cell) {
-  if (queue.includes(cell)) return;
-  cell.setBusy(true);
-  cell.status.say("Sırada bekliyor…");
-  if (queue.push(cell) > 1) return;
-  while (queue.length) {
-    const outcome = await execute(queue[0]);
-    for (const ended of queue.splice(0, outcome === "done" ? 1 : queue.length)) {
-      ended.runButton.textContent = outcome === "unavailable" ? "Yeniden dene" : "Çalıştır";
-      if (outcome !== "done") ended.status.say(MESSAGES[outcome]);
-      ended.setBusy(false);
-    }
+/** Bring every output's notice up to date with the code. */
+function changed() {
+  const now = codes();
+  const edited = [...now.keys()].filter((index) => now[index] !== originals[index] && !exercises.includes(index));
+  for (const result of results) {
+    const status = cells.get(result.index)?.status;
+    const ended = Object.values(ENDS).some((end) => status?.words.textContent?.startsWith(end));
+    if (result.mark(now, edited) && ended) status?.say("");
+  }
+  const count = staleCells().length;
+  for (const { refresh } of results) {
+    if (refresh) refresh.textContent = count > 1 ? `Eski çıktıları yenile (${count})` : "Çıktıyı yenile";
   }
 }
 
-/** @param {Cell} target */
-async function execute(target) {
-  let current = target;
-  let failed = false;
-  const outcome = await runJob("kurs_runtime.session", { sources: codes(), target: target.index }, (report) => {
-    target.status.follow(report);
-    if (report.kind === "cell") {
-      current = cells.get(report.index) ?? target;
-      current.clearOutput();
-      if (!queue.includes(current)) current.status.say("");
-      const first = `Önce ${report.index + 1}. hücre çalışıyor…`;
-      target.status.say(current === target ? "Çalışıyor…" : first);
-    }
-    failed ||= report.kind === "error";
-    append(current.live, report);
-    if (report.kind === "error" && current !== target) {
-      current.reveal();
-      target.clearOutput();
-      append(target.live, report);
-    }
-  });
-  const where = current === target ? "Hata verdi." : "Dayandığı bir hücre hata verdi.";
-  if (outcome === "done") target.status.say(failed ? where : "Bitti.");
-  return outcome;
+/** @param {number} index the cell whose button was pressed; the button goes with its notice */
+function refresh(index) {
+  roots[index].focus({ preventScroll: true });
+  for (const cell of staleCells()) queue.add(cell);
+}
+
+function follow() {
+  for (const cell of cells.values()) cell.follow();
+  orphans.update();
+  changed();
+}
+
+/** @param {HTMLElement} root @param {number} index */
+function prepare(root, index) {
+  const { missing, basis } = lesson.cells[index];
+  Object.assign(root, { id: `hucre-${index + 1}`, tabIndex: -1 });
+  const fold = root.querySelector(".folded-code > summary");
+  if (fold) fold.textContent = `${index + 1}. hücrenin kodu`;
+  else root.prepend(element("div", "cell-number", `${index + 1}. hücre`));
+  const rerun = missing.length ? undefined : () => refresh(index);
+  const result = new Result(root, index, { codes: originals, ...basis }, rerun);
+  results.push(result);
+  if (rerun) {
+    cells.set(index, new Cell(result, edits, { run: (cell) => queue.add(cell), changed }));
+    return;
+  }
+  const why = `Bu hücre ${missing.join(" ve ")} gerektirdiği için tarayıcıda çalışmaz.`;
+  root.querySelector(".cell_input")?.after(element("p", "run-note", `${why} Çıktısı, site derlenirken üretildi.`));
+}
+
+/** A message's link opens its cell, at the line if it names one. @param {MouseEvent} event */
+function openPlace({ target }) {
+  const link = target instanceof Element && target.closest("a[data-cell]");
+  if (!(link instanceof HTMLElement)) return;
+  const cell = cells.get(Number(link.dataset.cell));
+  cell?.reveal();
+  if (link.dataset.line) setTimeout(() => cell?.edit(Number(link.dataset.line))); // after the link's own jump
 }
 
 function start() {
   offerPlay();
-  document.querySelectorAll("main div.cell").forEach((root, index) => {
-    const { missing } = lesson.cells[index];
-    if (!missing.length) {
-      cells.set(index, new Cell(/** @type {HTMLElement} */ (root), index, edits, enqueue));
-      return;
-    }
-    const why = `Bu hücre ${missing.join(" ve ")} gerektirdiği için tarayıcıda çalışmaz.`;
-    const note = element("p", "run-note", `${why} Çıktısı, site derlenirken üretildi.`);
-    root.querySelector(".cell_input")?.after(note);
-  });
-
+  roots.forEach(prepare);
   const status = new Status();
-  const download = button("Defteri düzenlemelerimle indir", () =>
+  const download = button("Defteri düzenlemelerimle indir", () => {
+    follow();
     downloadNotebook(lesson.name, edits, codes()).then(
       () => status.say(""),
       () => status.say("Defter indirilemedi. Bağlantınızı denetleyip yeniden deneyin."),
-    ),
-  );
-  const intro = element("span", "", "Kodu bu sayfada değiştirip çalıştırabilirsiniz.");
-  const bar = element("div", "run-bar run-intro", intro, download, status.node);
-  document.querySelector("main h1")?.after(bar, ...orphanPanel(edits));
+    );
+  });
+  const intro = "Kodu bu sayfada değiştirip çalıştırabilirsiniz. Dersin metni hep özgün kodu anlatır.";
+  const bar = element("div", "run-bar run-intro", element("span", "", intro), download, status.node);
+  document.querySelector("main h1")?.after(bar, orphans.node);
+  follow();
+  document.addEventListener("click", openPlace);
+  addEventListener("storage", ({ key }) => [null, edits.current.key, edits.aside.key].includes(key) && follow());
+  // A page that the browser froze, or kept for the back button, has missed those events.
+  document.addEventListener("visibilitychange", () => document.hidden || follow());
 }
 
 if (canRun) start();

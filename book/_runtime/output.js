@@ -2,8 +2,27 @@
 import { appendFigure } from "./figure.js";
 import { element } from "./site.js";
 
+/** @typedef {{cell: number, line: number, code: string}} Place */
+
+/** @param {number} cell @param {number} [line] */
+export function cellLink(cell, line) {
+  const link = element("a", "", `${cell + 1}. hücre${line ? `, ${line}. satır` : ""}`);
+  link.href = `#hucre-${cell + 1}`;
+  Object.assign(link.dataset, { cell, line: line ?? "" });
+  return link;
+}
+
+/** @param {Place[]} places */
+const quote = (places) => places.flatMap(({ cell, line, code }) => [cellLink(cell, line), `: ${code}\n`]);
+
+/** A long output scrolls, so it takes focus. @param {string} className @param {(Node | string)[]} parts */
+const block = (className, parts) => Object.assign(element("pre", className, ...parts), { tabIndex: 0 });
+
+/** @param {string} why */
+const advice = (why) => (why ? [element("p", "why", why)] : []);
+
 /** @param {HTMLElement} area @param {import("./python.js").Report} report */
-export function append(area, { kind, text }) {
+export function append(area, { kind, text, places = [], why, right }) {
   if (kind === "html") {
     const table = element("div", "output text_html");
     table.innerHTML = text; // only the core's Tablo is sent as HTML, and it escapes every cell
@@ -13,10 +32,15 @@ export function append(area, { kind, text }) {
     appendFigure(area, text);
   } else if (kind === "text" && area.lastElementChild?.matches("pre.printed")) {
     area.lastElementChild.append(text);
-  } else if (kind === "text" || kind === "error") {
-    const box = element("pre", `output ${kind === "text" ? "printed" : "traceback"}`, text);
-    box.tabIndex = 0; // a long output scrolls
-    area.append(box);
+  } else if (kind === "text") {
+    area.append(block("output printed", [text]));
+  } else if (kind === "error" || kind === "warning") {
+    const python = block(kind === "error" ? "traceback" : "quoted", [...quote(places), text ?? ""]);
+    area.append(element("div", `output problem ${kind}`, python, ...advice(why)));
+  } else if (kind === "verdict") {
+    const where = places.map((/** @type {Place} */ { cell, line }) => element("p", "", cellLink(cell, line)));
+    const words = element("p", "words", text.trimEnd());
+    area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, ...advice(why), ...where));
   } else if (kind === "note") {
     area.append(element("p", "run-note", text));
   }

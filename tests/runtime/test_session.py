@@ -1,13 +1,14 @@
 import random
 
 import pytest
+from kurs_runtime.claims import BROKEN
 from kurs_runtime.output import CUT, MAX_CHARACTERS, MAX_EVENTS
 from kurs_runtime.session import Session
 
 
-def events(sources, target=-1, session=None):
+def events(sources, target=-1, session=None, **lesson):
     found = []
-    (session or Session()).run(sources, target % len(sources), found.append)
+    (session or Session()).run(sources, target % len(sources), found.append, **lesson)
     return found
 
 
@@ -74,8 +75,8 @@ def test_a_failed_cell_stops_the_run_and_leaves_no_half_change():
         ("1;", ""),
         ("", ""),
         ("print(1, end='')\n2", "12\n"),
-        ("a = 1\nb = (", "1. hücre, 2. satır: b = (\nSyntaxError: '(' was never closed"),
-        ("raise SystemExit", "1. hücre, 1. satır: raise SystemExit\nSystemExit"),
+        ("a = 1\nb = (", "SyntaxError: '(' was never closed"),
+        ("raise SystemExit", "SystemExit"),
     ],
 )
 def test_what_a_cell_shows(source, text):
@@ -84,10 +85,53 @@ def test_what_a_cell_shows(source, text):
 
 def test_a_traceback_holds_only_the_readers_lines():
     sources = ["import json\ndef f():\n    json.loads('')", "f()"]
-    *places, message = shown(sources).splitlines()
-    assert places == ["2. hücre, 1. satır: f()", "1. hücre, 3. satır: json.loads('')"]
-    assert message.startswith("JSONDecodeError: ")
-    assert len(shown(["def f(): f()\nf()"]).splitlines()) <= 5
+    error = events(sources)[-1]
+    assert error["places"] == [
+        {"cell": 1, "line": 1, "code": "f()"},
+        {"cell": 0, "line": 3, "code": "json.loads('')"},
+    ]
+    assert error["text"].startswith("JSONDecodeError: ")
+    assert len(events(["def f(): f()\nf()"])[-1]["places"]) <= 4
+    assert events(["a = 1\nb = ("])[-1]["places"] == [{"cell": 0, "line": 2, "code": "b = ("}]
+
+
+def test_a_failing_exercise_does_not_block_the_cells_below():
+    sources = ["yanit = 1", "yanit = 2\n1 / 0", "yanit"]
+    _, error, _, start, result = events(sources, exercises=[1])
+    assert (error["skipped"], result["text"]) == (True, "1\n")
+    assert start["basis"]["cells"] == [0, 1, 2]  # mending the exercise outdates this output
+    assert not events(sources)[-1]["skipped"]
+
+
+def test_after_an_edit_the_lessons_assert_warns_once_and_the_cell_goes_on():
+    originals = ["a = 1", "for _ in 'xy':\n    assert a == 1\na"]
+    assert [event["kind"] for event in events(originals, originals=originals)][2:] == ["text"]
+    *_, warning, result = events(["a = 2", originals[1]], originals=originals)
+    assert (warning["why"], warning["places"][0]["line"], result["text"]) == (BROKEN, 2, "2\n")
+
+
+@pytest.mark.parametrize(
+    ("original", "edited"),
+    [
+        ("assert True", "assert False"),  # the reader's own
+        ("def f(a):\n    assert a\nf(1)", "def f(a):\n    assert a\nf(0)"),  # a function's guard
+        ("assert False", "assert False"),  # no edit excuses it
+    ],
+)
+def test_other_asserts_stay_errors(original, edited):
+    assert events([edited], originals=[original])[-1]["text"] == "AssertionError"
+
+
+def test_a_verdict_says_whether_it_is_right_and_cannot_be_printed():
+    check = "from uretme_core import alistirma\n@alistirma\ndef d(f): assert f() == 1, 'Bir.'"
+    right, wrong, raised, printed = (
+        events([check, answer])[-1]
+        for answer in ("d(lambda: 1)", "d(lambda: 2)", "bir = 1\nd(lambda: bır)", "print('Doğru.')")
+    )
+    assert (right["right"], wrong["right"], raised["right"]) == (True, False, False)
+    assert raised["why"].startswith("bır değil, bir yazın.")
+    assert raised["places"] == [{"cell": 1, "line": 2, "code": "d(lambda: bır)"}]
+    assert printed["kind"] == "text"
 
 
 def test_only_the_cores_tables_are_html():

@@ -10,6 +10,7 @@ from .survey import DESKTOP, DETECTORS, PHONE, _axe
 from .test_keyboard import tab_to
 
 IMPORT = "from uretme_core import Tablo\n"
+LOOK = "(box) => [getComputedStyle(box).borderColor, getComputedStyle(box, '::before').content]"
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +44,7 @@ def test_the_keyboard_alone_edits_runs_leaves_and_resets(cell):
     expect(built).to_be_hidden()
     keys.press("Escape")
     tab_to(page, "button.run", presses=1)
-    expect(tab_to(page, ".run-bar button:last-of-type", presses=2)).to_have_text("Sıfırla")
+    expect(tab_to(page, ".run-bar button:nth-of-type(3)", presses=2)).to_have_text("Sıfırla")
     keys.press("Enter")
     expect(cell.locator(".cm-content")).to_contain_text("cogunluk()")
     expect(built).to_be_visible()
@@ -52,12 +53,38 @@ def test_the_keyboard_alone_edits_runs_leaves_and_resets(cell):
 
 
 def test_an_exercise_tells_a_wrong_answer_from_the_solution(cells):
-    exercise = cells.filter(has_text="denetle_1(yanit)").last
+    page, exercise = cells.page, cells.filter(has_text="denetle_1(yanit)").last
+    page.set_viewport_size(PHONE)
+    page.evaluate("window.solved = 0; addEventListener('uretme-solved', () => solved++)")
+    verdict = exercise.locator(".live .verdict")
     run(exercise, "yanit = 0.5\ndenetle_1(yanit)")
-    expect(exercise.locator(".live")).to_contain_text("Henüz değil")
-    solution = cells.page.locator("details pre", has_text="denetle_1(yanit)").last.text_content()
+    expect(verdict).to_contain_text("Henüz değil")
+    assert verdict.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    wrong = verdict.evaluate(LOOK)
+    assert page.evaluate("solved") == 0
+    solution = page.locator("details pre", has_text="denetle_1(yanit)").last.text_content()
     run(exercise, solution)
-    expect(exercise.locator(".live")).to_have_text("Doğru.")
+    expect(verdict).to_have_text("Doğru.")
+    assert all(a != b for a, b in zip(wrong, verdict.evaluate(LOOK)))
+    assert page.evaluate("solved") == 1
+
+
+def test_a_failing_exercise_does_not_block_the_next(cells, cell):
+    write(cells.nth(17), "def denetle_2(f): pass\n1 / 0")
+    ending = run(cells.nth(18), "denetle_2(None)")
+    assert ending == "Bitti. 18. hücredeki alıştırma hata verdiği için atlandı."
+    expect(cells.nth(18).locator(".live")).to_have_text("Yanıt bekleniyor.")
+
+
+def test_a_run_moves_no_button_and_a_press_during_it_runs_the_new_code(cell):
+    names = ("Çalıştır", "Düzenle", "Sıfırla")
+    write(cell, "import time\nprint('ilk')\ntime.sleep(4)")
+    places = [button(cell, name).bounding_box()["x"] for name in names]
+    button(cell, "Çalıştır").click()
+    assert [button(cell, name).bounding_box()["x"] for name in names] == places
+    write(cell, "print('ikinci')")
+    assert run(cell) == "Bitti."
+    expect(cell.locator(".live")).to_have_text("ikinci")
 
 
 def test_printed_html_stays_text(cell):
@@ -70,9 +97,18 @@ def test_printed_html_stays_text(cell):
 
 
 def test_an_error_above_is_shown_where_the_reader_is(cells, cell):
-    write(cells.nth(1), "bolme = 1 / 0")
+    above = cells.nth(1)
+    write(above, "a = 1\nbolme = prınt(a)\nb = 2")
     assert run(cell) == "Dayandığı bir hücre hata verdi."
-    expect(cell.locator(".traceback")).to_contain_text("2. hücre, 1. satır: bolme = 1 / 0")
+    expect(cell.locator(".traceback")).to_contain_text("2. hücre, 2. satır: bolme = prınt(a)")
+    expect(cell.locator(".traceback")).to_contain_text("NameError")
+    expect(cell.locator(".why")).to_contain_text("prınt değil, print yazın.")
+    cell.get_by_role("link", name="2. hücre, 2. satır").click()
+    expect(above.locator(".cell-number")).to_have_text("2. hücre")
+    expect(above.locator(".cm-content")).to_be_focused()
+    expect(above.locator(".cm-activeLine")).to_have_text("bolme = prınt(a)")
+    expect(above.locator(".cm-activeLine")).to_be_in_viewport()
+    expect(above.locator(".cm-lineNumbers")).to_contain_text("123")
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -87,7 +123,7 @@ def test_an_open_editor_and_live_output_fit_and_pass_axe(cell, size):
     assert page.evaluate("detect.overflow()") == []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        assert _axe(page, within=".run-intro, div.cell:has(.cm-editor)") == []
+        assert _axe(page, within=".run-intro, div.cell:has(.cm-editor), .origin") == []
 
 
 @pytest.mark.parametrize("body", ["pass", "print('yine')"])

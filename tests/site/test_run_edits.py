@@ -35,7 +35,8 @@ def reload_as(page, sources, unrunnable=()):
         old = re.search(r'id="lesson-data">(.*?)</script>', html)[1]
         data = json.loads(old)
         for i, source in enumerate(sources):
-            data["cells"][i] = {"source": source, "missing": ["pandas"] * (i in unrunnable)}
+            data["cells"][i]["source"] = source
+            data["cells"][i]["missing"] = ["pandas"] * (i in unrunnable)
         route.fulfill(body=html.replace(old, json.dumps(data)), content_type="text/html")
 
     page.route(page.url, rewrite, times=1)

@@ -7,7 +7,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import jupytext
-from kurs_runtime.dependencies import missing_libraries
+from kurs_runtime.dependencies import basis, missing_libraries
 from sphinx.application import Sphinx
 
 TABLE = re.compile(r"uretme_core/gercek/tablolar/\w+(?=/)")
@@ -24,7 +24,11 @@ def _add_context(app: Sphinx, page: str, template: str, context: dict[str, Any],
         context["lesson_data"] = {
             "name": page.removeprefix("lessons/"),
             "cells": [
-                {"source": source, "missing": missing_libraries(sources, index)}
+                {
+                    "source": source,
+                    "missing": missing_libraries(sources, index),
+                    "basis": basis(sources, index),
+                }
                 for index, source in enumerate(sources)
             ],
         }

@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 # What has no build for the browser here, by the name that an import would mention.
 LIBRARIES = {
@@ -138,8 +139,8 @@ def names(source: str) -> Names:
     return found
 
 
-def providers(sources: Sequence[str], index: int) -> set[int]:
-    """The cells that last bound a name that this cell uses, directly or through a function."""
+def _reach(sources: Sequence[str], index: int) -> tuple[set[int], set[str]]:
+    """Which cells bind the names that this cell uses, also through a function; and those names."""
     earlier = [names(source) for source in sources[:index]]
     found: set[int] = set()
     pending, seen = set(names(sources[index]).reads), set()
@@ -154,7 +155,12 @@ def providers(sources: Sequence[str], index: int) -> set[int]:
             pending |= earlier[binders[-1]].calls.get(name, set()) - seen
         elif not hasattr(builtins, name):
             found |= {i for i, cell in enumerate(earlier) if "*" in cell.writes}
-    return found
+    return found, seen
+
+
+def providers(sources: Sequence[str], index: int) -> set[int]:
+    """The cells that last bound a name that this cell uses."""
+    return _reach(sources, index)[0]
 
 
 def plan(sources: Sequence[str], index: int) -> list[int]:
@@ -164,6 +170,12 @@ def plan(sources: Sequence[str], index: int) -> list[int]:
         if i in needed:
             needed |= providers(sources, i)
     return sorted(needed)
+
+
+def basis(sources: Sequence[str], index: int) -> dict[str, list[Any]]:
+    """What the cell's output rests on: these cells' code, and no other cell binding these names."""
+    cells = plan(sources, index)
+    return {"cells": cells, "names": sorted({n for i in cells for n in _reach(sources, i)[1]})}
 
 
 def missing_libraries(sources: Sequence[str], index: int) -> list[str]:

@@ -1,19 +1,18 @@
-"""What running code shows: text, tables, figures, progress and short tracebacks, as events."""
+"""What running code shows: text, tables, figures, progress and exercises' verdicts, as events."""
 
 import builtins
 import io
 import json
-import linecache
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
+from uretme_core.ozdenetim import Yargi
 from uretme_core.sekil.sunum import Sunum
 from uretme_core.tablo import Tablo, TabloOlarakGorunen
 
-from .dependencies import LIBRARIES
+from .errors import behind_verdict
 
 Emit = Callable[[dict[str, Any]], object]
 
@@ -29,7 +28,10 @@ class Output(io.TextIOBase):
         self._next_progress = 0.0
 
     def write(self, text: str) -> int:
-        if len(text) > 1 and text[0] == text[-1] == "\r":  # the core's progress line
+        if isinstance(text, Yargi):
+            self.flush()
+            self._send("verdict", text, right=text.dogru, **behind_verdict(text.hata))
+        elif len(text) > 1 and text[0] == text[-1] == "\r":  # the core's progress line
             if (now := time.monotonic()) >= self._next_progress:
                 self._next_progress = now + 0.05
                 self._emit({"kind": "progress", "text": text.strip()[:200]})
@@ -61,11 +63,11 @@ class Output(io.TextIOBase):
             else:
                 self._send("text", f"{value!r}\n")
 
-    def _send(self, kind: str, text: str) -> None:
+    def _send(self, kind: str, text: str, **more: object) -> None:
         if self._events < 0:
             return
         if self._events and len(text) <= self._room:
-            self._emit({"kind": kind, "text": text})
+            self._emit({"kind": kind, "text": text, **more})
             self._events, self._room = self._events - 1, self._room - len(text)
             return
         if self._events and kind == "text":
@@ -85,38 +87,3 @@ def captured(emit: Emit) -> Iterator[Output]:
     finally:
         output.flush()
         del vars(builtins)["display"]
-
-
-def remember(filename: str, source: str) -> None:
-    """Let tracebacks quote the reader's code. Its file names look like <3. hücre>."""
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-
-
-def short_traceback(error: BaseException) -> str:
-    """The last few lines of the reader's own code that led to the error, and its message."""
-    places: list[tuple[str, int | None, str | None]] = []
-    cause: BaseException | None = error
-    while cause is not None and len(places) < 10_000:
-        places += [
-            (f.filename, f.lineno, f.line) for f in traceback.extract_tb(cause.__traceback__)
-        ]
-        cause = cause.__cause__
-    try:
-        message = str(error)
-    except Exception:  # the reader's own __str__ may fail
-        message = ""
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno, error.text))
-        message = error.msg
-    own = [place for place in dict.fromkeys(places) if place[0] in linecache.cache]
-    lines = [
-        f"{name.strip('<>')}, {number}. satır: {(code or '').strip()[:200]}"
-        for name, number, code in own
-        if name.startswith("<") and not name.startswith(("<frozen", "<exec", "<string"))
-    ][-4:]
-    lines.append(f"{type(error).__name__}: {message[:2000]}".removesuffix(": "))
-    if isinstance(error, ImportError) and (error.name or "").partition(".")[0] in LIBRARIES:
-        lines.append("Bu kitaplık tarayıcıda yok. Defteri indirip bilgisayarınızda çalıştırın.")
-    if isinstance(error, EOFError):
-        lines.append("Sayfada input() çalışmaz. Değeri doğrudan koda yazın.")
-    return "\n".join(lines)

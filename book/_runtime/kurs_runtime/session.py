@@ -3,14 +3,17 @@
 import ast
 import sys
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from types import ModuleType
 from typing import Any
 
-from .dependencies import names, plan, providers
-from .output import Emit, captured, remember, short_traceback
+from .claims import soften
+from .dependencies import basis, names, plan, providers
+from .errors import describe, place, register
+from .mistakes import COMMA_WARNING, decimal_commas
+from .output import Emit, captured
 
 
 @dataclass(eq=False)
@@ -42,25 +45,54 @@ class Session:
         self._runs: dict[int, Run] = {}
         self._module = sys.modules["__ders__"] = ModuleType("__ders__")  # dataclasses look it up
 
-    def run(self, sources: Sequence[str], target: int, emit: Emit) -> None:
-        for i in self._due(sources, target):
-            inputs = [self._runs[j] for j in sorted(providers(sources, i))]
-            watched = [
-                (self._runs[j], value, _state(value))
-                for j in plan(sources, i)[:-1]
-                for value in self._runs[j].bound.values()
-            ]
-            self._runs.pop(i, None)
-            emit({"kind": "cell", "index": i})
+    def run(
+        self,
+        sources: Sequence[str],
+        target: int,
+        emit: Emit,
+        originals: Sequence[str] = (),
+        exercises: Collection[int] = (),
+    ) -> None:
+        """`originals` is the lesson's own code. An exercise that fails on the way is left out."""
+        sources, skipped = list(sources), list[int]()
+
+        def rests_on(index: int) -> dict[str, list[Any]]:
+            found = basis(sources, index)
+            return found | {"cells": sorted({*found["cells"], *(i for i in skipped if i < index)})}
+
+        due = self._due(sources, target)
+        while due:
+            i = due.pop(0)
+            changed = originals and any(sources[j] != originals[j] for j in plan(sources, i))
+            emit({"kind": "cell", "index": i, "basis": rests_on(i)})
             try:
-                self._runs[i] = Run(sources[i], inputs, self._execute(sources, i, emit))
+                self._record(sources, i, emit, originals[i] if changed else "")
             except BaseException as error:  # exit() must not end the interpreter either
-                emit({"kind": "error", "text": short_traceback(error)})
-                return
-            finally:
-                for run, value, state in watched:
-                    if _state(value) != state:
-                        run.changed_by.add(i)
+                passed = i != target and i in exercises
+                event = {"kind": "error", "skipped": passed, "basis": rests_on(target)}
+                emit(event | describe(error, (n for s in sources[:i] for n in names(s).writes)))
+                if not passed:
+                    return
+                sources[i] = ""
+                skipped.append(i)
+                due = self._due(sources, target)
+
+    def _record(self, sources: Sequence[str], index: int, emit: Emit, claims: str) -> None:
+        """Execute the cell, and note what it bound and which earlier values it changed."""
+        inputs = [self._runs[j] for j in sorted(providers(sources, index))]
+        watched = [
+            (self._runs[j], value, _state(value))
+            for j in plan(sources, index)[:-1]
+            for value in self._runs[j].bound.values()
+        ]
+        self._runs.pop(index, None)
+        try:
+            bound = self._execute(sources, index, emit, claims)
+            self._runs[index] = Run(sources[index], inputs, bound)
+        finally:
+            for run, value, state in watched:
+                if _state(value) != state:
+                    run.changed_by.add(index)
 
     def _due(self, sources: Sequence[str], target: int) -> list[int]:
         """The cells of the target's plan whose last run, if any, cannot be reused."""
@@ -81,7 +113,9 @@ class Session:
                     due.add(i)
         return sorted(due)
 
-    def _execute(self, sources: Sequence[str], index: int, emit: Emit) -> dict[str, Any]:
+    def _execute(
+        self, sources: Sequence[str], index: int, emit: Emit, claims: str
+    ) -> dict[str, Any]:
         namespace, source = vars(self._module), sources[index]
         namespace.clear()  # in place: functions from earlier cells look their globals up here
         namespace["__name__"] = "__ders__"
@@ -90,9 +124,14 @@ class Session:
                 namespace |= run.bound
         before = dict(namespace)
 
-        filename = f"<{index + 1}. hücre>"
-        remember(filename, source)
+        def warn(text: str, line: int) -> None:
+            emit({"kind": "warning", "why": text, "places": [place(filename, line)]})
+
+        filename = register(index, source)
         tree, final = ast.parse(source, filename), None
+        for line in decimal_commas(tree, source)[:3]:
+            warn(COMMA_WARNING, line)
+        soften(tree, claims, namespace, warn)
         if tree.body and isinstance(last := tree.body[-1], ast.Expr):
             tree.body.pop()
             final = compile(ast.Expression(last.value), filename, "eval")
