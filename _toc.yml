@@ -4,6 +4,7 @@ parts:
   - caption: Başlarken
     chapters:
       - file: book/kurulum
+      - file: book/calismam
   - caption: 1. Ölçmek
     chapters:
       - file: lessons/1_1_taban_cizgisi

@@ -1,8 +1,12 @@
-"""Neither an option's length nor its place gives a quiz's answer away."""
+"""The quizzes' Markdown: no option gives the answer away, and a question is known by its words."""
 
 import re
 
 import pytest
+from docutils.core import publish_doctree
+from kurs_site.quiz import questions
+from myst_parser.docutils_ import Parser
+from sphinx.util.logging import SphinxLoggerAdapter
 
 QUESTION = re.compile(r"\{\.choices\}\n((?:\d\. .*\n)+)[\s\S]*?\*\*\((\w)\)\*\*")
 GUESSES = {
@@ -15,14 +19,14 @@ GUESSES = {
 
 
 def giveaways(text):
-    questions = [
+    asked = [
         ([len(option) - 3 for option in options.splitlines()], "abc".index(right))
         for options, right in QUESTION.findall(text)
     ]
-    assert len(questions) == text.count("## Soru")
-    found = [f"uneven: {sizes}" for sizes, _ in questions if max(sizes) > 1.25 * min(sizes)]
+    assert len(asked) == text.count("## Soru")
+    found = [f"uneven: {sizes}" for sizes, _ in asked if max(sizes) > 1.25 * min(sizes)]
     for name, guess in GUESSES.items():
-        if sum(guess(sizes) == right for sizes, right in questions) > 0.4 * len(questions):
+        if sum(guess(sizes) == right for sizes, right in asked) > 0.4 * len(asked):
             found.append(name)
     return found
 
@@ -35,3 +39,37 @@ def test_no_blind_guess_scores_above_two_fifths(root):
 @pytest.mark.parametrize("fault", ["uneven: [4, 5, 9]", "the longest", "the third"])
 def test_a_telling_option_is_found(fault):
     assert fault in giveaways("## Soru\n{.choices}\n1. Evet\n2. Hayır\n3. Ölçülmeli\n\n**(c)**")
+
+
+def test_every_explanation_names_a_section_to_reread(root):
+    for path in root.glob("book/sinav_*.md"):
+        text = path.read_text("utf-8")
+        links = re.findall(r"İlgili ders: \[.+\]\(\.\./lessons/\w+\.ipynb#.+\)\n\n</details>", text)
+        assert len(links) == text.count("## Soru"), path.name
+
+
+def read(prompt="Hangisi doğru?", options=("Bu", "Şu"), explanation="**(a)** Çünkü.", number=1):
+    listed = "".join(f"1. {option}\n" for option in options)
+    text = f"# Sınav\n## Soru {number}\n{prompt}\n\n{{.choices}}\n{listed}\n{explanation}"
+    settings = {"myst_enable_extensions": ["attrs_block"], "doctitle_xform": False}
+    return list(questions(publish_doctree(text, parser=Parser(), settings_overrides=settings)))
+
+
+def test_an_answer_follows_its_question_and_its_option_when_they_move():
+    [before], [after] = read(), read("Hangisi\ndoğru?", ("Şu", "Bu"), "**(b)** Zira.", number=4)
+    assert (after["id"], after["right"]) == (before["id"], before["right"])
+    assert after["options"] == before["options"][::-1]
+
+
+@pytest.mark.parametrize("edit", [{"prompt": "Hangisi yanlış?"}, {"options": ("Bu", "O")}])
+def test_a_reworded_question_is_another_question(edit):
+    assert read(**edit)[0]["id"] != read()[0]["id"]
+
+
+@pytest.mark.parametrize(
+    "edit", [{"explanation": "Çünkü."}, {"explanation": "**(c)**"}, {"options": ("Bu", "Bu")}]
+)
+def test_a_question_with_no_single_answer_warns(edit, monkeypatch):
+    warnings = []
+    monkeypatch.setattr(SphinxLoggerAdapter, "warning", lambda _, *a, **k: warnings.append(a[1]))
+    assert read(**edit) == [] and warnings == ["Soru 1"]

@@ -11,13 +11,13 @@ PARTS = (
     "figures",
     "glossary",
     "length",
+    "licences",
     "markup",
+    "printing",
     "progress",
-    "quiz",
     "reference",
     "runnable",
     "search",
-    "tables",
 )
 
 

@@ -1,0 +1,93 @@
+// What was read and solved on this page. A paragraph is read once it has been on the screen for
+// as long as a very fast reader needs, so neither opening a page nor scrolling through it counts.
+/* global KINDS, thisPage, make, makeButton, setText, myWork, keep, watchWork */
+
+const WORDS_A_SECOND = 12;
+const ENOUGH_PERCENT = 80;
+
+/** FNV-1a. @param {string} text */
+function fingerprint(text) {
+  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261);
+  return (hash >>> 0).toString(36);
+}
+
+/** A lesson's main path ends with its summary; another page's, with the page. */
+function mainPath() {
+  const whole = /** @type {HTMLElement} */ (document.querySelector("main > section"));
+  const parts = [...whole.querySelectorAll(":scope > section")];
+  const end = parts.find((part) => part.querySelector("h2")?.textContent === "Özet#") ?? parts.at(-1) ?? whole;
+  const prose = [...whole.querySelectorAll("p:not(.cell *, details *)")];
+  const paragraphs = prose.slice(0, prose.findLastIndex((node) => end.contains(node)) + 1).map((node) => {
+    const words = node.textContent.trim().split(/\s+/);
+    return { node, id: fingerprint(words.join(" ")), words: words.length, unread: words.length };
+  });
+  return { end, paragraphs };
+}
+
+/** @param {CoursePage} page */
+function keepReading(page) {
+  const { end, paragraphs } = mainPath();
+  const wordsIn = (/** @type {typeof paragraphs} */ some) => some.reduce((sum, { words }) => sum + words, 0);
+
+  /** @param {string[]} ids */
+  function add(ids) {
+    keep("read", page.name, (old) => {
+      const all = new Set([...old.paragraphs, ...ids]);
+      const read = paragraphs.filter(({ id }) => all.has(id));
+      const percent = Math.floor((100 * wordsIn(read)) / wordsIn(paragraphs));
+      const done = old.done || (percent >= ENOUGH_PERCENT && read.some(({ node }) => end.contains(node)));
+      return { paragraphs: [...all], percent, done };
+    });
+  }
+
+  function readForASecond() {
+    if (document.hidden) return;
+    const before = new Set(myWork("read", page.name).paragraphs);
+    const finished = [];
+    let words = WORDS_A_SECOND;
+    for (const paragraph of paragraphs.filter(({ id }) => !before.has(id))) {
+      const { top, bottom } = paragraph.node.getBoundingClientRect();
+      if (!words || bottom <= 0 || top >= innerHeight) continue;
+      const spent = Math.min(words, paragraph.unread);
+      words -= spent;
+      paragraph.unread -= spent;
+      if (paragraph.unread) continue;
+      paragraph.unread = paragraph.words; // for a reader who starts the page over
+      finished.push(paragraph.id);
+    }
+    if (finished.length) add(finished);
+  }
+
+  // For one who read on paper or in Jupyter, or wants to start over.
+  const toggle = makeButton("", () =>
+    keep("read", page.name, (old) => (old.done && old.percent >= ENOUGH_PERCENT ? KINDS.read.empty : { ...old, done: !old.done })),
+  );
+  const state = make("span");
+  end.append(make("div", { className: "read-mark" }, toggle, state));
+  watchWork(() => {
+    const { done, percent } = myWork("read", page.name);
+    setText(toggle, done ? "Okundu işaretini kaldır" : "Okundu olarak işaretle");
+    setText(state, done ? "✓ Okundu" : `Buraya kadarki metinden okunan: %${percent}`);
+  });
+  setInterval(readForASecond, 1000);
+}
+
+/** @param {CoursePage} page @param {string} anchor */
+function keepSolved(page, anchor) {
+  const section = document.getElementById(anchor);
+  section?.addEventListener("uretme-solved", () =>
+    keep("solved", page.name, (old) => KINDS.solved.merge(old, { exercises: [anchor] })),
+  );
+  const marks = [0, 1].map(() => make("small", { className: "standing finished" }));
+  section?.querySelector(".headerlink")?.before(marks[0]);
+  document.querySelector(`.menu.contents a[href="#${anchor}"]`)?.append(marks[1]);
+  watchWork(() => {
+    const solved = myWork("solved", page.name).exercises.includes(anchor);
+    for (const mark of marks) setText(mark, solved ? " ✓ çözüldü" : "");
+  });
+}
+
+if (thisPage && !thisPage.questions.length) {
+  keepReading(thisPage);
+  for (const { anchor } of thisPage.exercises) keepSolved(thisPage, anchor);
+}

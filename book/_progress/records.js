@@ -1,0 +1,108 @@
+// The kinds of work that are kept: each one's shape, and how two records of it become one.
+/* exported KINDS, RECORD_VERSION, recordKey, parseKey, isKind, isObject, isRecord, cellOf */
+
+const RECORD_VERSION = 1;
+const MOST_ATTEMPTS = 5000;
+
+/** @param {WorkKind} kind @param {string} page */
+const recordKey = (kind, page) => `uretme-${kind}-v${RECORD_VERSION}:${page}`;
+
+/** @param {string} key */
+function parseKey(key) {
+  const match = /^uretme-([a-z-]+)-v([1-9]\d*)(?::(.+))?$/.exec(key);
+  return match && { kind: match[1], version: Number(match[2]), page: match[3] ?? "" };
+}
+
+/** @param {any} value */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** @param {any} value */
+const isText = (value) => typeof value === "string";
+/** @param {any} value */
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+/** @param {any} value */
+const isTime = (value) => isCount(value) && !Number.isNaN(new Date(value).getTime());
+/** @param {any} value @param {(item: any) => boolean} isItem */
+const isList = (value, isItem) => Array.isArray(value) && value.every(isItem);
+/** @param {any} edit */
+const isCodeEdit = (edit) => isText(edit?.original) && isCount(edit.occurrence) && isCount(edit.of) && isText(edit.code);
+/** @param {any} attempt */
+const isAttempt = (attempt) => isTime(attempt?.started) && isObject(attempt.answers) && Object.values(attempt.answers).every(isText);
+
+/** @param {CodeEdit} edit */
+const cellOf = ({ original, occurrence, of }) => JSON.stringify([original, occurrence, of]);
+
+/**
+ * All of `mine`, then those of `theirs` that are new.
+ * @template T @param {T[]} mine @param {T[]} theirs @param {(item: T) => string} identify
+ */
+function union(mine, theirs, identify = String) {
+  const seen = new Set(mine.map(identify));
+  return [...mine, ...theirs.filter((item) => !seen.has(identify(item)) && seen.add(identify(item)))];
+}
+
+/** The attempt in hand is the last. It stays so, unless the other side went on from it. @param {QuizAttempt[]} mine @param {QuizAttempt[]} theirs */
+function mergeAttempts(mine, theirs) {
+  const [kept, inHand] = [structuredClone(mine), mine.at(-1)];
+  const added = theirs.filter(({ started, answers }) => {
+    const agrees = (/** @type {[string, string]} */ [question, choice]) => (answers[question] ?? choice) === choice;
+    const twin = kept.find((own) => own.started === started && Object.entries(own.answers).every(agrees));
+    if (twin) Object.assign(twin.answers, answers);
+    return !twin;
+  });
+  const wentOn = theirs.some(
+    ({ started, answers }) =>
+      started === inHand?.started && Object.entries(inHand.answers).every(([question, choice]) => answers[question] === choice),
+  );
+  return wentOn ? [...kept, ...added] : [...added, ...kept];
+}
+
+/**
+ * @type {{[K in WorkKind]: {
+ *   empty: WorkRecords[K],
+ *   valid: (record: any) => boolean,
+ *   merge: (mine: WorkRecords[K], theirs: WorkRecords[K]) => WorkRecords[K],
+ * }}}
+ */
+const KINDS = {
+  edits: {
+    empty: { edits: [] },
+    valid: ({ edits }) => isList(edits, isCodeEdit),
+    merge: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, cellOf) }), // file.js keeps the rest as drafts
+  },
+  drafts: {
+    empty: { edits: [] },
+    valid: ({ edits }) => isList(edits, isCodeEdit),
+    merge: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, (edit) => cellOf(edit) + edit.code) }),
+  },
+  read: {
+    empty: { paragraphs: [], percent: 0, done: false },
+    valid: ({ paragraphs, percent, done }) =>
+      isList(paragraphs, isText) && isCount(percent) && percent <= 100 && typeof done === "boolean",
+    merge: (mine, theirs) => ({
+      paragraphs: union(mine.paragraphs, theirs.paragraphs),
+      percent: Math.max(mine.percent, theirs.percent),
+      done: mine.done || theirs.done,
+    }),
+  },
+  place: {
+    empty: { section: "", heading: "", block: 0, time: 0 },
+    valid: ({ section, heading, block, time }) => isText(section) && isText(heading) && isCount(block) && isTime(time),
+    merge: (mine, theirs) => (theirs.time > mine.time ? theirs : mine),
+  },
+  solved: {
+    empty: { exercises: [] },
+    valid: ({ exercises }) => isList(exercises, isText),
+    merge: (mine, theirs) => ({ exercises: union(mine.exercises, theirs.exercises) }),
+  },
+  quiz: {
+    empty: { attempts: [] },
+    valid: ({ attempts }) => isList(attempts, isAttempt) && attempts.length <= MOST_ATTEMPTS,
+    merge: (mine, theirs) => ({ attempts: mergeAttempts(mine.attempts, theirs.attempts) }),
+  },
+};
+
+/** @param {string} name @returns {name is WorkKind} */
+const isKind = (name) => Object.hasOwn(KINDS, name);
+
+/** @param {WorkKind} kind @param {any} record */
+const isRecord = (kind, record) => record?.version === RECORD_VERSION && KINDS[kind].valid(record);

@@ -1,0 +1,53 @@
+// Somebody's work, page by page, to be read: a learner's own, or a file's.
+/* global outline, linkTo, make, makeLink, workIn, pagesIn, standing, solvedIn, scoreOf, scoreWords, totalsList */
+/* exported workReport, longDate */
+
+/** @param {Date | number} time */
+const longDate = (time) => new Date(time).toLocaleString("tr", { dateStyle: "long", timeStyle: "short" });
+
+/** @param {Work} work @param {CoursePage} page */
+function attemptLines(work, page) {
+  const attempts = work("quiz", page.name).attempts.toSorted((a, b) => a.started - b.started);
+  return attempts.flatMap((attempt) => {
+    const score = scoreOf(page, attempt);
+    const missed = score.missed.length ? ` Yanlışlar: ${score.missed.map(({ title }) => title).join(", ")}.` : "";
+    return score.answered.length ? [`${longDate(attempt.started)}: ${scoreWords(score)}.${missed}`] : [];
+  });
+}
+
+/** @param {string} label @param {CodeEdit[]} edits @param {CoursePage} page */
+function codeFold(label, edits, page) {
+  if (!edits.length) return [];
+  const fold = make("details", {}, make("summary", {}, `${label} (${edits.length})`));
+  for (const { original, code } of edits) {
+    const exercise = page.exercises.find(({ source }) => source === original);
+    const cell = original ? `“${original.split("\n")[0]}” diye başlayan hücre` : "Hücresi bilinmeyen kod";
+    fold.append(make("p", {}, exercise?.title ?? cell), make("pre", {}, code));
+  }
+  return [fold];
+}
+
+/** @param {Work} work @param {CoursePage} page */
+function pageReport(work, page) {
+  const lines = [...solvedIn(work, page).map(({ title }) => `Çözüldü: ${title}`), ...attemptLines(work, page)];
+  const folds = [
+    ...codeFold("Yazılan kod", work("edits", page.name).edits, page),
+    ...codeFold("Önceden yazılanlar", work("drafts", page.name).edits, page),
+  ];
+  const words = standing(work, page);
+  if (!words && !lines.length && !folds.length) return [];
+  const title = page.url ? makeLink(linkTo(page), page.title) : page.title;
+  const heading = make("p", {}, make("b", {}, title), " ", make("small", { className: "standing" }, words));
+  return [make("li", {}, heading, ...lines.map((line) => make("p", {}, line)), ...folds)];
+}
+
+/** @param {Map<string, any>} records */
+function workReport(records) {
+  const work = workIn(records);
+  const gone = [...pagesIn(records)]
+    .filter((name) => !outline.some((page) => page.name === name))
+    .map((name) => ({ name, url: "", title: `${name} (bu sitede olmayan bir sayfa)`, lesson: false, exercises: [], questions: [] }));
+  const pages = make("ul", { className: "work-pages" });
+  for (const page of [...outline, ...gone]) pages.append(...pageReport(work, page));
+  return make("div", {}, totalsList(work), pages.children.length ? pages : make("p", {}, "Henüz okunan, çözülen ya da yazılan bir şey yok."));
+}
