@@ -12,12 +12,13 @@ from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
 from tools.lock import locked
 
 NODE = 20
+NPM = "npm.cmd" if sys.platform == "win32" else "npm"  # a bare npm is a shell script there
 HOW = f"Node.js {NODE} ya da daha yenisini (npm ile birlikte) nodejs.org adresinden kurun."
 
 
 def find_node() -> tuple[str, str] | None:
     """The node and npm programs, if both are there and new enough."""
-    node, npm = shutil.which("node"), shutil.which("npm")
+    node, npm = shutil.which("node"), shutil.which(NPM)
     if not node or not npm:
         return None
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
@@ -56,7 +57,7 @@ def bundle(root: Path, site: Path) -> None:
 
 
 def pack_decoder(folder: Path) -> None:
-    """Write charset-normalizer's pure-Python form for the worker, and add its licence."""
+    """Write charset-normalizer's pure-Python form for the worker."""
     library = metadata.distribution("charset-normalizer")
     files = sorted(library.files or [])
     with zipfile.ZipFile(folder / "charset_normalizer.zip", "w") as archive:
@@ -64,9 +65,6 @@ def pack_decoder(folder: Path) -> None:
             if file.suffix == ".py" and file.parent.name == "charset_normalizer":
                 entry = zipfile.ZipInfo(file.as_posix())  # undated, so builds give the same bytes
                 archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
-    [licence] = [file.read_text("utf-8") for file in files if file.name == "LICENSE"]
-    with (folder / "licenses.txt").open("a", encoding="utf-8") as notices:
-        notices.write(f"\n\ncharset-normalizer {library.version} (MIT)\n\n{licence}")
 
 
 def check(root: Path) -> None:

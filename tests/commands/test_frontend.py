@@ -11,7 +11,7 @@ from tools.console import ROOT, CommandError, under_ci
 @pytest.fixture
 def no_npm(book, monkeypatch):
     which = shutil.which
-    monkeypatch.setattr(shutil, "which", lambda n, **k: None if n == "npm" else which(n, **k))
+    monkeypatch.setattr(shutil, "which", lambda n, **k: None if "npm" in n else which(n, **k))
     monkeypatch.delenv("CI", raising=False)
     book.write("package.json", "{}")
     book.write("sayfa.md", "# Sayfa\n\nOkunur.\n")
