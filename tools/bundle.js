@@ -1,5 +1,5 @@
 // Bundle the in-page runtime and the Atölye: `node tools/bundle.js OUT`. tools/frontend.py calls it.
-import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -14,8 +14,10 @@ const [runtime, atolye] = [join(root, "book", "_runtime"), join(root, "book", "_
 const pyodide = `pyodide-${version}`;
 const COPIED = ["pyodide.asm.wasm", "pyodide-lock.json"];
 
+mkdirSync(join(out, pyodide), { recursive: true });
 for (const name of ["pyodide.mjs", "pyodide.asm.mjs", ...COPIED]) {
-  cpSync(join(root, "node_modules", "pyodide", name), join(out, pyodide, name));
+  // Stock nginx has no type for .mjs, and a browser refuses a module that comes without one.
+  copyFileSync(join(root, "node_modules", "pyodide", name), join(out, pyodide, name.replace(/\.mjs$/, ".js")));
 }
 // Named after its content, so that a browser's cached copy of another is never taken for it.
 const library = await compiledLibrary(join(root, "node_modules", ".cache"));
@@ -58,13 +60,3 @@ const options = {
 await build({ ...options, format: "iife", entryPoints: ["lesson.js", join(atolye, "workshop.js")] });
 await build({ ...options, format: "esm", entryPoints: ["editor.js", "vega.js", "worker.js"] });
 writeFileSync(join(out, "stamp.txt"), stamp);
-
-// The licences of the editor and of Vega ask to travel with them.
-const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
-const notices = Object.entries(packages)
-  .filter(([path, { dev }]) => path && !dev && !/esbuild|@types|\/ws$/.test(path))
-  .map(([path, { license }]) => {
-    const text = read(join(root, path), "LICENSE").map(([, content]) => content);
-    return `${path.replace("node_modules/", "")} (${license})\n\n${text.join("")}`;
-  });
-writeFileSync(join(out, "licenses.txt"), notices.join("\n\n"));

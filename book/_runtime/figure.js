@@ -1,7 +1,7 @@
 // Figures drawn in the page: a cell's live output, and the built ones that can be played with.
-import { button, element, loadVega } from "./site.js";
+import { button, element, loadVega, whyNot } from "./site.js";
 
-const FAILED = "Şekil çizilemedi. Bağlantınızı denetleyip yeniden deneyin.";
+const failure = async () => `Şekil çizilemedi. ${await whyNot("Çizim kitaplığı", "vega.js")}`;
 
 /** Replace the content of `box` by the figure and its controls. @param {HTMLElement} box @param {any} spec */
 async function draw(box, spec) {
@@ -30,7 +30,7 @@ export function appendFigure(area, text) {
   const box = element("div", "output chart");
   box.dataset.spec = text;
   area.append(box);
-  draw(box, JSON.parse(text)).catch(() => box.replaceChildren(element("p", "run-note", FAILED)));
+  draw(box, JSON.parse(text)).catch(async () => box.replaceChildren(element("p", "run-note", await failure())));
 }
 
 /** Give each built figure that has controls a button that brings it to life. */
@@ -45,7 +45,7 @@ export function offerPlay() {
         await draw(box, JSON.parse(data.textContent ?? ""));
         /** @type {HTMLElement} */ (box.querySelector("input, select")).focus();
       } catch {
-        status.textContent = FAILED;
+        status.textContent = await failure();
       }
     };
     box.append(element("div", "run-bar", button("Şekille oynayın", play, "play"), status));

@@ -1,13 +1,19 @@
 // The page's side of the worker: start it on first use, run one job at a time, stop it.
+import { diagnose, explain } from "./faults.js";
 import { bundled } from "./site.js";
 
 /** @typedef {{kind: string, text: string, index: number, percent: number, [key: string]: any}} Report */
 /** @typedef {"done" | "stopped" | "crashed" | "unavailable"} Outcome */
 
+/** @type {import("./faults.js").Fault} Why the last job that ended as "unavailable" did so. */
+let fault = { cause: "connection" };
+
 export const MESSAGES = {
   stopped: "Durduruldu.",
   crashed: "Python beklenmedik biçimde kapandı. Bellek yetmemiş olabilir.",
-  unavailable: "Python indirilemedi. Bağlantınızı denetleyip yeniden deneyin.",
+  get unavailable() {
+    return explain("Python", fault);
+  },
 };
 
 /** @type {Worker | undefined} */
@@ -23,7 +29,8 @@ let finish;
 export function runJob(job, request, onReport) {
   return new Promise((resolve) => {
     if (!worker) onReport(/** @type {Report} */ ({ kind: "loading", percent: 0 }));
-    const mine = (worker ??= new Worker(bundled("worker.js"), { type: "module" }));
+    const url = bundled("worker.js");
+    const mine = (worker ??= new Worker(url, { type: "module" }));
     finish = (outcome) => {
       mine.onmessage = mine.onerror = null;
       finish = undefined;
@@ -33,9 +40,13 @@ export function runJob(job, request, onReport) {
       }
       resolve(outcome);
     };
-    mine.onerror = () => finish?.("unavailable");
+    mine.onerror = async () => {
+      fault = await diagnose(url);
+      if (worker === mine) finish?.("unavailable"); // unless it was stopped meanwhile
+    };
     mine.onmessage = ({ data }) => {
       const report = JSON.parse(data);
+      fault = report.fault ?? fault;
       if (report.kind === "end") finish?.(report.outcome);
       else onReport(report);
     };

@@ -1,4 +1,6 @@
 // What the page tells its script, and small DOM helpers.
+import { diagnose, explain } from "./faults.js";
+
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /** A file next to this script. @param {string} name */
@@ -42,6 +44,9 @@ async function load(name) {
     throw error;
   }
 }
+
+/** The message for a bundle that failed to load. @param {string} subject @param {string} name */
+export const whyNot = async (subject, name) => explain(subject, await diagnose(bundled(name)));
 
 /** @returns {Promise<typeof import("./editor.js")>} */
 export const loadEditor = () => load("editor.js");

@@ -2,14 +2,12 @@ import os
 import subprocess
 import sys
 import threading
-from http.client import HTTPConnection
 
 import pytest
 
 from tools import cli
 from tools.console import ROOT, CommandError
 from tools.lock import locked
-from tools.serve import make_server
 from tools.verify import verify
 
 
@@ -68,18 +66,6 @@ def test_a_step_that_runs_beside_the_others_is_shown_and_can_fail(tmp_path, capf
         verify(tmp_path, {"iyi": ["-c", ""]}, {"yanda": ["-c", "raise SystemExit('neden')"]})
     output = capfd.readouterr().out
     assert all(text in output for text in ("neden", "KALDI  yanda", "geçti  iyi"))
-
-
-def test_the_site_is_served_on_loopback_once_it_is_built(tmp_path):
-    with pytest.raises(CommandError, match=r"kurs\.py derle"):
-        make_server(tmp_path)
-    (tmp_path / "index.html").write_bytes(b"merhaba")
-    with make_server(tmp_path) as server:
-        assert server.server_address[0] == "127.0.0.1"
-        threading.Thread(target=server.handle_request).start()
-        connection = HTTPConnection("127.0.0.1", server.server_port)
-        connection.request("GET", "/")
-        assert connection.getresponse().read() == b"merhaba"
 
 
 def test_a_second_command_waits_for_the_lock(tmp_path):

@@ -36,13 +36,20 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+def running(server):
+    with server:
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
+            yield server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def hosted(folder, handler=Handler):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder))
+    with running(server):
+        yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
 
 
 @contextmanager

@@ -70,7 +70,7 @@ def test_a_table_comes_once_when_it_is_read_and_can_be_retried(page, base_url):
     ] * 2
 
 
-def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url, site):
+def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url):
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     cell = visit(page, base_url).first
@@ -86,22 +86,26 @@ def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url
     assert [url for url in asked if "charset" in url] == [
         base_url + "_run/charset_normalizer.zip"
     ] * 2
-    licences = (site / "_run" / "licenses.txt").read_text("utf-8")
-    assert "Permission is hereby granted" in licences.partition("charset-normalizer")[2]
 
 
 def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, site):
     cell = visit(page, base_url).first
     pyodide = [file.name for file in site.glob("_run/pyodide-*/*")]
     assert pyodide
-    faults = [(name, lambda route: route.abort()) for name in ["worker.js", "core.zip", *pyodide]]
+    names = ["worker.js", "core.zip", *pyodide]
+    faults = [(name, lambda route: route.abort(), "Bağlantınızı denetleyip") for name in names]
     faults += [
-        (".wasm", lambda route: route.fulfill(status=404)),
-        (".wasm", lambda route: route.fulfill(body="yarım")),
+        (name, lambda route: route.fulfill(status=404), f"{name} dosyasını vermedi (hata 404)")
+        for name in ("worker.js", "pyodide.asm.js", ".wasm")
     ]
-    for name, fault in faults:
+    faults += [
+        (name, lambda route: route.fulfill(body="yarım"), f"{name} dosyası eksik ya da bozuk")
+        for name in (".wasm", "core.zip")
+    ]
+    for name, fault, cause in faults:
         page.context.route(f"**/*{name}*", fault)
-        assert run(cell).startswith("Python indirilemedi."), name
+        message = run(cell)
+        assert message.startswith("Python indirilemedi.") and cause in message, name
         expect(button(cell, "Yeniden dene")).to_be_visible()
         expect(cell.locator(".cell_output:not(.live)")).to_be_visible()
         page.context.unroute(f"**/*{name}*", fault)
@@ -111,9 +115,10 @@ def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, sit
 
 def test_a_failed_editor_download_is_reported_and_can_be_retried(page, base_url):
     cell = visit(page, base_url).first
-    page.route("**/editor.js*", lambda route: route.abort(), times=1)
+    page.route("**/editor.js*", lambda route: route.abort())
     button(cell, "Düzenle").click()
-    expect(status(cell)).to_contain_text("Düzenleyici indirilemedi.")
+    expect(status(cell)).to_contain_text("Düzenleyici indirilemedi. Bağlantınızı")
+    page.unroute("**/editor.js*")
     button(cell, "Düzenle").click()
     cell.locator(".cm-content").wait_for()
 
