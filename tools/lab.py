@@ -14,6 +14,7 @@ from tools.stamp import stamp
 SETTINGS = {
     "translation-extension/plugin": {"locale": "tr_TR"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"defaultViewers": {"markdown": "Markdown Preview"}},
 }
 DIRECTORIES = {
     "IPYTHONDIR": "ipython",
@@ -62,7 +63,8 @@ def lab(root: Path, *options: str) -> None:
     say("Kapatmak için Ctrl+C'ye basın.")
     LabApp.launch_instance(
         [
-            f"--ServerApp.root_dir={root / 'lessons'}",
+            f"--ServerApp.root_dir={root}",  # the lessons link to pages in book/
+            "--FileContentsManager.preferred_dir=lessons",
             "--ServerApp.ip=127.0.0.1",
             "--ServerApp.allow_root=True",  # containers often have no other user
             "--ServerApp.answer_yes=True",

@@ -58,9 +58,12 @@ def test_lab_is_turkish_and_a_save_updates_both_files(book, api):
     assert settings["settings"]["locale"] == "tr_TR"
     assert "tr_TR" in api("GET", "/lab/api/translations")["data"]
 
-    notebook = api("GET", "/api/contents/a.ipynb")["content"]
+    book.write("book/veri.md", "# Veri\n")  # where a lesson's ../book/ links lead
+    assert api("GET", "/api/contents/book/veri.md")["content"] == "# Veri\n"
+
+    notebook = api("GET", "/api/contents/lessons/a.ipynb")["content"]
     notebook["cells"][2]["source"] = "print('iki')"
-    api("PUT", "/api/contents/a.ipynb", {"type": "notebook", "content": notebook})
+    api("PUT", "/api/contents/lessons/a.ipynb", {"type": "notebook", "content": notebook})
     assert book.read("lessons/a.py") == source.replace("bir", "iki")
     assert pair_difference(py) is None
 

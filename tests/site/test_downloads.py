@@ -10,13 +10,18 @@ import sys
 import zipfile
 from datetime import date
 
+import jupytext
 import nbformat
 import pytest
+from kurs_site.downloads import unlink
+from markdown_it import MarkdownIt
 
 from tools.console import ROOT
 from tools.notebooks import lessons
 from uretme_core import aboneler, gercek
 from uretme_core.abone import EKLER
+
+render = MarkdownIt().render
 
 
 @pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
@@ -24,7 +29,23 @@ def test_a_lesson_page_offers_both_files(site, py):
     html = (site / "lessons" / f"{py.stem}.html").read_text("utf-8")
     for source in (py, py.with_suffix(".ipynb")):
         assert f'href="../indir/{source.name}" download' in html
-        assert (site / "indir" / source.name).read_bytes() == source.read_bytes()
+        ours, offered = jupytext.read(source), jupytext.read(site / "indir" / source.name)
+        assert offered.metadata == ours.metadata
+        for cell, copy in zip(ours.cells, offered.cells, strict=True):
+            cell.id = copy.id  # a .py stores none
+            if cell.cell_type == "markdown":  # the same words, less the links that would be dead
+                linked = re.compile(r'<a href="(?!https?:|#)[^"]*">(.*?)</a>', re.DOTALL)
+                assert render(copy.source) == linked.sub(r"\1", render(cell.source))
+                cell.source = copy.source
+            assert copy == cell
+
+
+def test_only_links_to_other_pages_become_text():
+    assert (
+        unlink("[Veri\nSözlüğü](../book/veri.md), [`bol`](1_a.ipynb#b)") == "Veri\nSözlüğü, `bol`"
+    )
+    kept = "[a](https://example.org/a.md) [b](#b) ![c](c.png) `f[0](x)`\n```python\nf[0](x)\n```"
+    assert unlink(kept) == kept
 
 
 def test_the_wheel_holds_this_core(site):

@@ -1,23 +1,38 @@
 """What a reader can take away, under indir/: the lessons, the core's wheel and the table."""
 
 import csv
+import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+import jupytext
 from build import ProjectBuilder
 from pyproject_hooks import quiet_subprocess_runner
 from sphinx.application import Sphinx
 
 DATA_PAGE = "book/veri"
+# A Markdown link that names no scheme and does not stay on its page. Code spans are matched first.
+LOCAL_LINK = re.compile(r"((`+).*?\2)|(?<!!)\[([^\[\]]+)\]\((?![a-z]+:|#)[^()\s]+\)", re.DOTALL)
+
+
+def unlink(markdown: str) -> str:
+    """Make plain text of links to other pages, which a downloaded file has not got beside it."""
+    return LOCAL_LINK.sub(lambda found: found[1] or found[3], markdown)
 
 
 def copy_lessons(root: Path, names: set[str], target: Path) -> None:
     for name in names:
         if name.startswith("lessons/"):
-            for suffix in (".ipynb", ".py"):
-                shutil.copy(root / f"{name}{suffix}", target)
+            for suffix, form in ((".ipynb", "ipynb"), (".py", "py:percent")):
+                source = root / f"{name}{suffix}"
+                notebook = jupytext.read(source)
+                for cell in notebook.cells:
+                    if cell.cell_type == "markdown":
+                        cell.source = unlink(cell.source)
+                text = jupytext.writes(notebook, form).rstrip("\n") + "\n"
+                (target / source.name).write_bytes(text.encode())
 
 
 def build_wheel(root: Path, target: Path) -> None:
