@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.browser import find_browser, why_missing
+from tools.browser import FIREFOX_SETTING, SETTING, find_browser, find_firefox, why_missing
 from tools.console import ROOT, CommandError, child_environment, exit_code, run, say, under_ci
 from tools.notebooks import select
 
@@ -18,6 +18,7 @@ Steps = Mapping[str, Sequence[str]]  # arguments to Python, by title
 LINT, FORMAT = "Kod kuralları (ruff check)", "Kod biçimi (ruff format)"
 RUNS, TESTS = "Dersler (nbval)", "Testler (pytest)"
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
+FIREFOX_TEST = "Firefox testi (okuma, düzenleme, çalıştırma)"
 RUNS_FILE = "tests/checks/test_lesson_runs.py"
 # import-linter has no `python -m`, and .venv's scripts are not on the PATH.
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
@@ -62,16 +63,21 @@ def verify(root: Path, steps: Steps, beside: Steps | None = None) -> None:
         for title, (code, seconds) in outcomes.items()
     ]
     failed = [title for title, (code, _) in outcomes.items() if code]
-    skipped = find_browser() is None
-    if skipped:
-        verdict = "KALDI" if under_ci() else "ATLANDI"
-        summary.append(f"  {verdict}  {BROWSER_TESTS}\n{why_missing()}")
-        if under_ci():
-            failed.append(BROWSER_TESTS)
+    ending = "."
+    for title, program, setting, words in (
+        (FIREFOX_TEST, find_firefox(), FIREFOX_SETTING, "Firefox testi"),
+        (BROWSER_TESTS, find_browser(), SETTING, "tarayıcı testleri"),
+    ):
+        if not program:
+            verdict = "KALDI" if under_ci() else "ATLANDI"
+            summary.append(f"  {verdict}  {title}\n{why_missing(setting)}")
+            ending = f"; ancak {words} atlandı."
+            if under_ci():
+                failed.append(title)
     say("\n".join(["\nÖzet", *summary]))
     if failed:
         raise CommandError(f"Geçmeyen denetimler: {', '.join(failed)}")
-    say("Bütün denetimler geçti" + ("; ancak tarayıcı testleri atlandı." if skipped else "."))
+    say(f"Bütün denetimler geçti{ending}")
 
 
 def _run_all(root: Path, steps: Steps, beside: Steps) -> dict[str, tuple[int, float]]:

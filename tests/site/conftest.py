@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.browser import FLAGS, find_browser, why_missing
+from tools.browser import FLAGS, SETTING, find_browser, why_missing
 from tools.console import ROOT, under_ci
 
 from .hosting import fenced_page, hosted
@@ -29,14 +29,18 @@ def base_url(site):
         yield url
 
 
+def required(program, setting):
+    if not program:
+        if under_ci():
+            pytest.fail(why_missing(setting), pytrace=False)
+        pytest.skip(why_missing(setting))
+    return program
+
+
 # Not for the session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="package")
 def browser():
-    program = find_browser()
-    if not program:
-        if under_ci():
-            pytest.fail(why_missing(), pytrace=False)
-        pytest.skip(why_missing())
+    program = required(find_browser(), SETTING)
     # No name resolves, so even a request that no route sees (a preconnect) stays here.
     flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:

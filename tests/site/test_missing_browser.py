@@ -4,14 +4,15 @@ import sys
 
 import pytest
 
-from tools.browser import SETTING, find_browser
+from tools.browser import FIREFOX_SETTING, SETTING, find_browser
 from tools.console import CommandError
 from tools.verify import verify
 
 
 @pytest.fixture
 def no_browser(monkeypatch, tmp_path):
-    monkeypatch.setenv(SETTING, str(tmp_path / "yok"))
+    for setting in (SETTING, FIREFOX_SETTING):
+        monkeypatch.setenv(setting, str(tmp_path / "yok"))
     monkeypatch.delenv("CI", raising=False)
 
 
@@ -28,10 +29,22 @@ def test_sina_fails_under_ci(no_browser, tmp_path, monkeypatch):
         verify(tmp_path, {})
 
 
-@pytest.mark.parametrize(("ci", "code", "outcome"), [("", 0, "1 skipped"), ("true", 1, "1 error")])
+def test_a_missing_firefox_is_named_and_fails_under_ci(tmp_path, monkeypatch, capfd):
+    monkeypatch.setenv(FIREFOX_SETTING, str(tmp_path / "yok"))
+    monkeypatch.delenv("CI", raising=False)
+    verify(tmp_path, {})
+    output = capfd.readouterr().out
+    assert "ATLANDI  Firefox testi" in output and "install firefox-esr" in output
+    monkeypatch.setenv("CI", "true")
+    with pytest.raises(CommandError, match="Firefox testi"):
+        verify(tmp_path, {})
+
+
+@pytest.mark.parametrize(("ci", "code", "outcome"), [("", 0, "2 skipped"), ("true", 1, "2 errors")])
 def test_pytest_skips_but_fails_under_ci(no_browser, root, ci, code, outcome):
     test = "tests/site/test_detectors.py::test_a_sound_page_passes"
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", test]
+    command.append("tests/site/test_firefox.py")
     result = subprocess.run(command, cwd=root, env=os.environ | {"CI": ci}, capture_output=True)
     assert result.returncode == code
     assert outcome.encode() in result.stdout
