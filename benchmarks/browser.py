@@ -66,7 +66,7 @@ def first_output(browser: Browser, url: str) -> float:
         page = context.new_page()
         page.goto(url + LESSON)
         button = page.locator("div.cell:has(.cell_output .output) button.run").first
-        return click(button, ".live .output:not(.traceback)", r"\S")
+        return click(button, ".live .output:not(.problem)", r"\S")
 
 
 def stopping(page: Page) -> tuple[float, float]:

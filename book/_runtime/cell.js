@@ -2,7 +2,7 @@
 import { draftsPanel } from "./kept.js";
 import { Status } from "./output.js";
 import { stop } from "./python.js";
-import { button, element, loadEditor } from "./site.js";
+import { button, element, loadEditor, whyNot } from "./site.js";
 
 const UNSAVED = "Tarayıcı düzenlemenizi saklayamadı. Kaybetmemek için defteri indirin.";
 
@@ -68,7 +68,7 @@ export class Cell {
         onRun: () => this.lesson.run(this),
       });
     } catch {
-      this.status.say("Düzenleyici indirilemedi. Bağlantınızı denetleyip yeniden deneyin.");
+      this.status.say(await whyNot("Düzenleyici", "editor.js"));
       return;
     }
     this.input.classList.add("editing");
@@ -109,6 +109,7 @@ export class Cell {
   /** From here on the cell shows live output. @param {import("./stale.js").Basis} basis */
   clearOutput(basis) {
     this.result.restart(basis);
+    this.drafts.node.open = false; // it would stand between the code and its output
     this.#showButtons();
   }
 

@@ -8,6 +8,7 @@ import { Status } from "./output.js";
 import { ENDS, Queue } from "./queue.js";
 import { Result } from "./result.js";
 import { button, canRun, element } from "./site.js";
+import { unseen } from "./stale.js";
 
 /** @type {{name: string, cells: {source: string, missing: string[], basis: {cells: number[], names: string[]}}[]}} */
 const lesson = JSON.parse(document.getElementById("lesson-data")?.textContent ?? "");
@@ -85,7 +86,8 @@ function start() {
   const status = new Status();
   const download = button("Defteri düzenlemelerimle indir", () => {
     follow();
-    downloadNotebook(lesson.name, edits, codes()).then(
+    const outdated = results.map(({ builtBasis }) => unseen(builtBasis, codes()).length > 0);
+    downloadNotebook(lesson.name, edits, codes(), outdated).then(
       () => status.say(""),
       () => status.say("Defter indirilemedi. Bağlantınızı denetleyip yeniden deneyin."),
     );

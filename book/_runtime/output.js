@@ -19,7 +19,10 @@ const quote = (places) => places.flatMap(({ cell, line, code }) => [cellLink(cel
 const block = (className, parts) => Object.assign(element("pre", className, ...parts), { tabIndex: 0 });
 
 /** @param {string} why */
-const advice = (why) => (why ? [element("p", "why", why)] : []);
+function advice(why) {
+  const parts = why.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part));
+  return why ? [element("p", "why", ...parts)] : [];
+}
 
 /** @param {HTMLElement} area @param {import("./python.js").Report} report */
 export function append(area, { kind, text, places = [], why, right }) {

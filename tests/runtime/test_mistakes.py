@@ -67,7 +67,7 @@ MISTAKES = [
 def test_the_explanation_stands_beside_pythons_message(code, python, turkish):
     error = events([ABOVE, code])[-1]
     assert error["text"].startswith(python)
-    assert turkish in error["why"]
+    assert turkish in error["why"].replace("`", "")
     assert error["places"][-1]["cell"] == 1
 
 

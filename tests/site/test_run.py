@@ -87,6 +87,15 @@ def test_a_run_moves_no_button_and_a_press_during_it_runs_the_new_code(cell):
     expect(cell.locator(".live")).to_have_text("ikinci")
 
 
+def test_a_lessons_assert_explains_itself_after_an_edit(cells, cell):
+    claim = "assert auc([1, 0, 1, 0], [0.9, 0.7, 0.4, 0.2]) == 3 / 4"
+    checked = cells.filter(has_text=claim)
+    checked.locator(".folded-code > summary").click()
+    assert run(checked, f"auc = lambda *_: 0\n{claim}\nprint('sürdü')") == "Bitti."
+    expect(checked.locator(".warning .why")).to_contain_text("dersin metninde")
+    expect(checked.locator(".printed")).to_have_text("sürdü")
+
+
 def test_printed_html_stays_text(cell):
     tag = "<img src=x onerror=alert(1)>"
     code = f"t = {tag!r}\nprint(t)\ngoster(Tablo([t], [[t]], baslik=t))\nraise ValueError(t)"

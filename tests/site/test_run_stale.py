@@ -69,9 +69,9 @@ def test_one_button_reruns_what_is_stale(page, cells):
     assert marked(cells) == []
     assert cells.nth(4).locator(".live").text_content().strip() not in built
     expect(cells.nth(4).locator(".origin")).to_have_text(
-        "Bu çıktı sizin kodunuzdan geliyor (4. hücre). Dersin metni özgün kodun sonuçlarını anlatır."
+        "Bu çıktı sizin kodunuzdan geliyor (4. hücre). "
+        "Dersin metni özgün kodun sonuçlarını anlatır."
     )
-    expect(cells.nth(5).locator(".warning .why").first).to_contain_text("dersin metninde")
 
     button(cells.nth(3), "Sıfırla").click()  # now the live outputs are the old ones
     assert 4 in marked(cells)

@@ -1,4 +1,4 @@
-"""Turkish explanations of a beginner's usual mistakes. Python's own message is shown as well."""
+"""Turkish explanations of a beginner's usual mistakes. The page sets `this` as code."""
 
 import ast
 import builtins
@@ -15,7 +15,7 @@ from .dependencies import LIBRARIES
 
 PLAIN = str.maketrans("ıİşŞğĞüÜöÖçÇ", "iIsSgGuUoOcC")
 TEXTS = re.compile(r"""("[^"]*"|'[^']*'|#.*)""")
-COMMA = "Ondalık sayı yazdıysanız virgül yerine nokta kullanın: 0,5 değil, 0.5."
+COMMA = "Ondalık sayı yazdıysanız virgül yerine nokta kullanın: `0,5` değil, `0.5`."
 COMMA_WARNING = f"Python bu satırdaki virgülü iki ayrı değerin arası olarak okudu. {COMMA}"
 
 # What a line that Python cannot read looks like, outside its texts and its comment.
@@ -27,8 +27,8 @@ LINES = {
     "[\u00a0\u200b\u202f\ufeff]": "Satırda görünmeyen bir karakter var; kopyalanan metinle "
     "gelmiş olabilir. Boşlukları silip yeniden yazın.",
     r"\d,\d": COMMA,
-    r"[=(,<>*+-]\s*%\s*\d": "Python'da % işareti yüzde anlamına gelmez. Yüzde beş için 0.05 yazın.",
-    r"^else\s+if\b": "Python'da else if yerine elif yazılır.",
+    r"[=(,<>*+-]\s*%\s*\d": "Python'da % yüzde demek değildir. Yüzde beş `0.05` diye yazılır.",
+    r"^else\s+if\b": "Python'da `else if` yerine `elif` yazılır.",
     r"^(if|elif|while)\b[^(]*[^=!<>:]=[^=]": "Karşılaştırma iki eşittir işaretiyle (==) yapılır; "
     "tek eşittir bir ada değer verir.",
 }
@@ -47,8 +47,8 @@ WORDINGS = {
     "unterminated": "Bir metnin tırnağı kapanmamış. Metinde kesme işareti varsa onu çift tırnak "
     'içine alın: "Ankara\'da".',
     "forgot a comma": "İki değerin arasında virgül ya da işlem işareti eksik olabilir.",
-    "Missing parentheses": 'Yazdırılacak şey ayraç içine alınır: print("merhaba").',
-    "outside function": "return yalnızca bir işlevin içinde kullanılır. Satırın girintisine bakın.",
+    "Missing parentheses": 'Yazdırılacak şey ayraç içine alınır: `print("merhaba")`.',
+    "outside function": "`return` yalnızca bir işlevin içinde olur. Satırın girintisine bakın.",
     "": "Python bu satırı okuyamadı. Burada ve bir üst satırda ayraçlara, tırnaklara, virgüllere "
     "ve işlem işaretlerine bakın.",
 }
@@ -62,8 +62,8 @@ KINDS: dict[type[BaseException], str] = {
     FileNotFoundError: "Sayfadaki Python bilgisayarınızın dosyalarını göremez. Kendi dosyanız için "
     "Atölye'yi kullanın ya da defteri indirin.",
     RecursionError: "Bir işlev durmadan kendini çağırıyor. Durma koşulunu denetleyin.",
-    NotImplementedError: "Bu işlev henüz yazılmamış. raise satırını silip kodunuzu yazın.",
-    AssertionError: "assert satırındaki koşul doğru çıkmadı. Koşuldaki değerleri yazdırıp bakın.",
+    NotImplementedError: "Bu işlev henüz yazılmamış. `raise` satırını silip kodunuzu yazın.",
+    AssertionError: "`assert` satırındaki koşul doğru çıkmadı. Koşuldaki değerleri yazdırıp bakın.",
     OverflowError: "Sonuç, Python'un tutabileceğinden büyük bir sayı oldu.",
 }
 
@@ -77,11 +77,11 @@ def _meant(written: str, known: Iterable[object]) -> str:
     folded = {_fold(name): name for name in known if isinstance(name, str) and name != written}
     if same := folded.get(_fold(written)):
         return (
-            f"{written} değil, {same} yazın. Python için ı ile i, ş ile s gibi harfler de büyük ve "
-            "küçük harfler de birbirinden ayrıdır."
+            f"`{written}` değil, `{same}` yazın. Python ı ile i'yi, ş ile s'yi, büyük harfle küçük "
+            "harfi ayrı sayar."
         )
     close = get_close_matches(_fold(written), folded, 1, 0.8)
-    return f"{written} bulunamadı. {folded[close[0]]} mı yazmak istediniz?" if close else ""
+    return f"`{written}` bulunamadı. En yakın ad: `{folded[close[0]]}`." if close else ""
 
 
 def _syntax(error: SyntaxError, line: str) -> str:
@@ -109,9 +109,9 @@ def usual_mistake(error: BaseException, line: str, above: Iterable[str] = ()) ->
         case NameError(name=str(name)) if not isinstance(error, UnboundLocalError):
             return _meant(name, [*near, *above])
         case AttributeError(name=str(), obj=None):
-            return "Noktadan önceki değer None. Bir işlevde return satırı unutulmuş olabilir."
+            return "Noktadan önceki değer None. Bir işlevde `return` unutulmuş olabilir."
         case AttributeError(name=str(name), obj=Mapping() as row) if name in row:
-            return f'Bir alan noktayla değil, köşeli ayraçla okunur: .{name} yerine ["{name}"].'
+            return f'Bir alan noktayla değil, köşeli ayraçla okunur: `["{name}"]`.'
         case AttributeError(name=str(name)):
             return _meant(name, dir(error.obj))
         case KeyError(args=[str(key)]):
@@ -122,7 +122,7 @@ def usual_mistake(error: BaseException, line: str, above: Iterable[str] = ()) ->
         case TypeError() | ValueError() if re.search(r"\d,\d", line):
             return COMMA
         case TypeError() if "^" in TEXTS.sub("", line):
-            return "Python'da üs ^ ile değil, ** ile alınır: x ** 2."
+            return "Python'da üs `^` ile değil, `**` ile alınır: `x ** 2`."
         case ValueError() if re.search("math domain|expected a (positive|nonneg)", str(error)):
             return "Sıfırın ve eksi sayıların logaritması, eksi sayıların karekökü alınamaz."
     return ""
