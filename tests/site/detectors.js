@@ -50,6 +50,12 @@
         /\\[a-zA-Z]{2,}|\\[([]|\$\$/.test(text),
       ),
       ...all(".math:not(:has(math)), merror").map(name),
+      // A comma between digits is spaced as an operator is, unless it is part of the number.
+      ...all("math :is(mo, mi)")
+        .filter((sign) => sign.textContent === ",")
+        .map((comma) => (comma.matches(":only-child") ? comma.parentElement : comma))
+        .filter((comma) => comma.matches("mn + :has(+ mn)"))
+        .map((comma) => `a split decimal in ${name(comma.closest("math"))}`),
     ],
 
     bytes: () =>
@@ -86,8 +92,11 @@
         .filter((element) => shown(element) && !element.matches("main section a[download]"))
         .map(name),
       ...all("main *")
-        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
         .filter((box) => getComputedStyle(box).overflowX !== "visible")
+        .map(name),
+      ...all("summary")
+        .filter((summary) => shown(summary) && /^(İpucu|Çözüm|Yanıt)/.test(summary.textContent.trim()))
         .map(name),
       ...beyondTheEdge(false),
     ],
@@ -122,6 +131,8 @@
       const running = ".run-bar, .run-note, div[id^=workshop]";
       const body = document.body.cloneNode(true);
       body.querySelectorAll(running).forEach((part) => part.remove());
+      // How much was read depends on how long the page has been open.
+      body.querySelectorAll(".standing, .read-mark span").forEach((part) => part.remove());
       return {
         text: body.textContent,
         font: getComputedStyle(document.querySelector("h1") ?? document.body).font,

@@ -14,7 +14,9 @@ from PIL import Image, ImageStat
 from .hosting import fenced_page
 
 HERE = Path(__file__).parent
-DETECTORS = (HERE / "detectors.js").read_text(encoding="utf-8")
+DETECTORS = "".join(
+    (HERE / name).read_text(encoding="utf-8") for name in ("detectors.js", "table_detectors.js")
+)
 ENGLISH = set((HERE / "english.txt").read_text(encoding="utf-8").split())
 BUDGET = 900_000
 DESKTOP = {"width": 1366, "height": 800}
@@ -23,6 +25,7 @@ A4 = {"width": 673, "height": 986}  # inside print.css's margins
 # Colours don't depend on the width, nor the other rules on the theme; contrast is the slow rule.
 COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
 STRUCTURE = {"rules": {"color-contrast": {"enabled": False}}}
+PRESS = "(buttons) => buttons.forEach((button) => button.click())"
 
 
 def survey(browser, site, base_url, address):
@@ -48,6 +51,7 @@ def survey(browser, site, base_url, address):
         page.evaluate(AXE_SCRIPT)
         faults["axe-light"] = _axe(page)
         faults["overflow"] = page.evaluate("detect.overflow()")
+        faults["tables"] = page.evaluate("detect.tables()")
         page.emulate_media(color_scheme="dark")
         faults["axe-dark"] = _axe(page, COLOUR)
         faults["dark-figures"] = _glaring(page)
@@ -55,7 +59,7 @@ def survey(browser, site, base_url, address):
 
         page.set_viewport_size(A4)
         page.emulate_media(media="print")
-        faults["print"] = page.evaluate("detect.print()")
+        faults["print"] = page.evaluate("detect.tables()") + page.evaluate("detect.print()")
 
         if "?" not in address:
             page.set_viewport_size(DESKTOP)
@@ -66,6 +70,18 @@ def survey(browser, site, base_url, address):
             faults["file"] = [f"differs in {key}" for key in served if served[key] != local[key]]
         faults["hosts"] = page.outside
     return {check: found for check, found in faults.items() if found}
+
+
+def table_faults(page):
+    """What is wrong with the tables as they come, and as grids for a reader who asks for that."""
+    page.evaluate(DETECTORS)
+    found = page.evaluate("detect.tables()")
+    switches = page.locator(".table-note button")
+    if switches.count():
+        switches.evaluate_all(PRESS)
+        found += page.evaluate("detect.tables()")
+        switches.evaluate_all(PRESS)
+    return found
 
 
 def _english(page):
@@ -102,6 +118,7 @@ def _on_a_phone(page, faults):
     page.set_viewport_size(PHONE)
     faults["axe-phone"] = _axe(page, STRUCTURE)
     faults["overflow"] += page.evaluate("detect.overflow()")
+    faults["tables"] += table_faults(page)
     for menu in page.locator("nav.menu").all():
         name = menu.get_attribute("id")
         button = page.locator(f"[popovertarget='{name}']")

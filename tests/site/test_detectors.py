@@ -9,6 +9,12 @@ from .survey import BUDGET, survey
 PAGE = """<!doctype html><html lang="tr"><meta charset="utf-8"><title>Deneme</title>
 <link rel="icon" href="data:,"><main><h1 id="bas">Deneme</h1><a href="#bas">Başa dön</a>{}</main>"""
 FAINT = "<p style='color: #eee; background: #fff'>Soluk</p>"
+ROW = "<tr><td style='{}'>ad</td><td style='padding-left: 400px'>{}</td></tr>"
+SCROLLING = "<div style='overflow-x: auto'><table style='white-space: nowrap'>{}</table></div>"
+PINNED = "position: sticky; left: 0; background: #fff"
+FAR_RIGHT = "<tr><td></td><td></td><td style='padding-left: 400px'>son</td></tr>"
+SQUEEZED = "<table style='width: 30px; overflow-wrap: anywhere'><tr><td>{}</td></tr></table>"
+LONG_LINE = f"<pre style='overflow: auto'>{'uzun ' * 60}</pre>"
 # Each plant, with its check and a part of the finding that it must cause.
 PLANTS = [
     ("language", "Skip to", "<p>Skip to content</p>"),
@@ -28,10 +34,19 @@ PLANTS = [
     ("overflow", "Geniş", "<p style='width: 400px'>Geniş</p>"),
     ("menus", "kapali", "<nav class='menu' id='kapali' popover>Dersler</nav>"),
     ("numbers", "0,5", "<table><tr><td>a</td><td>0,5</td></tr></table>"),
+    ("maths", "split decimal", "<math><mn>0</mn><mo>,</mo><mn>5</mn></math>"),
+    ("maths", "in <math> 7,5", "<math><mn>7</mn><mrow><mo>,</mo></mrow><mn>5</mn></math>"),
+    ("tables", "never beside the row's name: uzak", SCROLLING.format(ROW.format("", "uzak"))),
+    ("tables", "cut off without a word", SCROLLING.format(ROW.format(PINNED, "sessiz"))),
+    ("tables", "clipped: −0,0017", SCROLLING.format(ROW.format(PINNED, "−0,0017") + FAR_RIGHT)),
+    ("tables", "broken: −0,0238", SQUEEZED.format("−0,0238")),
+    ("tables", "result scrolls", f"<div class='cell_output'>{LONG_LINE}</div>"),
+    ("print", "broken: öznitelik", SQUEEZED.format("öznitelik")),
+    ("print", "Çözüm", "<details><summary>Çözüm</summary>Dört.</details>"),
     ("alt", "ak.png", "<img src='ak.png' alt='ak.png'>"),
     ("dark-figures", "ak.png", "<img src='ak.png' alt='Ak bir kare'>"),
     ("print", "Düğme", "<button>Düğme</button>"),
-    ("print", "uzun", f"<pre style='overflow: auto'>{'uzun ' * 60}</pre>"),
+    ("print", "uzun", LONG_LINE),
     ("links", "yok.html", "<a href='yok.html'>Sayfa</a>"),
     ("links", "#yok", "<a href='#yok'>Başlık</a>"),
     ("links", "/index.html", "<a href='/index.html'>Kök</a>"),

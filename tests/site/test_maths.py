@@ -9,7 +9,7 @@ from .survey import survey
 
 TEXT = r"""# Deneme
 
-Satır içinde $\frac{a}{b} < \sqrt{n}$ ve ayrı satırda:
+Satır içinde $\frac{a}{b} < \sqrt{0,25 + 1{,}5}$ ve ayrı satırda:
 
 $$
 \text{katkı} = \frac{1}{n} \sum_{i=1}^{n} (d_i - \bar{d})^2 LONG
@@ -25,8 +25,8 @@ Kısa bir öğüt.
 """.replace("LONG", "+ x_i " * 10)
 
 
-def test_maths_is_drawn_without_scripts_and_answers_are_printed(browser, root, tmp_path):
-    for folder in ("book/_atolye", "book/_ext", "book/_runtime", "book/_theme", "uretme_core"):
+def test_maths_is_drawn_without_scripts_and_answers_are_printed_on_request(browser, root, tmp_path):
+    for folder in [*(path.relative_to(root) for path in root.glob("book/_*")), "uretme_core"]:
         shutil.copytree(root / folder, tmp_path / folder)
     for name in ("_config.yml", "pyproject.toml", "README.md"):
         shutil.copy(root / name, tmp_path)
@@ -41,6 +41,8 @@ def test_maths_is_drawn_without_scripts_and_answers_are_printed(browser, root, t
             above, below = (x.bounding_box() for x in page.locator("mfrac > *").all()[:2])
             assert above["y"] + above["height"] <= below["y"]
             assert page.text_content("mtext") == "katkı"
+            assert page.locator("msqrt mn").all_text_contents() == ["0,25", "1,5"]
             assert page.locator("details").inner_text().split() == ["Yanıt"]
+            page.get_by_label("Yazdırırken yanıtları da ekle").check()
             page.emulate_media(media="print")
             assert page.locator("details").inner_text().split() == ["Yanıt", "Dört."]

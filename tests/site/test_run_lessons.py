@@ -13,12 +13,13 @@ from uretme_core.sekil.sunum import MIME
 from .running import lesson_cells, require_runtime, run, visit
 
 WITH_LIBRARIES = ["İş Başında", "Daha Derine", "Kendi Adımınız scikit-learn'de"]
-# Neighbouring texts are joined, and the browser writes each table's HTML in its own way.
+# Neighbouring texts are joined. A table counts by its cells, since the page adds its own layout.
 NORMAL = """(parts) => parts.reduce((all, [kind, text]) => {
     if (kind === "html") {
         const box = document.createElement("template");
         box.innerHTML = text;
-        text = box.innerHTML;
+        const cells = [...box.content.querySelectorAll("caption, th, td")];
+        text = cells.map((c) => [c.localName, c.cellIndex, c.style.textAlign, c.textContent]);
     }
     if (kind === "text" && all.at(-1)?.[0] === "text") all.at(-1)[1] += text;
     else all.push([kind, text]);
@@ -66,7 +67,8 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
             summary.click()
         assert run(cell) == "Bitti.", cell.locator(".live").text_content()
         expected = page.evaluate(NORMAL, [list(part) for part in stored(source)])
-        assert cell.locator(".live").evaluate(LIVE) == expected, source.source
+        live = page.evaluate(NORMAL, cell.locator(".live").evaluate(LIVE))
+        assert live == expected, source.source
         for chart in cell.locator(".live .chart").all():
             chart.locator(".plot svg").wait_for()
         ran += 1

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import uretme_core as core
 
 from .hosting import fenced_page
-from .survey import DETECTORS, PHONE, _axe
+from .survey import DETECTORS, PHONE, _axe, table_faults
 
 ADDRESS = "book/atolye.html"
 PATIENCE = 180_000
@@ -82,7 +82,7 @@ def test_the_page_shows_the_native_numbers_accessibly(page, base_url):
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE)
     assert _axe(page) == []
-    assert page.evaluate("detect.overflow()") == []
+    assert page.evaluate("detect.overflow()") == table_faults(page) == []
 
 
 def test_retry_errors_and_stop_by_keyboard(page, base_url):

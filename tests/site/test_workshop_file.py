@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import uretme_core as core
 
-from .survey import DETECTORS, PHONE, _axe
+from .survey import DETECTORS, PHONE, _axe, table_faults
 from .test_workshop import ADDRESS, PATIENCE, cells, measure, signed, status
 
 MARKUP = "<img src=x>"
@@ -50,7 +50,7 @@ def accessible(page):
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE)
     assert _axe(page) == []
-    assert page.evaluate("detect.overflow()") == []
+    assert page.evaluate("detect.overflow()") == table_faults(page) == []
 
 
 def test_a_turkish_file_gives_the_native_numbers_and_stays_here(page, base_url, site, tmp_path):
@@ -139,7 +139,6 @@ def test_bad_files_get_a_reason_and_ambiguous_ones_a_question(page, base_url):
     assert {"1,25", f"kaldı → 1, {MARKUP} → 0"} <= set(cells(page, "böyle okundu"))
     assert page.locator("main img").count() == 0
     accessible(page)
-    assert page.locator("#workshop-file table").evaluate("(t) => t.offsetWidth") > PHONE["width"]
 
     rows = (f"03/{i % 28 + 1}/2024;{i};{'ABC'[i % 3] if i else ''}\n" for i in range(60))
     pick(page, "g.csv", "".join(rows).encode())

@@ -1,5 +1,6 @@
 """The HTML that Sphinx and MyST-NB write, where their own is English or needs another host."""
 
+import re
 import zlib
 from functools import cache
 from pathlib import Path
@@ -12,10 +13,12 @@ from myst_nb.sphinx_ import HideCodeCellNode  # type: ignore[import-untyped]
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
+DECIMAL_COMMA = re.compile(r"(?<=\d)(?:,|\{,\})(?=\d)")
+
 
 class Translator(HTML5Translator):
     def visit_table(self, node: nodes.Element) -> None:
-        self.body.append('<div class="table-box">')  # scrolls, so that the page does not
+        self.body.append('<div class="table-box">')  # what tables.js fits the table to
         super().visit_table(node)
 
     def depart_table(self, node: nodes.Element) -> None:
@@ -31,8 +34,14 @@ def _close_folded_code(self: HTML5Translator, node: nodes.Element) -> None:
     self.body.append("</details>")
 
 
+def _mathml(tex: str, display: str) -> str:
+    """A decimal comma is converted disguised as a digit; as an operator it would get a space."""
+    digit = "\N{FULLWIDTH DIGIT ZERO}"
+    return convert(DECIMAL_COMMA.sub(digit, tex), display=display).replace(digit, ",")
+
+
 def _inline_math(self: HTML5Translator, node: nodes.math) -> None:
-    self.body.append(convert(node.astext()))
+    self.body.append(_mathml(node.astext(), "inline"))
     raise nodes.SkipNode
 
 
@@ -40,7 +49,7 @@ def _block_math(self: HTML5Translator, node: nodes.math_block) -> None:
     self.body.append(self.starttag(node, "div", CLASS="math"))
     if node.get("number"):
         self.body.append(f'<span class="eqno">({node["number"]})</span>')
-    self.body.append(f"{convert(node.astext(), display='block')}</div>")
+    self.body.append(f"{_mathml(node.astext(), 'block')}</div>")
     raise nodes.SkipNode
 
 

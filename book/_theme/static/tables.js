@@ -1,10 +1,11 @@
 // Fit each table to its box: as it is, tightened, or as one labelled block a row.
+// The reader can turn blocks into a grid that scrolls, if each column fits beside the names.
 (() => {
   const BOX = ".table-box, .output.text_html";
   const PAPER = 50; // rem: A4 inside print.css's margins
   /** Boxes whose reader chose to scroll the grid. @type {WeakSet<Element>} */
   const scrolled = new WeakSet();
-  /** Each box's width when it was last fitted. @type {WeakMap<Element, number>} */
+  /** Each box's width in rem when it was last fitted. @type {WeakMap<Element, number>} */
   const widths = new WeakMap();
   let printing = false;
 
@@ -18,31 +19,46 @@
     }));
   };
 
+  /** The width that a table may take. A list or a quotation indents it on paper too.
+   * @param {HTMLElement} box */
+  function roomIn(box) {
+    const indent = (box.closest("main > *") ?? box).clientWidth - box.clientWidth;
+    return printing ? PAPER * rem() - indent : box.clientWidth;
+  }
+
   /** @param {HTMLElement} box */
   function fit(box) {
     const table = box.querySelector("table");
-    widths.set(box, box.clientWidth);
+    widths.set(box, box.clientWidth / rem());
     if (!table?.rows.length || !box.clientWidth) return;
-    const room = printing ? PAPER * rem() : box.clientWidth;
+    const room = roomIn(box);
+    table.style.width = "min-content";
     const fits = ["roomy", "tight"].some((layout) => {
       box.dataset.layout = layout;
-      table.style.width = "min-content";
       return table.offsetWidth <= room;
     });
+    const [names, ...others] = [...table.rows[0].cells].map((cell) => cell.offsetWidth + 1);
     table.removeAttribute("style");
-    const scrolls = !fits && !printing && scrolled.has(box);
-    if (!fits) box.dataset.layout = scrolls ? "scroll" : "blocks";
-    if (!fits && !scrolls) label(table);
-    if (fits) box.querySelector(".table-note")?.remove();
-    else explain(box, scrolls);
-    if (scrolls) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
-    blankCutColumns(box, table);
+    const spare = room - Math.max(0, ...others);
+    const canScroll = !fits && !printing && names <= spare;
+    const scrolls = canScroll && scrolled.has(box);
+    if (scrolls) {
+      box.dataset.layout = "scroll";
+      box.style.setProperty("--names", `${Math.max(names, Math.min(room / 3, spare))}px`);
+      box.tabIndex = 0;
+      blankCutColumns(box);
+    } else {
+      box.removeAttribute("tabindex");
+      if (!fits) makeBlocks(box, table);
+    }
+    if (canScroll) offerSwitch(box, scrolls);
+    else box.querySelector(".table-note")?.remove();
   }
 
   /** Give each cell its heading, and its column's width so that blocks line up.
-   * @param {HTMLTableElement} table */
-  function label(table) {
+   * @param {HTMLElement} box @param {HTMLTableElement} table */
+  function makeBlocks(box, table) {
+    box.dataset.layout = "blocks";
     if (table.querySelector("[data-label]")) return;
     const all = columns(table);
     for (const { heading, cells } of all) {
@@ -56,7 +72,7 @@
   }
 
   /** @param {HTMLElement} box @param {boolean} scrolls */
-  function explain(box, scrolls) {
+  function offerSwitch(box, scrolls) {
     let note = box.querySelector(".table-note");
     if (!note) {
       note = Object.assign(document.createElement("div"), { className: "table-note" });
@@ -74,14 +90,14 @@
   }
 
   /** Part of −0,0017 reads as another number, so a column shows whole or not at all.
-   * @param {HTMLElement} box @param {HTMLTableElement} table */
-  function blankCutColumns(box, table) {
-    if (box.dataset.layout !== "scroll") return;
+   * @param {HTMLElement} box */
+  function blankCutColumns(box) {
+    const table = box.querySelector("table");
+    if (!table || box.dataset.layout !== "scroll") return;
     const [names, ...others] = columns(table);
-    const { right: start, width } = names.heading.getBoundingClientRect();
+    const start = names.heading.getBoundingClientRect().right;
     const end = box.getBoundingClientRect().right;
     const places = others.map(({ heading }) => heading.getBoundingClientRect());
-    box.style.scrollPaddingLeft = `${width}px`;
     others.forEach(({ heading, cells }, index) => {
       const { left, right } = places[index];
       heading.classList.toggle("cut", left < start - 2);
@@ -92,7 +108,7 @@
   const boxes = () => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(BOX));
   function fitChanged() {
     for (const box of boxes()) {
-      if (widths.get(box) === box.clientWidth) continue;
+      if (widths.get(box) === box.clientWidth / rem()) continue;
       if (!widths.has(box)) watch(box);
       fit(box);
     }
@@ -103,10 +119,7 @@
   /** @param {HTMLElement} box */
   function watch(box) {
     resizes.observe(box);
-    box.addEventListener("scroll", () => {
-      const table = box.querySelector("table");
-      if (table) blankCutColumns(box, table);
-    });
+    box.addEventListener("scroll", () => blankCutColumns(box));
   }
 
   new MutationObserver(() => {

@@ -1,0 +1,20 @@
+"""Marks a page's hints, solutions and answers, which print.css leaves out unless asked."""
+
+import re
+from typing import Any
+
+from sphinx.application import Sphinx
+
+ANSWER = re.compile(r"<details(?=[^>]*>\s*<summary[^>]*>\s*(İpucu|Çözüm|Yanıt)\s*</summary>)")
+CHOICE = '<label class="print-answers"><input type="checkbox" autocomplete="off">{}</label>'
+
+
+def _mark(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    if kinds := set(ANSWER.findall(context.get("body", ""))):
+        what = "yanıtları da" if "Yanıt" in kinds else "çözümleri de"
+        marked = ANSWER.sub("<details data-answer", context["body"])
+        context["body"] = CHOICE.format(f"Yazdırırken {what} ekle") + marked
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", _mark, priority=900)  # when the body is final
