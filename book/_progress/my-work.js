@@ -71,7 +71,7 @@ function fileView(file, close) {
     make("h3", {}, file.name ? `Dosyadaki çalışma: ${file.name}` : "Dosyadaki çalışma"),
     make("p", {}, `${longDate(file.saved)} tarihinde kaydedilmiş.`),
     ...(file.unknown ? [make("p", {}, unknown)] : []),
-    make("div", { className: "work-bar" }, makeButton("Çalışmama ekle", merge, "main-action"), makeButton("Dosyayı kapat", close)),
+    make("div", { className: "work-bar" }, makeButton("Çalışmama ekle", merge), makeButton("Dosyayı kapat", close)),
     line,
     workReport(file.records),
   );

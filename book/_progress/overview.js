@@ -39,7 +39,7 @@ function markLinks() {
 }
 
 function offerInMenu() {
-  const { link, point } = offerLink("Kaldığınız yerden sürdürün");
+  const { link, point } = offerLink("Devam edin");
   document.querySelector(".menu.lessons")?.prepend(link);
   watchWork((elsewhere) => elsewhere && point(lastPlace(myWork)?.page, RESUME));
 }
@@ -47,7 +47,7 @@ function offerInMenu() {
 function offerAtHome() {
   const start = document.querySelector(".home .start");
   if (!start) return;
-  const [resume, next] = [offerLink("Kaldığınız yerden sürdürün"), offerLink("Sıradakine geçin")];
+  const [resume, next] = [offerLink("Kaldığınız yerden devam edin"), offerLink("Sıradakine geçin")];
   const counts = make("div");
   const panel = make("div", { className: "welcome" }, make("div", { className: "offers" }, resume.link, next.link), counts);
   start.before(panel);

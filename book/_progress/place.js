@@ -1,6 +1,6 @@
 // Where the reader is on this page, and taking them back there. A place is a block of a section,
 // not a distance, so it holds on a screen of another width.
-/* global RESUME, thisPage, make, makeLink, setText, myWork, keep, watchWork, lastPlace */
+/* global RESUME, thisPage, make, setText, myWork, keep, watchWork, lastPlace */
 
 /** @param {CoursePage} page */
 function keepPlace(page) {
@@ -34,13 +34,15 @@ function keepPlace(page) {
     shown.node.focus({ preventScroll: true });
   }
 
-  const link = makeLink(RESUME, "");
+  const link = make("a");
   const offer = make("p", { className: "resume" }, link);
   document.querySelector("main > section")?.before(offer);
   watchWork((elsewhere) => {
     if (!elsewhere) return; // this visit's own scrolling must not move the place that is on offer
     left = myWork("place", page.name);
     offer.hidden = !left.heading && !left.block;
+    if (offer.hidden) return;
+    link.href = RESUME;
     setText(link, `Bu sayfada kaldığınız yere gidin${left.heading && `: ${left.heading}`}`);
   });
 

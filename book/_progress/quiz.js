@@ -7,16 +7,18 @@ const attemptInHand = (page) => myWork("quiz", page.name).attempts.at(-1);
 /** print.css leaves out what is marked so, unless answers are asked for. @template {HTMLElement} T @param {T} node */
 const telling = (node) => (node.toggleAttribute("data-answer", true), node);
 
-/** The first answer stands, even if another tab gave it. @param {CoursePage} page @param {string} question @param {string} choice */
-function keepAnswer(page, question, choice) {
+/** The first answer stands, even if another tab gave it. @param {CoursePage} page @param {QuizQuestion} question @param {string} choice */
+function keepAnswer(page, { id, options }, choice) {
   keep("quiz", page.name, ({ attempts }) => {
     const { started, answers } = attempts.at(-1) ?? { started: Date.now(), answers: {} };
-    return { attempts: [...attempts.slice(0, -1), { started, answers: { [question]: choice, ...answers } }] };
+    const first = options.includes(answers[id]) ? answers[id] : choice;
+    return { attempts: [...attempts.slice(0, -1), { started, answers: { ...answers, [id]: first } }] };
   });
 }
 
 /** @param {CoursePage} page @param {QuizQuestion} question */
-function ask(page, { id, anchor, title, options, right }) {
+function ask(page, question) {
+  const { id, anchor, title, options, right } = question;
   const section = /** @type {HTMLElement} */ (document.getElementById(anchor));
   const list = /** @type {HTMLElement} */ (section.querySelector("ol.choices"));
   const explanation = /** @type {HTMLDetailsElement} */ (section.querySelector("details"));
@@ -27,7 +29,7 @@ function ask(page, { id, anchor, title, options, right }) {
     item.replaceChildren(make("label", {}, radio, words));
     return { item, radio, note };
   });
-  const verdict = telling(make("span", { className: "verdict", role: "status", tabIndex: -1 }));
+  const verdict = telling(make("span", { className: "quiz-verdict", role: "status", tabIndex: -1 }));
   const submit = make("button", { type: "button", onclick: answer }, "Yanıtla");
   const group = make("div", { className: "question", role: "group", ariaLabel: title });
   list.replaceWith(group);
@@ -38,7 +40,7 @@ function ask(page, { id, anchor, title, options, right }) {
   function answer() {
     const chosen = choices.find(({ radio }) => radio.checked);
     if (!chosen) return setText(verdict, "Önce bir seçenek işaretleyin.");
-    keepAnswer(page, id, chosen.radio.value);
+    keepAnswer(page, question, chosen.radio.value);
     verdict.focus();
   }
 

@@ -34,9 +34,9 @@ def test_a_quiz_is_explained_scored_kept_and_retaken(quiz):
     answer(quiz, "ab")
     expect(explanation).to_be_visible()
     verdicts = ["✗ Yanlış. Doğru yanıt (c).", "✓ Doğru.", "", "", ""]
-    expect(quiz.locator(".verdict")).to_have_text(verdicts)
+    expect(quiz.locator(".quiz-verdict")).to_have_text(verdicts)
     quiz.reload()
-    expect(quiz.locator(".verdict")).to_have_text(verdicts)
+    expect(quiz.locator(".quiz-verdict")).to_have_text(verdicts)
     expect(in_menu(quiz, "sinav_1")).to_have_text("2/5 soru yanıtlandı")
     answer(quiz, "bca", first=3)
     expect(quiz.locator(".score")).to_have_text("Puanınız: 2/5")
@@ -58,7 +58,7 @@ def test_a_quiz_is_explained_scored_kept_and_retaken(quiz):
 
 
 def test_the_keyboard_moves_among_options_without_answering(quiz):
-    verdict = quiz.locator("#soru-1 .verdict")
+    verdict = quiz.locator("#soru-1 .quiz-verdict")
     button(quiz, "Yanıtla").first.press("Enter")
     expect(verdict).to_have_text("Önce bir seçenek işaretleyin.")
     quiz.get_by_role("radio").first.focus()
@@ -73,7 +73,7 @@ def test_two_tabs_fill_in_one_attempt(quiz):
     tab = another_tab(quiz)
     quiz.locator("#soru-3").get_by_role("radio").first.check()
     answer(tab, "cb")
-    expect(quiz.locator("#soru-2 .verdict")).to_have_text("✓ Doğru.")
+    expect(quiz.locator("#soru-2 .quiz-verdict")).to_have_text("✓ Doğru.")
     button(quiz.locator("#soru-3"), "Yanıtla").click()
     expect(in_menu(tab, "sinav_1")).to_have_text("3/5 soru yanıtlandı")
 

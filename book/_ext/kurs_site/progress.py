@@ -18,7 +18,11 @@ from .quiz import questions
 
 SOURCES = Path(__file__).parents[2] / "_progress"
 # Each uses only those before it.
-SCRIPTS = "dom records store standing overview place reading quiz file report my-work".split()
+SCRIPTS = [
+    *("dom", "records", "store", "standing"),
+    *("overview", "place", "reading", "quiz"),
+    *("file", "report", "my-work"),
+]
 
 
 def _exercises(page: nodes.document) -> Iterator[dict[str, str]]:
