@@ -30,14 +30,7 @@ sphinx:
     nb_merge_streams: true
     nb_mime_priority_overrides: [[html, application/vnd.vegalite.v5+json, 0]]
     autodoc_member_order: bysource
-    autodoc_preserve_defaults: true
-    # The standard library has no pages here to link to, and the build uses no network.
-    nitpick_ignore_regex:
-      - ["py:.*", '(abc|collections|dataclasses|decimal|enum|fractions|os|pathlib|random|types|typing)\..*']
-      - ["py:.*", "Any|Callable|Collection|Hashable|Iterable|Iterator|Mapping|Path|Protocol|Self|Sequence"]
-      - ["py:.*", '(matplotlib|pandas|sklearn)\..*']
-      - ["py:.*", 'uretme_core\.model\.dis_model\.Siniflandirici']
-      - ["py:.*", 'datetime\..*|Hedef|Olcut|PathLike|Satir|Satirlar|Sure|Tarif|timedelta']
+    autodoc_typehints: none
     html_theme: kurs
     html_theme_path: [book/_theme]
     html_theme_options: {}

@@ -1,7 +1,7 @@
 """Dördüncü ve beşinci bölümün tabloları. Hepsi kitaplıkla birlikte gelir; ağ gerekmez.
 
 Etiketi olan bir tablo `Veri`, etiketi olmayan bir tablo sözlüklerden oluşan bir liste olarak
-verilir. Kaynakları ve lisansları, bu klasördeki LISANSLAR.txt dosyasında ve Veri Sözlüğü'ndedir.
+verilir. Kaynakları ve lisansları Veri Sözlüğü'nde ve kitaplığın LISANSLAR.txt dosyasındadır.
 """
 
 from .kaynaklar import evler, hane_bilgileri, penguenler, sepetler, urunler, yolcular

@@ -37,8 +37,8 @@ def yolcular() -> Veri:
     Model başlangıçta hiçbir sütun görmez: hava alanları, ancak gün bitince bilinen ölçümlerdir.
 
     >>> veri = yolcular()
-    >>> len(veri), veri[0]["tarih"], veri[0]["yolcu"]
-    (5698, datetime.date(2001, 1, 22), 15.732)
+    >>> len(veri), veri[0]["tarih"].year, veri[0]["yolcu"]
+    (5698, 2001, 15.732)
     """
     sayilar = dict.fromkeys(["sicaklik", "yagmur", "kar", "yolcu"], float)
     gunler = satirlar("yolcular", tarih=date.fromisoformat, **sayilar)

@@ -23,6 +23,7 @@ def haneler(*gunler: date) -> Veri:
     `son_sepet` tutarını, o sepetten beri `gecen_gun` sayısını, son 84 günün sepet sayısını
     (`siklik`) ve toplam tutarını (`harcama`) görür. `hane`, `tarih` ve `ilk_sepet` de satırdadır.
 
+    >>> from datetime import date
     >>> veri = haneler(date(2017, 10, 1))
     >>> len(veri), veri.sutunlar
     (2446, ('son_sepet', 'gecen_gun', 'siklik', 'harcama'))

@@ -46,6 +46,7 @@ def cerceveden(
     olarak kalır. Dizinin (*index*) adı varsa o da ham bir alan olur. Sayısal bir etiket için
     `hedef="sayi"` verilir.
 
+    >>> import pandas as pd
     >>> cerceve = pd.DataFrame({"x": [1.5, None], "il": ["Van", "Muş"], "y": [0, 1]})
     >>> veri = cerceveden(cerceve, etiket="y")
     >>> veri.sutunlar, veri[1]

@@ -73,6 +73,7 @@ def donusturucuye(adimlar: Iterable[Adim], *, grup: str | None = None) -> Any:
     Bütün sütunlar, `grup` dışında, modelin sütunu sayılır. `fit_transform`, `hedef_kodla` için kat
     dışı kodları verir. Eğitildikten sonra öğrenilenler `ogrenilenler_` alanındadır.
 
+    >>> import pandas as pd
     >>> from uretme_core import doldur, gosterge
     >>> cerceve = pd.DataFrame({"x": [1, None, 3], "il": ["Van", "Muş", "Van"]})
     >>> donusturucuye([doldur("x"), gosterge("il")]).fit_transform(cerceve)
