@@ -1,8 +1,11 @@
 """The search page of the built site."""
 
 import json
+import re
 import subprocess
 import sys
+from html import unescape
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -12,11 +15,168 @@ from playwright.sync_api import expect
 from tools.console import ROOT
 
 RESULTS = "#search-results li"
+ANSWER = re.compile(r"<summary[^>]*>(?:Yanıt|İpucu|Çözüm)</summary>(.*?)</details>", re.DOTALL)
 
 
 def read_index(site):
     script = (site / "searchindex.js").read_text(encoding="utf-8")
-    return json.loads(script.partition("=")[2].rstrip(";\n"))
+    return [
+        {**entry, "url": f"{page['url']}#{entry['id']}"}
+        for page in json.loads(script.partition("=")[2].rstrip(";\n"))
+        for entry in page["entries"]
+    ]
+
+
+def ask(page, base_url, queries, count):
+    """For each query, the first results that the search page shows: their addresses and titles."""
+    page.goto(base_url + "search.html")
+    return page.evaluate(
+        """([queries, count]) => queries.map((query) => {
+          const box = document.getElementById("search-query");
+          box.value = query;
+          box.form.requestSubmit();
+          return [...document.querySelectorAll("#search-results a")].slice(0, count).map((link) =>
+            [link.pathname.match(/(\\w+)\\.html/)[1], link.textContent]);
+        })""",
+        [queries, count],
+    )
+
+
+def named(result):
+    """As search_questions.txt names an entry: 2_1:Sızıntı, or sozluk:sızıntı."""
+    name, title = result
+    return f"{name[:3] if name[0].isdigit() else name}:{title}"
+
+
+def answered(page, base_url):
+    """For each of the beginners' queries, the place of its first right result, or 0."""
+    text = (Path(__file__).parent / "search_questions.txt").read_text(encoding="utf-8")
+    rows = [line.split(" | ") for line in text.splitlines() if not line.startswith("#")]
+    found = ask(page, base_url, [row[0] for row in rows], 10)
+    return [
+        next((place for place, x in enumerate(results, 1) if named(x) in row[1:]), 0)
+        for row, results in zip(rows, found, strict=True)
+    ]
+
+
+LEAK = ["2_1:Sızıntı", "sozluk:sızıntı"]
+GENERATION = ["3_1:Öznitelik Üretme", "sozluk:öznitelik üretme"]
+INDICATORS = ["2_3:Beş Bölge, İki Kodlama", "sozluk:gösterge kodlama"]
+FIRST = {
+    "öznit": ["1_1:Abone Tablosu", "sozluk:öznitelik"],
+    "kategor": ["2_3:Kategori Kodlama"],
+    "korelas": ["3_3:Sütunlara Tek Tek Bakmak", "sozluk:korelasyon"],
+    "sızın": LEAK,
+    "sızıntı nedir?": LEAK,
+    "data leakage": LEAK,
+    "feature engineering": GENERATION,
+    "öznitelik mühendisliği": GENERATION,
+    "medyan": ["2_1:Boşluklu Bir Tablo", "sozluk:ortanca"],
+    "onehot": INDICATORS,
+    "one-hot": INDICATORS,
+    "outliers": ["2_5:Aykırı Değerler", "sozluk:aykırı değer"],
+    "regularization": ["2_2:Lojistik Regresyon: Birim ve Ceza", "sozluk:düzenlileştirme"],
+    "AUC": ["1_1:Doğruluğun Gizledikleri", "sozluk:AUC", "basvuru:auc"],
+    "3.1": ["3_1:Öznitelik Üretme", "3_1:Aynı Sütunlardan Altı Yeni Sayı"],
+    "Ders 5,2": ["5_2:Konum"],
+    "3.2 sızıntı": ["3_2:Sızıntı öbür ölçütlerde nasıl görünür?"],
+    "hazirla": ["basvuru:hazirla"],
+    "oznitelik()": ["basvuru:oznitelik"],
+    "capraz_dog": ["basvuru:capraz_dogrula"],
+    "gercek.evler": ["basvuru:evler"],
+    "sonuc.uyarilar": ["basvuru:Karsilastirma.uyarilar"],
+}
+
+
+@pytest.mark.all_lessons
+def test_what_was_asked_for_comes_first(page, base_url):
+    found = dict(zip(FIRST, ask(page, base_url, list(FIRST), 3), strict=True))
+    assert {q: [named(x) for x in found[q][: len(FIRST[q])]] for q in FIRST} == FIRST
+
+
+@pytest.mark.all_lessons
+def test_every_name_in_the_glossary_leads_to_its_definition(page, base_url, site):
+    wanted = [
+        (name, entry["taught"])
+        for entry in read_index(site)
+        if "names" in entry
+        for name in [entry["title"], *entry["names"]]
+    ]
+    assert len(wanted) > 400
+    page.goto(base_url + "search.html")
+    lost = page.evaluate(
+        """(wanted) => {
+          // The glossary and the sections that it points to are the only rivals for first place.
+          const urls = new Set(wanted.map(([, url]) => url));
+          const entries = searchIndex
+            .flatMap((page) => page.entries.map((e) => ({ ...e, url: `${page.url}#${e.id}` })))
+            .filter((entry) => entry.names || entry.library || urls.has(entry.url))
+            .map(({ url, title, names, taught, library }) =>
+              ({ url, title, names, taught, library, text: names?.join(" ") ?? "" }));
+          const search = searcher(entries);
+          return wanted.filter(([name, url]) => search(name).results[0]?.entry.url !== url);
+        }""",
+        wanted,
+    )
+    assert lost == []
+
+
+@pytest.mark.all_lessons
+def test_beginners_find_an_answer_among_the_first_three(page, base_url):
+    places = answered(page, base_url)
+    print(*(f"first {n}: {sum(0 < p <= n for p in places)} of {len(places)}" for n in (1, 3, 10)))
+    assert sum(0 < place <= 3 for place in places) >= len(places) * 2 / 3
+
+
+def test_a_word_that_the_book_lacks_is_named(page, base_url):
+    page.goto(base_url + "search.html?q=medyan+zzzz")
+    expect(page.get_by_role("status")).to_contain_text("geçmediği için aranmayan: zzzz.")
+    expect(page.locator(RESULTS).first).to_contain_text("“ortanca” burada anlatılıyor")
+
+
+def test_the_section_that_opens_marks_the_words(page, base_url):
+    page.set_viewport_size({"width": 360, "height": 500})
+    page.goto(base_url + "search.html?q=medyan")
+    page.locator(f"{RESULTS} a").first.click()
+    expect(page.locator(":target mark").first).to_be_in_viewport()
+    marks = page.locator(":target mark").all_text_contents()
+    assert all(re.match("ortanca|medyan", mark, re.IGNORECASE) for mark in marks)
+    assert page.locator("mark").count() == len(marks)
+
+
+def test_a_glossary_entry_that_opens_marks_the_words(page, base_url):
+    page.goto(base_url + "search.html?q=medyan")
+    page.locator(f"{RESULTS} a").nth(1).click()
+    expect(page.locator("mark")).to_have_text(["ortanca", "Medyan"])
+
+
+@pytest.mark.parametrize(
+    ("address", "word"),
+    [
+        ("book/sinav_1.html?vurgu={}#soru-1", "şüpheli"),
+        ("lessons/1_1_taban_cizgisi.html?vurgu={}#alistirma-2-kokten-yapraga", "dugum"),
+    ],
+)
+def test_no_answer_is_marked_or_opened(page, base_url, address, word):
+    page.goto(base_url + address.format(quote(f"{word} ( [a- \\ <b>")))
+    expect(page.locator("mark", has_text=word).first).to_be_visible()
+    assert word in " ".join(page.locator(":target details").all_text_contents())
+    expect(page.locator("details mark, details[open]")).to_have_count(0)
+
+
+@pytest.mark.all_lessons
+def test_no_answer_is_in_the_index(site):
+    """Excerpts are cut from the index, so what it lacks cannot be shown."""
+    index = read_index(site)
+    count = 0
+    for file in [*site.glob("lessons/*.html"), *site.glob("book/sinav_*.html")]:
+        texts = (f"{e['text']} {e.get('code', '')}" for e in index if file.name in e["url"])
+        indexed = "".join(" ".join(texts).split())
+        for answer in ANSWER.findall(file.read_text(encoding="utf-8")):
+            count += 1
+            blocks = (re.sub(r"<[^>]*>|\s", "", block) for block in re.split("</p>|</pre>", answer))
+            assert max(map(unescape, blocks), key=len)[:80] not in indexed
+    assert count >= 188
 
 
 def test_the_header_form_leads_to_counted_and_marked_results(page, base_url):
@@ -55,7 +215,7 @@ def test_the_index_holds_questions_but_nothing_folded(site):
     assert "günlük başvuru sayısını" in quizzes
     assert "İlgili ders" in (site / "book/sinav_5.html").read_text(encoding="utf-8")
     assert "İlgili ders" not in quizzes
-    lesson = " ".join(entry["text"] for entry in index if "5_2_konum" in entry["url"])
+    lesson = json.dumps([entry for entry in index if "5_2_konum" in entry["url"]])
     assert "def kac_km" in lesson
     source = (ROOT / "lessons/5_2_konum.py").read_text(encoding="utf-8")
     for folded in ("assert round(kac_km", "def haritada"):  # a solution, and a figure's code
@@ -69,13 +229,14 @@ def test_a_glossary_term_is_an_entry_of_its_own(tmp_path):
         "from kurs_site.search import setup\n"
     )
     (tmp_path / "index.rst").write_text(
-        "Terimler\n========\n\n::\n\n   kod\n\nSonra.\n\n.. glossary::\n\n   dal\n      Bir kol.\n"
+        "Terimler\n========\n\n::\n\n   f(1)\n   f(2)\n\nSonra.\n\n"
+        ".. glossary::\n\n   dal\n      *branch, arm*. *Kol* da denir.\n"
     )
     subprocess.run([sys.executable, "-m", "sphinx", "-q", tmp_path, tmp_path / "out"], check=True)
-    assert [(e["url"], e["title"], e["text"]) for e in read_index(tmp_path / "out")] == [
-        ("index.html#terimler", "Terimler", "Sonra. kod"),
-        ("index.html#term-dal", "dal", "Bir kol."),
-    ]
+    page, term = read_index(tmp_path / "out")
+    assert (page["url"], page["text"], page["code"]) == ("index.html#terimler", "Sonra.", "f(1)")
+    assert (term["url"], term["title"]) == ("index.html#term-dal", "dal")
+    assert term["names"] == ["branch", "arm", "Kol"]
 
 
 def test_back_returns_to_the_previous_query(page, base_url):
@@ -94,7 +255,7 @@ def test_back_returns_to_the_previous_query(page, base_url):
         ("", "sözcüğü yazın"),
         (" (*_ ", "sözcüğü yazın"),
         ("<b>zzzz</b>", "“<b>zzzz</b>” için sonuç bulunamadı"),
-        ("a" * 3000, "sonuç bulunamadı"),
+        ("a" * 3000, "En çok 200 karakter"),
     ],
     ids=["empty", "signs", "markup", "long"],
 )
@@ -105,8 +266,9 @@ def test_a_query_without_results_says_why(page, base_url, query, message):
 
 
 def test_markup_in_a_lesson_stays_text(page, base_url):
-    entry = {"url": "index.html", "page": "P", "title": "<i>ağaç</i>", "text": "<b>ağacın</b> &lt;"}
-    script = f"window.searchIndex = {json.dumps([entry])}"
+    entry = {"id": "a", "title": "<i>ağaç</i>", "text": "<b>ağacın</b> &lt;"}
+    pages = [{"url": "index.html", "title": "P", "entries": [entry]}]
+    script = f"window.searchIndex = {json.dumps(pages)}"
     page.route("**/searchindex.js*", lambda route: route.fulfill(body=script))
     page.goto(base_url + "search.html?q=agac")
     expect(page.locator(f"{RESULTS} a")).to_have_text(entry["title"])

@@ -53,7 +53,7 @@ def search(page, base_url, entries, queries):
     return page.evaluate(
         """([entries, queries]) => {
           const search = searcher(entries.map(([title, text], url) => ({ url, title, text })));
-          return queries.map((query) => search(query).map((result) => result.entry.url));
+          return queries.map((query) => search(query).results.map((result) => result.entry.url));
         }""",
         [entries, queries],
     )
@@ -88,6 +88,24 @@ def test_an_identifier_needs_its_parts_side_by_side(page, base_url):
     assert search(page, base_url, entries, queries) == [[0], [0], [3], [2, 3]]
 
 
-def test_every_word_is_needed_and_titles_come_first(page, base_url):
+def test_only_a_word_that_the_book_lacks_is_completed(page, base_url):
+    entries = [["", text] for text in ["korelasyon", "kor", "kisi_basi", "esik_40"]]
+    queries = ["korel", "kor", "ko", "kisi_b", "esik_4"]
+    assert search(page, base_url, entries, queries) == [[0], [1], [], [2], []]
+
+
+def test_half_a_word_is_held_to_its_turkish_letters(page, base_url):
+    entries = [["", text] for text in ["siz", "sizin", "sızıntı", "hazirla()"]]
+    queries = ["sızın", "sizint", "hazırl"]
+    assert search(page, base_url, entries, queries) == [[2], [2], [3]]
+
+
+def test_a_question_is_searched_by_its_subject(page, base_url):
+    entries = [["", text] for text in ["bu nedir", "ağaç", "zaman", "ağaç budanır"]]
+    queries = ["ağaç nedir?", "ağaç ne zaman budanır", "bu nedir"]
+    assert search(page, base_url, entries, queries) == [[1, 3], [3], [0]]
+
+
+def test_both_words_are_needed_and_titles_come_first(page, base_url):
     entries = [["A", "ağaç ağaç eşik"], ["Ağacın Dalları", "eşiği"], ["Ağaçlar", "dal"]]
     assert search(page, base_url, entries, ["ağaç", "eşik ağaç"]) == [[2, 1, 0], [1, 0]]

@@ -5,6 +5,8 @@ nor excerpts from file://.
 """
 
 import json
+import posixpath
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -19,6 +21,15 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 TITLES = (nodes.title, nodes.term)
 MATHS = (nodes.math, nodes.math_block)
 UNREAD = (nodes.raw, nodes.Invisible, nodes.system_message, HideCodeCellNode, *MATHS)
+NAME = re.compile(r"\b(?:\w+_\w+|\w+(?=\())")  # kisi_basi, or anything that is called
+UNSEARCHED = "unsearched"  # the class of an element that the index leaves out
+TAUGHT_IN = "taught-in"  # the class of a glossary entry's link to the section that defines it
+
+
+def lesson_number(page: str) -> str:
+    """3.1 for the name or address of that lesson's page; empty for other pages."""
+    found = re.search(r"lessons/(\d+)_(\d+)_", page)
+    return f"{found[1]}.{found[2]}" if found else ""
 
 
 def _heading(node: nodes.Node) -> tuple[str, str] | None:
@@ -32,7 +43,7 @@ def _heading(node: nodes.Node) -> tuple[str, str] | None:
     return None
 
 
-def _without_answers(children: Sequence[nodes.Node]) -> Iterator[nodes.Node]:
+def without_answers(children: Sequence[nodes.Node]) -> Iterator[nodes.Node]:
     """Leave out hints, solutions and quiz answers, which stand between raw `details` tags."""
     depth = 0
     for child in children:
@@ -44,16 +55,16 @@ def _without_answers(children: Sequence[nodes.Node]) -> Iterator[nodes.Node]:
 
 def _read(node: nodes.Node, prose: list[str], code: list[str], inner: list[nodes.Node]) -> None:
     """Sort what is under `node` into its own prose, its own code and entries of their own."""
-    for child in _without_answers(node.children):
-        menu = isinstance(child, nodes.Element) and "toctree-wrapper" in child["classes"]
-        if menu or isinstance(child, UNREAD):
+    for child in without_answers(node.children):
+        classes = child["classes"] if isinstance(child, nodes.Element) else []
+        if "toctree-wrapper" in classes or UNSEARCHED in classes or isinstance(child, UNREAD):
             prose.append(" ")
         elif isinstance(child, TITLES) and child is node.children[0] and _heading(node):
             continue
         elif _heading(child):
             inner.append(child)
         elif isinstance(child, nodes.literal_block | nodes.doctest_block):
-            code.append(f" {child.astext()}")
+            code.extend(child.astext().splitlines())
         elif isinstance(child, addnodes.desc_signature):
             prose.append(f"{child.astext()} ")
         elif isinstance(child, nodes.Text):
@@ -64,34 +75,57 @@ def _read(node: nodes.Node, prose: list[str], code: list[str], inner: list[nodes
                 prose.append(" ")
 
 
-def entries(node: nodes.Node) -> Iterator[tuple[str, str, str, str]]:
-    """Anchor, title, prose and code of each entry under `node`."""
+def _new_lines(code: list[str], seen: set[str]) -> Iterator[str]:
+    """The lines that bring a name not yet in `seen`: enough to find where each first stands."""
+    for line in code:
+        if new := set(NAME.findall(line)) - seen:
+            seen |= new
+            yield " ".join(line.split())
+
+
+def _of_term(entry: nodes.definition_list_item, page: str) -> dict[str, Any]:
+    """A glossary entry's other names, which it sets in italics, and where it is taught."""
+    italics = (" ".join(names.astext().split()) for names in entry.findall(nodes.emphasis))
+    facts: dict[str, Any] = {"names": [name for names in italics for name in names.split(", ")]}
+    for paragraph in entry.findall(nodes.paragraph):
+        if TAUGHT_IN in paragraph["classes"]:
+            address = next(paragraph.findall(nodes.reference))["refuri"]
+            facts["taught"] = posixpath.normpath(posixpath.join(posixpath.dirname(page), address))
+    return facts
+
+
+def entries(node: nodes.Node, page: str, seen: set[str]) -> Iterator[dict[str, Any]]:
+    """Each entry under `node`, as search.js reads it. `seen` gathers the code's names."""
     prose: list[str] = []
     code: list[str] = []
     inner: list[nodes.Node] = []
     _read(node, prose, code, inner)
     if heading := _heading(node):
-        yield *heading, " ".join("".join(prose).split()), " ".join("".join(code).split())
+        entry = {"id": heading[0], "title": heading[1], "text": " ".join("".join(prose).split())}
+        entry |= {"code": lines} if (lines := "\n".join(_new_lines(code, seen))) else {}
+        if isinstance(node, nodes.definition_list_item):
+            yield entry | _of_term(node, page)
+        else:
+            yield entry | {"library": True} if isinstance(node, addnodes.desc) else entry
     for child in inner:
-        yield from entries(child)
+        yield from entries(child, page, seen)
 
 
 def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     index = [
         {
-            "url": f"{app.builder.get_target_uri(name)}#{anchor}",
-            "page": app.env.titles[name].astext(),
-            "title": title,
-            "text": f"{prose} {code}".strip(),
-            "codeStart": len(prose.encode("utf-16-le")) // 2,  # as JavaScript counts
+            "url": app.builder.get_target_uri(name),
+            "title": app.env.titles[name].astext(),
+            "lesson": lesson_number(name),
+            "entries": list(
+                entries(app.env.get_and_resolve_doctree(name, app.builder), name, set())
+            ),
         }
         for name in app.env.collect_relations()  # reading order
-        for anchor, title, prose, code in entries(
-            app.env.get_and_resolve_doctree(name, app.builder)
-        )
     ]
+    text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     # A script, not JSON: browsers refuse fetch() on file://.
-    script = f"window.searchIndex = {json.dumps(index, ensure_ascii=False)};\n".encode()
+    script = f"window.searchIndex = {text};\n".encode()
     Path(app.outdir, "searchindex.js").write_bytes(script)
     yield "search", {"search_index": f"searchindex.js?v={zlib.crc32(script):08x}"}, "search.html"
 

@@ -56,6 +56,36 @@
     code.before(button);
   }
 
+  // A search result's address names the words to mark in its section. Answers are left alone.
+  const words = new URLSearchParams(location.search).get("vurgu")?.match(/\S+/g);
+  const target = document.getElementById(location.hash.slice(1));
+  if (words && target) {
+    const escaped = words.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+    const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${escaped.join("|")})(?![\\p{L}\\p{N}])`, "u");
+    const parts = target.matches("dt") ? [target, target.nextElementSibling] : [target];
+    const texts = parts
+      .flatMap((part) => (part ? [part, ...part.querySelectorAll("*")] : []))
+      .filter((part) => part.closest("section") === target.closest("section"))
+      .filter((part) => !part.closest("details, button, math, script, textarea, .cm-editor"))
+      .flatMap((part) => [...part.childNodes].filter((node) => node instanceof Text));
+    for (const text of texts.filter(({ data }) => pattern.test(data))) {
+      const pieces = text.data.split(pattern).map((piece, i) =>
+        i % 2 ? Object.assign(document.createElement("mark"), { textContent: piece }) : piece,
+      );
+      text.replaceWith(...pieces);
+    }
+    // In a long section the first word may lie below the screen. A reload keeps the reader's place.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    addEventListener("load", () => {
+      const first = target.querySelector("mark");
+      if (!first || arrival?.type !== "navigate") return;
+      const depth = first.getBoundingClientRect().bottom - target.getBoundingClientRect().top;
+      if (depth > innerHeight * 0.75) first.scrollIntoView({ block: "center" });
+    });
+  }
+
   // Mark the section being read in the page's own menu.
   const links = [...document.querySelectorAll(".contents li li a")];
   const headings = links.map((link) =>

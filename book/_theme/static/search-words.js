@@ -1,7 +1,10 @@
 // When two Turkish words are the same word: the only definition of the matching rules.
 "use strict";
 
-/** @typedef {{ form: string, start: number, end: number }} Word A folded word and its place. */
+/**
+ * @typedef {{ form: string, spelt: string, start: number, end: number }} Word
+ * A word folded to plain lower-case letters, as it was written, and its place.
+ */
 
 /* exported SearchWords */
 const SearchWords = (() => {
@@ -67,6 +70,7 @@ const SearchWords = (() => {
         .replace(/\p{M}/gu, "")
         .replaceAll("ı", "i")
         .replaceAll(",", "."),
+      spelt: match[1].normalize("NFC"),
       start: match.index,
       end: match.index + match[0].length,
     }));
@@ -137,5 +141,20 @@ const SearchWords = (() => {
     return found;
   }
 
-  return { split, knownNouns, stems };
+  /**
+   * Whether the Turkish letters that were typed are in the book's word too, as far as the two
+   * run alike: sizin may be sızın, but sızın is not sizin. ç is not held to, as it softens to c.
+   * @param {Word} typed
+   * @param {Word} word
+   */
+  function spellingFits(typed, word) {
+    for (let i = 0; i < typed.form.length && typed.form[i] === word.form[i]; i++) {
+      const letter = typed.spelt[i]?.toLowerCase();
+      const other = word.spelt[i]?.toLocaleLowerCase("tr");
+      if (/[ğıöşü]/.test(letter) && letter !== other) return false;
+    }
+    return true;
+  }
+
+  return { split, knownNouns, stems, spellingFits };
 })();

@@ -3,12 +3,18 @@
 
 /* global SearchWords, searcher */
 (() => {
-  const BEFORE = 70; // characters of an excerpt before its first hit
-  const AFTER = 170;
+  const BEFORE = 160; // the most characters of an excerpt before its first hit
+  const AFTER = 150;
+  const LONGEST_QUERY = 200;
   const input = /** @type {HTMLInputElement} */ (document.getElementById("search-query"));
   const status = /** @type {HTMLElement} */ (document.getElementById("search-status"));
   const list = /** @type {HTMLElement} */ (document.getElementById("search-results"));
-  const index = /** @type {{ searchIndex?: Entry[] }} */ (window).searchIndex;
+  /** @typedef {Entry & { id: string }} Part An entry without what its page says for it. */
+  /** @typedef {{ url: string, title: string, lesson: string, entries: Part[] }} Page */
+  const index = /** @type {{ searchIndex?: Page[] }} */ (window).searchIndex?.flatMap(
+    ({ url, title: page, lesson, entries }) =>
+      entries.map((entry) => ({ ...entry, url: `${url}#${entry.id}`, page, lesson })),
+  );
   /** @type {ReturnType<typeof searcher> | undefined} */
   let search;
   let shown = "";
@@ -40,34 +46,81 @@
   }
 
   /**
-   * The first stretch of the text that holds the most terms, in prose if prose has a hit.
-   * @param {Entry} entry
+   * The first stretch of prose that holds the most terms, from the start of its sentence.
+   * @param {string} text
    * @param {Hit[]} hits
    */
-  function excerpt({ text, codeStart }, hits) {
-    const inCode = hits.length > 0 && hits[0].start >= codeStart;
-    if (!inCode) text = text.slice(0, codeStart);
-    hits = hits.filter((hit) => hit.end <= text.length);
+  function excerpt(text, hits) {
     const variety = hits.map(({ start }) => {
       const near = hits.filter((hit) => hit.start >= start && hit.end <= start + AFTER);
       return new Set(near.map((hit) => hit.term)).size;
     });
     const at = hits[variety.indexOf(Math.max(...variety))]?.start ?? 0;
-    const from = at > BEFORE ? text.lastIndexOf(" ", at - BEFORE) + 1 : 0;
+    const sentence = text.slice(0, at).match(/^.*[.?!] /)?.[0].length ?? 0;
+    const cut = at - sentence > BEFORE;
+    const from = at < BEFORE / 2 ? 0 : cut ? text.indexOf(" ", at - BEFORE) + 1 : sentence;
     const space = text.indexOf(" ", at + AFTER);
     const to = space < 0 ? text.length : space;
-    const parts = [from ? "… " : "", ...marked(text, hits, from, to), space < 0 ? "" : " …"];
-    return inCode ? [element("code", ...parts)] : parts;
+    return [cut ? "… " : "", ...marked(text, hits, from, to), space < 0 ? "" : " …"];
+  }
+
+  /**
+   * The line of code that holds the first hit.
+   * @param {string} code
+   * @param {Hit[]} hits
+   */
+  function codeLine(code, hits) {
+    const from = code.lastIndexOf("\n", hits[0].start) + 1;
+    return element("code", ...marked(code, hits, from, `${code}\n`.indexOf("\n", from)));
+  }
+
+  /**
+   * The entry's address, with the words that page.js is to mark there.
+   * @param {Result} result
+   */
+  function address({ entry, inTitle, inText, inCode }) {
+    /** @type {(text: string, hits: Hit[]) => string[]} */
+    const spelt = (text, hits) => hits.map(({ start, end }) => text.slice(start, end));
+    const words = new Set([
+      ...spelt(entry.title, inTitle),
+      ...spelt(entry.text, inText),
+      ...spelt(entry.code ?? "", inCode),
+    ]);
+    const marks = new URLSearchParams({ vurgu: [...words].join(" ") });
+    return words.size ? entry.url.replace("#", `?${marks}#`) : entry.url;
   }
 
   /** @param {Result} result */
-  function item({ entry, inTitle, inText }) {
+  function item(result) {
+    const { entry, inTitle, inText, inCode, defines } = result;
     const link = element("a", ...marked(entry.title, inTitle));
-    link.href = entry.url;
+    link.href = address(result);
     const row = element("li", link);
-    if (entry.page !== entry.title) row.append(element("small", entry.page));
-    if (entry.text) row.append(element("p", ...excerpt(entry, inText)));
+    const place = [
+      entry.lesson && `Ders ${entry.lesson}`,
+      entry.page !== entry.title && entry.page,
+      defines && `“${defines}” burada anlatılıyor`,
+    ].filter(Boolean);
+    if (place.length) row.append(element("small", place.join(" · ")));
+    if (inCode.length && !inText.length && !inTitle.length) {
+      row.append(element("p", codeLine(entry.code ?? "", inCode)));
+    } else if (entry.text) {
+      row.append(element("p", ...excerpt(entry.text, inText)));
+    }
     return row;
+  }
+
+  /**
+   * @param {string} query
+   * @param {ReturnType<ReturnType<typeof searcher>>} found
+   */
+  function summary(query, { results, absent }) {
+    if (!results.length) {
+      const advice = "Yazımı denetleyin ya da sözcüğün yalnızca başını yazın.";
+      return `“${query}” için sonuç bulunamadı. ${advice}`;
+    }
+    const without = absent.length ? ` Kitapta geçmediği için aranmayan: ${absent.join(", ")}.` : "";
+    return `“${query}” için ${results.length} sonuç bulundu.${without}`;
   }
 
   function show() {
@@ -78,14 +131,16 @@
     if (!index) {
       status.textContent = "Arama dizini yüklenemedi. Bağlantınızı denetleyip sayfayı yenileyin.";
     } else if (!SearchWords.split(query).length) {
-      status.textContent = "Aramak istediğiniz sözcüğü yazın. Türkçe harf kullanmanız gerekmez.";
+      status.textContent =
+        "Aramak istediğiniz sözcüğü yazın. Bir soru, bir ders numarası ya da terimin " +
+        "İngilizcesi de olur. Türkçe harf kullanmanız gerekmez.";
       input.focus();
+    } else if (query.length > LONGEST_QUERY) {
+      status.textContent = `En çok ${LONGEST_QUERY} karakter aranabilir. Daha kısa yazın.`;
     } else {
-      const results = (search ??= searcher(index))(query);
-      list.append(...results.map(item));
-      status.textContent = results.length
-        ? `“${query}” için ${results.length} sonuç bulundu.`
-        : `“${query}” için sonuç bulunamadı. Sözcükleri tam yazın ya da daha az sözcükle arayın.`;
+      const found = (search ??= searcher(index))(query);
+      list.append(...found.results.map(item));
+      status.textContent = summary(query, found);
     }
   }
 
