@@ -56,6 +56,8 @@ def lab(root: Path, *options: str) -> None:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values), encoding="utf-8")
+    # Lab runs a Node script of its own, which must not inherit our package.json's module type.
+    (root / ".venv" / "package.json").write_bytes(b"{}")
 
     from jupyterlab.labapp import LabApp  # reads the variables above as it is imported
 

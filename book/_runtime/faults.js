@@ -20,17 +20,20 @@ export function explain(subject, { cause, url = "", detail }) {
 let forbidden = false;
 addEventListener("securitypolicyviolation", ({ disposition }) => (forbidden ||= disposition === "enforce"));
 
-/** The files are sound, so the host's policy or the browser is at fault. @returns {Promise<Fault>} */
-export async function refusal() {
+/**
+ * The host's policy, if it has just forbidden something; it looks like either of these causes.
+ * @param {"connection" | "browser"} cause @returns {Promise<Fault>}
+ */
+export async function policyOr(cause) {
   await new Promise((resolve) => setTimeout(resolve)); // a violation is announced after the error
-  return { cause: forbidden ? "policy" : "browser" };
+  return { cause: forbidden ? "policy" : cause };
 }
 
 /** A browser does not say why a module failed to load, so ask for it again. @param {string} url @returns {Promise<Fault>} */
 export async function diagnose(url) {
   const response = await fetch(url, { cache: "reload" }).catch(() => undefined);
-  if (!response) return { cause: forbidden ? "policy" : "connection" };
+  if (!response) return policyOr("connection");
   if (!response.ok) return { cause: "status", url, detail: response.status };
   const type = response.headers.get("Content-Type")?.split(";")[0] ?? "";
-  return /(java|ecma)script/i.test(type) ? refusal() : { cause: "type", url, detail: type };
+  return /(java|ecma)script/i.test(type) ? policyOr("browser") : { cause: "type", url, detail: type };
 }

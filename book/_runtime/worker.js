@@ -1,5 +1,5 @@
 // Python, off the page's thread. It is stopped by terminating the worker.
-import { diagnose, refusal } from "./faults.js";
+import { diagnose, policyOr } from "./faults.js";
 
 const indexURL = new URL(`${PYODIDE.folder}/`, import.meta.url).href;
 // Fetched at their first import: the decoder of text files, which tools/frontend.py packs, and each
@@ -23,9 +23,9 @@ class Unavailable extends Error {
 /** The page ends this worker and offers a retry. @param {import("./faults.js").Fault} fault */
 const giveUp = (fault) => post({ kind: "end", outcome: "unavailable", fault });
 
-/** @returns {never} */
-function disconnected() {
-  throw new Unavailable({ cause: "connection" });
+/** @returns {Promise<never>} */
+async function disconnected() {
+  throw new Unavailable(await policyOr("connection"));
 }
 
 /** @param {string} url @param {(bytes: number) => void} count @param {RequestInit} [options] */
@@ -56,7 +56,7 @@ function downloadPackage(url) {
   try {
     request.send();
   } catch {
-    disconnected();
+    throw new Unavailable({ cause: "connection" });
   }
   if (request.status !== 200) throw new Unavailable({ cause: "status", url, detail: request.status });
   return request.response;
@@ -90,7 +90,7 @@ async function load() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...parts) => {
     const instance = instantiate(...parts);
-    instance.catch(() => refusal().then(giveUp));
+    instance.catch(() => policyOr("browser").then(giveUp));
     return instance;
   };
 
@@ -139,6 +139,6 @@ addEventListener("message", async ({ data: { job, request } }) => {
     post({ kind: "end", outcome: "done" });
   } catch (error) {
     if (handle) post({ kind: "end", outcome: "crashed" });
-    else giveUp(error instanceof Unavailable ? error.fault : await refusal());
+    else giveUp(error instanceof Unavailable ? error.fault : await policyOr("browser"));
   }
 });

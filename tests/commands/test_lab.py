@@ -59,7 +59,7 @@ def test_lab_is_turkish_and_a_save_updates_both_files(book, api):
     assert "tr_TR" in api("GET", "/lab/api/translations")["data"]
 
     book.write("book/veri.md", "# Veri\n")  # where a lesson's ../book/ links lead
-    assert api("GET", "/api/contents/book/veri.md")["content"] == "# Veri\n"
+    assert api("GET", "/api/contents/book/veri.md?type=file")["content"] == "# Veri\n"
 
     notebook = api("GET", "/api/contents/lessons/a.ipynb")["content"]
     notebook["cells"][2]["source"] = "print('iki')"

@@ -54,15 +54,18 @@ def test_every_shipped_file_is_ours_or_has_a_notice(site, notices):
 def test_every_package_that_the_scripts_import_or_depend_on_has_its_own_text(notices):
     lock = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
     scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("book/_*/**/*.js"))
-    needed = list(set(re.findall(r'from "((?:@[\w-]+/)?\w[\w-]*)[/"]', scripts)))
-    for name in needed:
-        more = lock[f"node_modules/{name}"].get("dependencies", {})
-        needed += [n for n in more if n not in needed and not n.startswith("@types/")]
-    assert {"@codemirror/view", "vega", "delaunator"} <= set(needed)
-    for name in needed:
-        (file,) = (ROOT / "node_modules" / name).glob("[Ll][Ii][Cc][Ee][Nn]*")
-        version = lock[f"node_modules/{name}"]["version"]
-        assert notices[f"{name} {version}"] == file.read_text("utf-8")
+    imported = set(re.findall(r'from "((?:@[\w-]+/)?\w[\w-]*)[/"]', scripts))
+    needed = [f"node_modules/{name}" for name in imported]
+    for path in needed:
+        (file,) = (ROOT / path).glob("[Ll][Ii][Cc][Ee][Nn]*")
+        title = f"{path.rpartition('node_modules/')[2]} {lock[path]['version']}"
+        assert notices[title] == file.read_text("utf-8")
+        for name in lock[path].get("dependencies", {}):
+            nested = f"{path}/node_modules/{name}"
+            found = nested if nested in lock else f"node_modules/{name}"
+            if found not in needed and not name.startswith("@types/"):
+                needed.append(found)
+    assert {"node_modules/@codemirror/view", "node_modules/delaunator"} <= set(needed)
 
 
 def test_each_notice_is_a_whole_licence(site, notices):
