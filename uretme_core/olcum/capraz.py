@@ -43,8 +43,8 @@ def capraz_dogrula(
 
     >>> from uretme_core import aboneler, agac, bol
     >>> sonuc = capraz_dogrula(bol(aboneler()), {"sığ": [agac(derinlik=2)]}, tekrarlar=[1, 2])
-    >>> len(sonuc["sığ"].katkilar)
-    10
+    >>> round(sonuc["sığ"].ortalama, 4), sonuc["sığ"].karar
+    (0.0298, 'belirsiz')
     """
     kural, uyarilar = Kural(grup, zaman, bosluk, tabakali), []
     if isinstance(bolme, Veri):

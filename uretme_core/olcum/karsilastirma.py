@@ -46,10 +46,10 @@ def karsilastir(
     `capraz_dogrula` ile yapın.
 
     >>> from uretme_core import aboneler, gurultu
-    >>> adaylar = {"g": [gurultu()]}
+    >>> adaylar = {"gürültü": [gurultu()]}
     >>> sonuc = karsilastir(aboneler(), adaylar, kume="dogrulama", tekrarlar=range(1, 21))
-    >>> len(sonuc["g"].katkilar), sonuc["g"].karar
-    (20, 'belirsiz')
+    >>> round(sonuc["gürültü"].ortalama, 4), sonuc["gürültü"].karar
+    (-0.0028, 'belirsiz')
     """
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
     kural = Kural(grup, zaman, bosluk, tabakali)

@@ -26,7 +26,7 @@ def _printed(shown: str, *, spread: bool) -> str:
 
 def _imports(body: str, written: list[ast.ImportFrom]) -> list[str]:
     """The example's own imports, and those of the names that a doctest gets from its module."""
-    wanted = defaultdict(set)
+    wanted: dict[str, set[str]] = defaultdict(set)
     for line in written:
         wanted[str(line.module)] |= {alias.name for alias in line.names}
     code = Code([body])
