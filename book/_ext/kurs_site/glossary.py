@@ -139,9 +139,11 @@ def _link_back(app: Sphinx, entries: list[nodes.definition_list_item]) -> None:
     for entry in entries:
         definition = next(entry.findall(nodes.definition))
         last = definition.children[-1]
-        if len(last.children) == 1 and isinstance(link := last.children[0], nodes.reference):
+        link = sections.get(entry[0].astext())
+        if len(last.children) == 1 and isinstance(last.children[0], nodes.reference):
+            link = last.children[0]
             definition.remove(last)
-        elif not (link := sections.get(entry[0].astext())):
+        if link is None:
             continue
         number = lesson_number(link["refuri"])
         label = f"Ders {number}: " if number else "Anlatıldığı yer: "
