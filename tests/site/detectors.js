@@ -126,9 +126,10 @@
     },
 
     // Whether a page arrived whole: its text, styles, script-made buttons and figures.
-    // The controls for running code need a server, so they are left out.
+    // The controls for running code, and its cell numbers, need a server, so they are left out.
     appearance() {
-      const running = ".run-bar, .run-note, div[id^=workshop]";
+      const numbers = ".cell-number, .folded-code > summary";
+      const running = `.run-bar, .run-note, .origin, .drafts, .orphans, ${numbers}, div[id^=workshop]`;
       const body = document.body.cloneNode(true);
       body.querySelectorAll(running).forEach((part) => part.remove());
       // How much was read depends on how long the page has been open.

@@ -114,6 +114,7 @@ def test_small_and_cut_text_is_found(page):
 
 def test_a_figure_follows_an_edit_and_its_text_stays_text(page, base_url, site):
     require_runtime(site)
+    page.set_viewport_size(PHONE)
     cell = visit(page, base_url).first
     for name in ("ilk", "<img src=x>"):
         rows = json.dumps([{"ad": name, "boy": 0.25}])
@@ -121,6 +122,7 @@ def test_a_figure_follows_an_edit_and_its_text_stays_text(page, base_url, site):
         drawing = cell.locator(".live").get_by_role("img", name="Boy")
         expect(drawing).to_contain_text(name, timeout=DRAWN)
         expect(drawing).to_contain_text("0,25")
+        assert cell.locator(".live .plot svg").evaluate(ILLEGIBLE) == []
     expect(cell.locator(".live img")).to_have_count(0)
 
 
