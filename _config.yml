@@ -35,7 +35,8 @@ sphinx:
     html_theme_path: [book/_theme]
     html_theme_options: {}
     html_static_path:
-      [book/_theme/static, book/_runtime/static, book/_progress/static, book/_atolye/static]
+      [book/_theme/static, book/_runtime/static, book/_progress/static, book/_atolye/static,
+       book/_av/static]
     html_additional_pages: { "404": 404.html }
     html_math_renderer: mathml
     html_copy_source: false

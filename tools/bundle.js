@@ -1,6 +1,6 @@
-// Bundle the in-page runtime and the Atölye: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+// Bundle the in-page runtime, the Atölye and the hunt: `node tools/bundle.js OUT`. tools/frontend.py calls it.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { build } from "esbuild";
@@ -10,7 +10,7 @@ import { compiledLibrary, digest } from "./precompile.js";
 
 const out = process.argv[2];
 const root = fileURLToPath(new URL("..", import.meta.url));
-const [runtime, atolye] = [join(root, "book", "_runtime"), join(root, "book", "_atolye")];
+const [runtime, atolye, av] = ["_runtime", "_atolye", "_av"].map((name) => join(root, "book", name));
 const pyodide = `pyodide-${version}`;
 const COPIED = ["pyodide.asm.wasm", "pyodide-lock.json"];
 
@@ -27,7 +27,8 @@ const FETCHED = [...COPIED, stdlib];
 
 /** @param {string} folder @param {string} ending */
 const read = (folder, ending) =>
-  readdirSync(folder)
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => name.replaceAll(sep, "/"))
     .filter((name) => name.endsWith(ending))
     .sort()
     .map((name) => [name, readFileSync(join(folder, name), "utf8")]);
@@ -39,8 +40,9 @@ const pythonPackage = (folder, name) =>
 const python = Object.fromEntries([
   ...pythonPackage(runtime, "kurs_runtime"),
   ...pythonPackage(atolye, "kurs_atolye"),
+  ...pythonPackage(av, "kurs_av"),
 ]);
-const scripts = [runtime, atolye].map((folder) => read(folder, ".js"));
+const scripts = [runtime, atolye, av].map((folder) => read(folder, ".js"));
 const stamp = digest(JSON.stringify([python, scripts, stdlib, read(root, "package-lock.json")]));
 const sizes = Object.fromEntries(FETCHED.map((n) => [n, statSync(join(out, pyodide, n)).size]));
 const options = {
@@ -57,6 +59,7 @@ const options = {
   },
 };
 // A page's own script is a classic one, because a module would not even load from file://.
-await build({ ...options, format: "iife", entryPoints: ["lesson.js", join(atolye, "workshop.js")] });
+const pages = ["lesson.js", join(atolye, "workshop.js"), join(av, "hunt.js")];
+await build({ ...options, format: "iife", entryPoints: pages });
 await build({ ...options, format: "esm", entryPoints: ["editor.js", "vega.js", "worker.js"] });
 writeFileSync(join(out, "stamp.txt"), stamp);
