@@ -112,7 +112,7 @@ async function load() {
   };
   unpack(core, archive("uretme_core"));
   for (const [path, text] of Object.entries(PYTHON_FILES)) {
-    python.FS.mkdirTree(`${extractDir}/${path.split("/")[0]}`);
+    python.FS.mkdirTree(`${extractDir}/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(path, text);
   }
   /** @param {string} name */
