@@ -1,0 +1,8 @@
+"""The puzzles in the order of play, one a module. Their stories and tables are fictional."""
+
+from . import asansor, ayakkabi, fidanlik, koku, kumes, kurye, panel, randevu, salon
+
+PUZZLES = tuple(
+    module.PUZZLE
+    for module in (kumes, randevu, koku, panel, fidanlik, salon, ayakkabi, asansor, kurye)
+)

@@ -1,0 +1,65 @@
+"""A cycle."""
+
+from math import cos, radians
+from random import Random
+
+from ..puzzle import Puzzle, Row
+
+
+def draw(rng: Random) -> tuple[Row, float]:
+    heat, speed = round(rng.gauss(18, 6), 1), round(rng.uniform(3, 30), 1)
+    direction = rng.randrange(360)
+    row = {
+        "sicaklik": heat,
+        "ruzgar_hizi": speed,
+        "ruzgar_yonu": direction,
+        "nem": rng.randint(30, 95),
+        "basinc": round(rng.gauss(1013, 6)),
+    }
+    return row, -0.7 + 2 * cos(radians(direction)) + 0.09 * (heat - 18) - 0.05 * (speed - 16)
+
+
+PUZZLE = Puzzle(
+    id="koku",
+    title="Kasabadaki Koku",
+    level="kolay",
+    story=(
+        "Kasabanın dışındaki arıtma tesisi bazı akşamlar kokuyor, belediyenin telefonları "
+        "susmuyor. Kokuyu bastıran düzenek pahalı; yalnızca gerekli akşamlarda çalıştırılacak. "
+        "Karar, akşamüstü yapılan hava ölçümüne göre veriliyor.",
+        "Eldeki model sıcaklığı, rüzgârın hızını ve yönünü görüyor. Yöne neredeyse hiç ağırlık "
+        "vermemiş. Kasabanın yaşlıları buna gülüyor.",
+    ),
+    fields={
+        "sicaklik": "Hava sıcaklığı, derece olarak.",
+        "ruzgar_hizi": "Rüzgârın hızı, saatte kilometre olarak.",
+        "ruzgar_yonu": "Rüzgârın geldiği yön, dereceyle: 0 kuzey, 90 doğu, 180 güney, 270 batı.",
+        "nem": "Bağıl nem, yüzde olarak.",
+        "basinc": "Hava basıncı, milibar olarak.",
+    },
+    columns=("sicaklik", "ruzgar_hizi", "ruzgar_yonu"),
+    label="sikayet",
+    label_text="O akşam koku şikâyeti geldiyse 1, gelmediyse 0.",
+    starter='satir["nem"]',
+    hints=(
+        "Modelin zaten gördüğü alanları da çizdirin. Bu model bir sütundan yalnızca “arttıkça "
+        "artar” ya da “arttıkça azalır” sonucunu çıkarabilir.",
+        "359 derece ile 1 derece sayı olarak birbirine çok uzak. Pusulada da öyle mi?",
+        "Rüzgârın kuzeye ne kadar yakın olduğunu söyleyen bir sayı yazın. `cos` işinizi görür; "
+        "dereceyi önce `radians` ile çevirin.",
+    ),
+    debrief=(
+        "Tesis kasabanın kuzeyindeydi; kokuyu kuzey rüzgârı getiriyordu. Kuzey, derece ölçeğinin "
+        "iki ucuna birden düşer. Şikâyetler iki uçta çok, ortada az olunca model yönü etkisiz "
+        "sandı.",
+        "Kosinüs, ölçeğin iki ucunu birleştirir. Saat, haftanın günü ve ay da böyle başa döner. "
+        "Tepenin nerede olduğunu bilmiyorsanız modele sinüsü ve kosinüsü birlikte verin.",
+        "Bu tabloda tepe tam uçlara düştüğü için 180 dereceye uzaklık da, yönün karesi de işe "
+        "yarar: ikisi de modelin bir çukur çizmesini sağlar.",
+    ),
+    lessons=("3_2_tarih_ve_not", "5_1_bicim"),
+    answer='cos(radians(satir["ruzgar_yonu"]))',
+    variants=('abs(satir["ruzgar_yonu"] - 180)', 'satir["ruzgar_yonu"] ** 2'),
+    decoys=('satir["ruzgar_yonu"] * satir["ruzgar_hizi"]', 'cos(satir["ruzgar_yonu"])'),
+    draw=draw,
+)

@@ -1,0 +1,79 @@
+"""A feature's gain: as the reader's own table promises it, and as fresh rows deliver it."""
+
+from dataclasses import dataclass
+
+from kurs_atolye.feature import Feature, build
+
+import uretme_core as core
+
+from . import tables
+from .puzzle import Puzzle
+from .rules import FOLDS, REPEATS, SOLVED_PERCENT
+
+CANDIDATE = "özniteliğiniz"
+MODEL = core.lojistik()
+PREPARATION = (core.doldur(), core.olcekle())
+
+
+@dataclass(frozen=True)
+class Score:
+    """AUCs on the fresh rows."""
+
+    before: float  # of the model as the puzzle gives it
+    after: float | None  # with the feature; None for the answer that nothing helps
+    truth: float  # of the true probabilities
+    findable: bool  # whether the truth holds more than the model's columns can say
+
+    @property
+    def gain(self) -> float:
+        return 0.0 if self.after is None else self.after - self.before
+
+    @property
+    def best(self) -> float:
+        return self.truth - self.before
+
+    @property
+    def share(self) -> float | None:
+        """Rounded as it is shown, so that what reads as 80% is never refused."""
+        return round(100 * self.gain / self.best) / 100 if self.findable else None
+
+    @property
+    def solved(self) -> bool:
+        return self.after is None if self.share is None else self.share >= SOLVED_PERCENT / 100
+
+
+def feature(puzzle: Puzzle, seed: str, code: str) -> Feature:
+    return build("oznitelik", code, tables.own(puzzle, seed))
+
+
+def steps(added: Feature) -> list[core.Adim]:
+    """Text becomes one column too, so that no feature can make a measurement slow."""
+    return [added.step, *([core.hedef_kodla(added.name)] if added.kind == "category" else [])]
+
+
+def measure(puzzle: Puzzle, seed: str, added: list[core.Adim]) -> core.Karsilastirma:
+    return core.capraz_dogrula(
+        tables.own(puzzle, seed),
+        {CANDIDATE: [*added, *PREPARATION]},
+        taban=PREPARATION,
+        model=MODEL,
+        olcut=core.auc,
+        kat=FOLDS,
+        tekrarlar=range(1, REPEATS + 1),
+    )
+
+
+def score(puzzle: Puzzle, seed: str, added: list[core.Adim] | None) -> Score:
+    rows, truth = tables.fresh(puzzle, seed)
+    sets = core.Bolme(tables.own(puzzle, seed), sinama=rows)
+
+    def auc(*first: core.Adim) -> float:
+        ready = core.hazirla(sets, [*first, *PREPARATION])
+        return core.olc(ready, kume="sinama", model=MODEL, olcut=core.auc).ayrilmis
+
+    return Score(
+        before=auc(),
+        after=None if added is None else auc(*added),
+        truth=core.auc(rows.etiketler, truth),
+        findable=puzzle.answer is not None,
+    )
