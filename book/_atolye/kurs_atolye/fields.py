@@ -1,61 +1,34 @@
-"""The list of fields and the examples for the reader's own table."""
+"""What the feature box shows of a table: its fields, and suggestions that fit them."""
 
-import json
-from collections import Counter
-from datetime import date
+from collections.abc import Collection
 from typing import Any
 
-from uretme_core import Tablo, Veri
+from uretme_core import Veri
+
+from .column import Column, columns
+from .suggestions import suggestions
 
 
-def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def offer(table: Veri, *, skip: Collection[str] = (), suggest: bool = True) -> dict[str, Any]:
+    """{"fields", "suggestions"} for `FeatureBox.offer`. It reads no label.
+
+    For accepted features pass `feature.extend(table, accepted)`. `skip` names fields that no
+    suggestion may use, beyond the identifiers that are found here.
+    """
+    fields = columns(table)
+    usable = [c for c in fields if c.name not in skip] if suggest else []
+    found = suggestions(usable, table.sutunlar)
+    return {
+        "fields": [_listed(column) for column in fields],
+        "suggestions": [{"title": title, "code": code} for title, code in found],
+    }
 
 
-def _access(name: str) -> str:
-    return f"satir[{_literal(name)}]"
-
-
-def _present(table: Veri) -> dict[str, list[Any]]:
-    """Each field's values without its gaps. The label is not a field."""
-    names = (name for name in table[0] if name != table.etiket)
-    return {name: [x for x in table.sutun(name) if x is not None] for name in names}
-
-
-def _kind(values: list[Any]) -> str:
-    if not values:
-        return "boş"
-    if isinstance(values[0], str):
-        return "metin"
-    return "tarih" if isinstance(values[0], date) else "sayı"
-
-
-def listing(table: Veri) -> str:
-    rows = [
-        [_access(name), _kind(values) + ("; eksikse None" if len(values) < len(table) else "")]
-        for name, values in _present(table).items()
-    ]
-    return Tablo(["alan", "içeriği"], rows, baslik="Dosyanızdaki alanlar").html()
-
-
-def examples(table: Veri) -> dict[str, str]:
-    """Code that runs on every row, gaps included. It uses no number left out of the model."""
-    present, found = _present(table), {}
-    varied = {name: values for name, values in present.items() if len(set(values)) > 1}
-    numbers = [name for name in table.sutunlar if name in varied]
-    if len(numbers) > 1:
-        pair = ", ".join(map(_access, numbers[:2]))
-        found["Oran"] = f"pay, payda = {pair}\npay / payda if pay and payda else 0"
-    if numbers:
-        found["Logaritma"] = f"log1p(abs({_access(numbers[0])} or 0))"
-    for name, values in present.items():
-        kind = _kind(values)
-        if 0 < len(values) < len(table) and (kind != "sayı" or name in table.sutunlar):
-            found.setdefault("Eksik mi?", f"{_access(name)} is None")
-        if kind == "metin" and name in varied:
-            ((commonest, times),) = Counter(values).most_common(1)
-            if times > 1:
-                found.setdefault("Kategori", f"{_access(name)} == {_literal(commonest)}")
-        if kind == "tarih" and name in varied:
-            found.setdefault("Ay", f"tarih = {_access(name)}\ntarih.month if tarih else 0")
-    return found
+def _listed(column: Column) -> dict[str, str]:
+    gaps = f"; {column.gaps} satırda None" if column.gaps and column.values else ""
+    example = next((repr(x) for x in column.values if x != ()), "").replace("datetime.", "")
+    return {
+        "code": column.code,
+        "holds": column.kind + gaps,
+        "example": example[:70] + "…" * (len(example) > 70),
+    }

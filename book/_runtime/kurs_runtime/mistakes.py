@@ -72,7 +72,7 @@ def _fold(name: str) -> str:
     return name.translate(PLAIN).lower()
 
 
-def _meant(written: str, known: Iterable[object]) -> str:
+def meant(written: str, known: Iterable[object]) -> str:
     """Advice, if one of the known names differs only in Turkish letters, in case or by a slip."""
     folded = {_fold(name): name for name in known if isinstance(name, str) and name != written}
     if same := folded.get(_fold(written)):
@@ -89,7 +89,7 @@ def _syntax(error: SyntaxError, line: str) -> str:
         code = TEXTS.sub('""', (error.text or line).strip(" \t\n"))
         for word in re.findall(r"\w+", code):
             if not keyword.iskeyword(word) and keyword.iskeyword(_fold(word)):
-                return _meant(word, keyword.kwlist)
+                return meant(word, keyword.kwlist)
         if seen := [advice for look, advice in LINES.items() if re.search(look, code)]:
             return seen[0]
     return next(advice for words, advice in WORDINGS.items() if re.search(words, error.msg))
@@ -107,16 +107,16 @@ def usual_mistake(error: BaseException, line: str, above: Iterable[str] = ()) ->
         case SyntaxError():
             return _syntax(error, line)
         case NameError(name=str(name)) if not isinstance(error, UnboundLocalError):
-            return _meant(name, [*near, *above])
+            return meant(name, [*near, *above])
         case AttributeError(name=str(), obj=None):
             return "Noktadan önceki değer None. Bir işlevde `return` unutulmuş olabilir."
         case AttributeError(name=str(name), obj=Mapping() as row) if name in row:
             return f'Bir alan noktayla değil, köşeli ayraçla okunur: `["{name}"]`.'
         case AttributeError(name=str(name)):
-            return _meant(name, dir(error.obj))
+            return meant(name, dir(error.obj))
         case KeyError(args=[str(key)]):
             rows = [value for value in near.values() if isinstance(value, dict)]
-            return _meant(key, (name for row in rows if row is not vars(builtins) for name in row))
+            return meant(key, (name for row in rows if row is not vars(builtins) for name in row))
         case ImportError(name=str(name)) if name.partition(".")[0] in LIBRARIES:
             return "Bu kitaplık tarayıcıda yok. Defteri indirip bilgisayarınızda çalıştırın."
         case TypeError() | ValueError() if re.search(r"\d,\d", line):
