@@ -21,3 +21,15 @@ def churn(rows: int) -> pd.DataFrame:
         frame[name] = pd.Categorical.from_codes(codes, pd.Index(list("abcd")[:levels]))
         score += rng.normal(0, 0.3, levels)[codes]
     return frame.assign(left=(rng.random(rows) < 1 / (1 + np.exp(-score))).astype(int))
+
+
+def churn_csv(rows: int) -> bytes:
+    """Twenty columns as Turkish Excel saves them: an id, 14 categories, 4 numbers and the label.
+
+    About 3% of `total`, `bill` and `c13` are gaps.
+    """
+    frame, rng = churn(rows).drop(columns=CATEGORIES[0]), np.random.default_rng(1)
+    for name in ("total", "bill", "c13"):
+        frame[name] = frame[name].mask(rng.random(rows) < 0.03)
+    frame.insert(0, "musteri_no", 100_000 + rng.permutation(rows))
+    return frame.to_csv(sep=";", decimal=",", index=False).encode("utf-8-sig")

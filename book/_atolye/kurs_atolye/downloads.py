@@ -1,0 +1,60 @@
+"""The job that writes one of the three downloads."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from kurs_runtime.output import Emit
+
+from . import notebook, recipe, report_file
+from .feature import FeatureError
+from .study import InHand, Study
+from .table import FILE, Loaded, Setup, load
+
+File = Literal["report", "table", "notebook"]
+ENDINGS = {
+    "report": ("rapor.html", "text/html"),
+    "table": ("oznitelikli.csv", "text/csv"),
+    "notebook": ("defter.ipynb", "application/x-ipynb+json"),
+}
+NO_COLUMNS = "Henüz bir öznitelik kabul etmediğiniz için içinde yeni bir sütun yok."
+
+
+def run(
+    *, file: File, setup: Setup, content: str | None, study: InHand, today: str, emit: Emit
+) -> None:
+    try:
+        if file == "table":
+            text = _table(load(setup, content), study["accepted"])
+        elif file == "report":
+            text = report_file.write(_parts(setup, content, study), content, today)
+        else:
+            text = notebook.write(_parts(setup, content, study))
+    except (FeatureError, ValueError) as error:
+        emit({"kind": "error", "text": str(error)})
+        return
+    ending, media = ENDINGS[file]
+    stem = Path(setup["name"]).stem if setup["table"] == FILE else setup["table"]
+    name = "-".join([*re.findall(r"\w+", stem[:60]), ending])
+    note = NO_COLUMNS * (file == "table" and not study["accepted"])
+    emit({"kind": "download", "name": name, "type": media, "text": text, "note": note})
+
+
+def _parts(setup: Setup, content: str | None, study: InHand) -> list[tuple[Study, Loaded]]:
+    """The setup in hand, then the others that have a result. All take the file's present name."""
+    studies = [study, *(s for s in study["others"] if s["attempts"] or s["scorings"])]
+    setups = [setup, *(other["setup"] for other in studies[1:])]
+    named: list[Setup] = [{**each, "name": setup["name"]} for each in setups]
+    return [({**s, "setup": each}, load(each, content)) for s, each in zip(studies, named)]
+
+
+def _table(loaded: Loaded, accepted: list[str]) -> str:
+    """Every row, in its order. A feature that learns does so without the test rows."""
+    rows, training = loaded.veri, recipe.choosing_rows(loaded)
+    for feature in recipe.features(loaded, accepted):
+        learned = feature.step.ogrenilen(training)
+        rows, training = (feature.step.uygula(part, learned) for part in (rows, training))
+    with TemporaryDirectory() as folder:
+        rows.kaydet(path := Path(folder, "tablo.csv"))
+        return path.read_bytes().decode()  # the BOM stays
