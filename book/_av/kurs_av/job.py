@@ -58,12 +58,12 @@ def _answer(action: str, puzzle: Puzzle, seed: str, code: str | None) -> Mapping
         return report.measured(comparison)
     try:
         score = scoring.score(puzzle, seed, steps)
-    except ValueError as error:
+    except (FeatureError, ValueError) as error:
         raise _on_fresh_rows(error) from None
     return report.scored(score, comparison[scoring.CANDIDATE])
 
 
-def _on_fresh_rows(error: ValueError) -> FeatureError:
+def _on_fresh_rows(error: Exception) -> FeatureError:
     """Without the row's number, which the reader would look for in their own table."""
     fault = FeatureError.behind(error) or FeatureError("Sonuç her satırda aynı türden olmalı.")
     return FeatureError(

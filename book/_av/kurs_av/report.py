@@ -111,7 +111,8 @@ def _on_feature(score: Score, promised: Katki, share: str) -> list[str]:
         return [
             "Henüz değil: bu öznitelik taze satırlarda kayda değer bir şey kazandırmadı.",
             kept,
-            "Pay hesaplanmadı. Nedenini görmek için olabilecek en büyük katkıya bakın.",
+            "Pay hesaplanmadı, çünkü olabilecek en büyük katkı da sıfırdan ancak rastlantı kadar "
+            "farklı. Bu, tablo hakkında ne söylüyor?",
         ]
     if score.solved:
         luck = "Taze satırlar da bir örneklemdir; pay bu yüzden yüzde yüzü biraz aşabilir."
@@ -128,12 +129,12 @@ def _on_feature(score: Score, promised: Katki, share: str) -> list[str]:
 
 def _promise(score: Score, promised: Katki) -> str:
     told = (
-        f"Kendi ölçümünüz {Tablo.yaz(promised.ortalama, GAIN)} katkı vaat etmişti; taze "
+        f"Katkı, kendi ölçümünüzde {Tablo.yaz(promised.ortalama, GAIN)}, taze "
         f"satırlarda {Tablo.yaz(score.gain, GAIN)} çıktı."
     )
     if promised.karar == "kazanç" and score.gain < promised.ortalama / 2 and not score.solved:
         return (
-            f"{told} Küçük bir vaat rastlantıyla da boşa çıkabilir. Büyük bir vaat boşa çıktıysa "
+            f"{told} Küçük bir kazanç rastlantıyla da kaybolabilir. Büyük bir kazanç kaybolduysa "
             "okuduğunuz alanların tahmin anında da aynı değeri taşıyıp taşımadığını sorun."
         )
     return told

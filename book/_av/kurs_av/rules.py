@@ -13,7 +13,7 @@ RULES = (
     "katlı çapraz doğrulamadır. Yanıtınızı gönderince model bütün tablonuzla eğitilir ve hiç "
     f"görmediğiniz {FRESH_ROWS} taze satırda puanlanır. Taze satırlar, tahminin yapılacağı anda "
     "nasılsa öyledir.",
-    "Tablolar kurmaca olduğu için her satırın gerçek olasılığı bilinir. Bu olasılıkların taze "
+    "Tablolar kurgusal olduğu için her satırın gerçek olasılığı bilinir. Bu olasılıkların taze "
     "satırlardaki AUC'si ile eldeki modelin AUC'si arasındaki fark, olabilecek en büyük katkıdır. "
     f"Bunun en az %{SOLVED_PERCENT} kadarını alan öznitelik bulmacayı çözer. Modele zarar veren "
     "bir özniteliğin payı eksi çıkar.",
