@@ -95,7 +95,7 @@ FAULTS = [
     ("import random\nrandom.random()", 0, 0, "her seferinde"),
     ('satir["not"]', 0, 0, "60 ayrı metin"),
     pytest.param("1+" * 6000 + "1", 0, 0, "çok uzun", id="long"),
-    pytest.param("1+" * 4000 + "1", 1, 0, "okuyamadı", id="deep"),
+    ("1\0", 1, 0, "okuyamadı"),
 ]
 
 

@@ -187,7 +187,7 @@ def _on_name(
             return (
                 usual_mistake(error, text, [*ready, "satir"])
                 or _field_meant(name, row)
-                or f"`{name}` adı tanımlı değil. Yazımını denetleyin; bir metinse tırnak içine alın."
+                or f"`{name}` adı tanımlı değil. Yazımına bakın; bir metinse tırnak içine alın."
             )
         case AttributeError(name=str(name)) if error.obj is row:
             right = access(name if name in row else "ad")

@@ -18,6 +18,6 @@ class FeatureError(Exception):
     @staticmethod
     def behind(error: BaseException | None) -> "FeatureError | None":
         """The reader's fault, if that is what the core's own error wraps."""
-        while error and not isinstance(error, FeatureError):
-            error = error.__cause__
-        return error
+        if error is None or isinstance(error, FeatureError):
+            return error
+        return FeatureError.behind(error.__cause__)

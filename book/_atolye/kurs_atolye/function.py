@@ -32,7 +32,7 @@ FOREIGN = {  # habits from spreadsheets and other languages
     r"<>|=>|=<": "Karşılaştırma işaretleri şöyle yazılır: `!=`, `>=`, `<=`.",
     r"^\s*sat[iı]r\[[^]]*\w \w": 'Alanın adı tırnak içine alınır: `satir["Aylık Ücret"]`.',
 }
-LONGEST = 10_000
+LONGEST = 3000  # the browser's Python crashes on an expression some thousands of terms deep
 UNREADABLE = "Python bu kodu okuyamadı. Daha yalın biçimde yeniden yazın."
 NO_VALUE = "Son satır özniteliğin değerini vermeli. "
 

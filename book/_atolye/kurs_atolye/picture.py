@@ -129,7 +129,7 @@ def _spec(slices: Slices, rows: Veri, subject: str) -> dict[str, Any]:
     sign = "%" * binary
     told = "; ".join(f"{point['dilim']}: {sign}{point['yazi']}" for point in points)
     alt = f"{subject} {told}. Genel: {sign}{Tablo.yaz(overall, form)}."
-    return _shown(sekil.dikey(overall, "genel") + marks, alt)
+    return _shown(sekil.dikey(overall, "genel" * binary) + marks, alt)
 
 
 def _shown(figure: sekil.Sekil, alt: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Code to start from, chosen by the columns' types alone. Each runs on every row, gaps included."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean, median
 
@@ -7,6 +8,7 @@ from .advice import literal
 from .column import Column
 
 MOST = 7
+COUNT = re.compile("hane|ki[sş]i|ade[td]|say[iı]s[iı]|count", re.IGNORECASE)
 Found = Iterator[tuple[str, str]]
 
 
@@ -36,7 +38,9 @@ def _numbers(amounts: Sequence[Column], fields: Sequence[Column]) -> Found:
         return
     first, *others = amounts
     # A count that is never zero, such as a household's size, makes the likeliest denominator.
-    if below := min(others, key=lambda c: (min(c.values) <= 0, c.distinct > 12), default=None):
+    if below := min(
+        others, key=lambda c: (min(c.values) <= 0, not COUNT.search(c.name)), default=None
+    ):
         ratio = f"{first.code} / {below.code}"
         yield (
             "Oran",
@@ -58,6 +62,8 @@ def _dates(fields: Sequence[Column]) -> Found:
             yield "Gün farkı", _guarded(f"({days[late.name]} - {days[early.name]}).days", a, b)
         case [a] if a.kind == "tarih":
             yield "Ay", _guarded(f"{a.code}.month", a)
+            if len({day.weekday() for day in a.values}) > 1:
+                yield "Haftanın günü", _guarded(f"{a.code}.weekday()", a)
         case [a]:
             yield "Saat", _guarded(f"{a.code}.hour", a)
 
