@@ -1,51 +1,45 @@
-// Lay out what kurs_runtime/workshop.py reports. No number is formatted here.
+// The latest attempt in full.
 import { append } from "../_runtime/output.js";
-import { button, element } from "../_runtime/site.js";
-import { drawChart } from "./chart.js";
+import { element } from "../_runtime/site.js";
+import { codeNode, LEAK, method, range, score, signed } from "./wording.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("./study.js").Attempt} Attempt */
 
-/** @param {string} html a Tablo */
-export function table(html) {
-  const area = element("div", "cell_output");
-  append(area, /** @type {Report} */ ({ kind: "html", text: html }));
-  /** @type {HTMLElement} */ (area.firstElementChild).tabIndex = 0; // it scrolls on a phone
-  return area;
-}
+/** @type {Record<string, string>} */
+const MEANINGS = {
+  kazanç: "Aralığın tamamı iyi yanda: öznitelik bu tabloda bu modele yarıyor. Tahmin anında bilinmeyen bir şeyi kullanmadığından emin olun; ölçüm bunu denetleyemez.",
+  kayıp: "Aralığın tamamı kötü yanda: öznitelik bu tabloda bu modele zarar veriyor.",
+  belirsiz: "Aralık sıfırı içeriyor. Bu, “etkisi yok” demek değildir: katkı ya yok ya da bu ölçümün ayırt edemeyeceği kadar küçük.",
+  "fark yok": "Puan hiçbir katta değişmedi. Sütun sabit olabilir, modelin zaten bildiği bir şeyi yineliyor olabilir ya da model onu hiç kullanmamış olabilir.",
+};
+const NO_INTERVAL = "Bu ölçümlerden bir aralık hesaplanamadı; nedeni uyarılarda yazıyor.";
+const OPTIONS = "Uyarılar kitaplıktan geldiği için Python seçenekleri önerir. grup= ile zaman= seçeneklerinin ve sütun çıkarmanın buradaki karşılığı “Tabloyu seçin” bölümündedir.";
 
-/** @param {string} code @param {string} setting @param {Report} report */
-export function resultNodes(code, setting, { warning, verdict, validation, resplits, chart, values }) {
-  const legend =
-    "Her nokta bir bölmedeki katkıdır. Noktaların altındaki çubuk ortalamayı ve %95 aralığını gösterir.";
-  return [
-    element("h3", "", `Karar: ${verdict.word}`),
-    element("p", "workshop-subject", `${setting}: `, element("code", "", code)),
-    ...(warning ? [element("p", "workshop-warning", warning)] : []),
-    element("p", "workshop-verdict", verdict.text),
-    element("h3", "", "Tek bir bölmede"),
-    element("p", "", validation.text),
-    table(validation.table),
-    element("h3", "", "Yeniden bölmelerde"),
-    element("figure", "workshop-chart", drawChart(chart), element("figcaption", "", legend)),
-    table(resplits),
-    element("p", "run-note", "Bölmeler aynı satırları yeniden kullanır; bağımsız deneyler değildir. Aralık buna göre genişletilmiştir."),
-    element("details", "", element("summary", "", "Şekildeki sayılar"), table(values)),
+/** @param {Attempt} attempt */
+export const verdict = ({ gain, leak }) => (leak ? `${gain.verdict} (${LEAK})` : gain.verdict);
+
+/** @param {import("../_runtime/python.js").Report} report */
+export const provisionalNode = ({ mean, baseline, folds }) =>
+  element("p", "workshop-provisional", `Geçici sonuç: ilk ${folds} katta ortalama katkı ${signed(mean, baseline)}. Karar için ölçümün bitmesini bekleyin.`);
+
+/** @param {Attempt} attempt @param {string} table the core's own, as HTML @param {Node} actions */
+export function resultNodes(attempt, table, actions) {
+  const { code, base, baseline, gain, noise, warnings } = attempt;
+  const figures = [
+    `Öznitelik yokken puan ${score(baseline, baseline)}.`,
+    `Ortalama katkı ${signed(gain.mean, baseline)}${gain.interval ? `, %95 aralık ${range(gain.interval, baseline)}` : ""}.`,
+    `Gürültü sütununun katkısı ${signed(noise.mean, baseline)}.`,
+    attempt.smaller_is_better ? "Bu ölçüt bir hatadır; eksi bir katkı iyidir." : "",
   ];
-}
-
-/** @param {string} setting @param {Report} report @param {(code: string) => void} reuse */
-export function historyNode(setting, { attempts, history }, reuse) {
-  const items = attempts.map((/** @type {{code: string}} */ { code }, /** @type {number} */ i) => {
-    const again = button("Kutuya al", () => reuse(code));
-    again.ariaLabel = `Kutuya al: ${i + 1}. deneme`;
-    return element("li", "", element("code", "", code), element("p", "", history.lines[i], " ", again));
-  });
-  return element(
-    "div",
-    "",
-    element("h3", "", setting),
-    element("ol", "", ...items),
-    table(history.best),
-    element("p", "workshop-reminder", history.reminder),
-  );
+  const details = element("div", "cell_output");
+  append(details, /** @type {import("../_runtime/python.js").Report} */ ({ kind: "html", text: table }));
+  return [
+    element("h3", "", `Karar: ${verdict(attempt)}`),
+    element("p", "", `${method(attempt)}${base.length ? `; kabul ettiğiniz ${base.length} özniteliğin üstüne` : ""}: `, codeNode(code)),
+    ...warnings.map((text) => element("p", "workshop-warning", text)),
+    ...(warnings.some((text) => /(grup|zaman)=/.test(text)) ? [element("p", "run-note", OPTIONS)] : []),
+    element("div", "workshop-verdict", element("p", "", figures.join(" ")), element("p", "", gain.interval ? MEANINGS[gain.verdict] : NO_INTERVAL)),
+    actions,
+    element("details", "", element("summary", "", "Ölçümün ayrıntıları"), details),
+  ];
 }

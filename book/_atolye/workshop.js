@@ -1,154 +1,242 @@
-// The form of Öznitelik Atölyesi. Python loads with the first measurement.
-import { Status } from "../_runtime/output.js";
-import { MESSAGES, runJob, stop } from "../_runtime/python.js";
+// The page of Öznitelik Atölyesi: it holds the state and joins the parts. Python loads with the first job.
 import { button, canRun, element } from "../_runtime/site.js";
-import { FilePanel } from "./file.js";
-import { field, select } from "./form.js";
-import { historyNode, resultNodes, table } from "./result.js";
+import { acceptButton, acceptedNodes, attemptsNodes } from "./attempts.js";
+import { Downloads } from "./downloads.js";
+import { FeatureBox, pictureNode } from "./feature-box.js";
+import { field, optionNodes, select } from "./form.js";
+import { JobBar } from "./job-bar.js";
+import { provisionalNode, resultNodes, verdict } from "./result.js";
+import { scoringsNodes } from "./scorings.js";
+import { Store } from "./store.js";
+import { accept, record, seedFor } from "./study.js";
+import { setupKey, TablePanel } from "./table.js";
+import { method, METRICS, MODELS, score } from "./wording.js";
 
-const MODELS = { agac: "Karar ağacı", lojistik: "Lojistik regresyon", komsu: "En yakın komşu" };
-const METRICS = { dogruluk: "doğruluk", dengeli_dogruluk: "dengeli doğruluk", auc: "AUC" };
-const EXAMPLES = {
-  "Kişi başı tüketim": 'satir["ort_tuketim"] / satir["hane"]',
-  Logaritma: 'log1p(satir["oynaklik"])',
-  "Okuma farkı": 'okuma = satir["okuma"]\nokuma[-1] - okuma[0]',
-  "Eksik mi?": 'satir["tuketim_yanli_eksik"] is None',
-  "Mühür notu":
-    'eski = [m for t, m in satir["notlar"] if t < satir["denetim_tarihi"]]\nany("müh" in m.lower() for m in eski)',
-};
+/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("./table.js").Chosen} Chosen */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {HTMLElement} root @param {HTMLElement} list */
-function start(root, list) {
-  const code = element("textarea", "");
-  const [model, metric] = [MODELS, METRICS].map((options) => select(Object.entries(options)));
-  const [status, problem] = [new Status(), element("p", "workshop-error")];
-  const result = element("div", "workshop-result");
-  const [runButton, stopButton] = [button("Ölç", measure, "run"), button("Durdur", stop)];
-  /** @type {Map<string, {attempts: object[], node: HTMLElement}>} by table, model and metric */
-  const groups = new Map();
-  /** @type {string[]} the contents of the files measured so far; two files can share a name */
-  const files = [];
-  /** @type {Parameters<FilePanel["onChange"]>[0]} */
-  let current = "subscribers";
-  /** @type {Record<string, string>} */
-  let offered = {};
-  const examples = Object.assign(element("div", "run-bar"), { role: "group", ariaLabel: "Örnekler" });
-  const panel = new FilePanel(use);
-
-  /** @param {typeof current} next */
-  function use(next) {
-    current = next;
-    const own = typeof next === "object" ? next : undefined;
-    for (const node of document.querySelectorAll(".workshop-subscribers")) {
-      node.toggleAttribute("hidden", next !== "subscribers");
-    }
-    const waiting = next === "unready" ? [element("p", "", "Dosyanız okununca alanları burada listelenir.")] : [];
-    byId("workshop-fields").replaceChildren(...(own ? [table(own.fields)] : waiting));
-    for (const node of [result, problem]) node.replaceChildren();
-    code.ariaInvalid = null;
-    status.say("");
-    examples.hidden = next === "unready";
-    if (examples.hidden) return;
-    const untouched = !code.value || Object.values(offered).includes(code.value);
-    offered = own?.examples ?? EXAMPLES;
-    if (untouched && !Object.values(offered).includes(code.value)) code.value = Object.values(offered)[0] ?? "";
-    const buttons = Object.entries(offered).map(([name, text]) => button(name, () => write(text)));
-    examples.replaceChildren("Örnekler:", ...buttons);
-  }
-
-  /** The heading of an attempts list: all that a score depends on, apart from the feature. */
-  function describe() {
-    const how = `${model.selectedOptions[0].text}, ${metric.selectedOptions[0].text}`;
-    if (typeof current !== "object") return `Abone tablosu · ${how}`;
-    if (!files.includes(current.source.data)) files.push(current.source.data);
-    return `${files.indexOf(current.source.data) + 1}. dosya: ${current.title} · ${how}`;
-  }
-
-  /** @param {string} text */
-  function write(text) {
-    code.value = text;
-    code.focus();
-  }
-
-  /** @param {string} setting @param {import("../_runtime/python.js").Report} report */
-  function record(setting, report) {
-    const node = historyNode(setting, report, write);
-    if (!groups.size) list.replaceChildren();
-    groups.get(setting)?.node.remove();
-    groups.set(setting, { attempts: report.attempts, node });
-    list.prepend(node);
-  }
-
-  async function measure() {
-    if (!stopButton.hidden) return;
-    if (current === "unready" || panel.reading) {
-      problem.textContent = panel.reading
-        ? "Dosyanın okunması sürüyor; bitince yeniden deneyin."
-        : "Dosyanız henüz ölçüme hazır değil. Yukarıdaki adımları tamamlayın ya da abone tablosuna dönün.";
-      return;
-    }
-    const setting = describe();
-    const source = current === "subscribers" ? null : current.source;
-    const earlier = groups.get(setting)?.attempts ?? [];
-    const request = { code: code.value, model: model.value, metric: metric.value, earlier, source };
-    let ending = "Ölçülemedi.";
-    stopButton.hidden = false;
-    runButton.ariaDisabled = "true";
-    panel.node.disabled = true;
-    problem.textContent = "";
-    code.ariaInvalid = null;
-    result.replaceChildren();
-    status.say("Çalışıyor…");
-    const outcome = await runJob("kurs_atolye.workshop", request, (report) => {
-      status.follow(report);
-      if (report.kind === "error") {
-        problem.textContent = report.text;
-        code.ariaInvalid = "true";
-      } else if (report.kind === "result") {
-        result.replaceChildren(...resultNodes(request.code.trim(), setting, report));
-        record(setting, report);
-        ending = `Bitti. Karar: ${report.verdict.word}.`;
-      }
-    });
-    if (document.activeElement === stopButton) runButton.focus();
-    stopButton.hidden = true;
-    runButton.ariaDisabled = null;
-    panel.node.disabled = false;
-    runButton.textContent = outcome === "unavailable" ? "Yeniden dene" : "Ölç";
-    status.say(outcome === "done" ? ending : MESSAGES[outcome]);
-  }
-
-  Object.assign(code, { rows: 4, spellcheck: false, autocapitalize: "none" });
-  code.setAttribute("autocorrect", "off");
-  code.setAttribute("aria-describedby", "atolye-hata");
-  code.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !event.shiftKey) return;
-    event.preventDefault();
-    measure();
-  });
-  Object.assign(problem, { id: "atolye-hata", role: "alert" });
-  stopButton.hidden = true;
-  use(current);
-  byId("workshop-file").replaceChildren(panel.node);
-  root.replaceChildren(
-    examples,
-    field("atolye-kod", "Özniteliğiniz (Shift+Enter ölçer)", code),
-    element("div", "workshop-choices", field("atolye-model", "Model", model), field("atolye-olcut", "Ölçüt", metric)),
-    element("div", "run-bar workshop-actions", runButton, stopButton, status.node),
-    problem,
-    result,
-  );
+/** @param {HTMLSelectElement} control @param {Record<string, string>} options @param {string} wanted */
+function refill(control, options, wanted) {
+  control.replaceChildren(...optionNodes(Object.entries(options)));
+  if (Object.hasOwn(options, wanted)) control.value = wanted;
 }
 
-const [root, list] = ["workshop", "workshop-attempts"].map(byId);
+class Workshop {
+  store = new Store(() => this.show());
+  panel = new TablePanel((chosen) => this.use(chosen), (id) => this.store.last(id)?.setup);
+  box = new FeatureBox({ id: "atolye-kod", onRun: () => this.measure(), onChange: () => this.keepDraft() });
+  downloads = new Downloads(() => this.inHand(), (busy) => this.setBusy(busy));
+  offerBar = new JobBar(button("Önerileri ve alanları göster", () => this.offer()));
+  mainBar = new JobBar(button("Ölç", () => this.measure(), "run"), button("Çiz", () => this.draw()));
+  testBar = new JobBar(button("Sınama kümesini puanla", () => this.score()));
+  model = select([]);
+  metric = select([]);
+  accepted = element("div", "workshop-accepted");
+  picture = element("div", "");
+  result = element("div", "workshop-result");
+  resultActions = element("div", "run-bar workshop-actions");
+  toScore = element("p", "");
+  scorings = element("div", "");
+
+  /** @type {Chosen | undefined} The table, while it is ready. */
+  chosen;
+  /** @type {import("./table.js").Setup | undefined} Whose work is on show; a file's stays until it is picked again. */
+  setup;
+  /** The code of the result and of the picture on show. */
+  shown = { result: "", picture: "" };
+  busy = false;
+  /** @type {Promise<unknown> | undefined} The job that fetches suggestions; others wait for it. */
+  offering;
+  /** Whether the reader has chosen a table since the page opened. */
+  touched = false;
+
+  constructor() {
+    const [draft, last] = [this.store.draft, this.store.last()];
+    const recent = draft ?? last?.attempts.at(-1);
+    this.box.code = recent?.code ?? "";
+    this.box.shelved = draft?.shelved ?? [];
+    refill(this.model, { ...MODELS.sinif, ...MODELS.sayi }, recent?.model ?? "");
+    refill(this.metric, { ...METRICS.sinif, ...METRICS.sayi }, recent?.metric ?? "");
+    const choices = element("div", "workshop-choices", field("atolye-model", "Model", this.model), field("atolye-olcut", "Ölçüt", this.metric));
+    choices.addEventListener("change", () => {
+      this.keepDraft();
+      this.show();
+    });
+    byId("workshop-file").replaceChildren(this.panel.node);
+    byId("workshop").replaceChildren(this.accepted, this.offerBar.node, this.box.node, choices, this.mainBar.node, this.store.node, this.picture, this.result);
+    byId("workshop-test").replaceChildren(this.toScore, this.testBar.node, this.scorings);
+    byId("workshop-downloads").replaceChildren(this.downloads.node);
+
+    this.setup = draft?.setup ?? last?.setup;
+    this.panel.open(this.setup);
+    for (const event of ["change", "click"]) this.panel.node.addEventListener(event, () => (this.touched = true), true);
+    // Suggestions need Python. They come unasked only once choosing a table has started it.
+    this.box.node.querySelector("details")?.addEventListener("toggle", () => this.offer());
+    new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && this.touched && this.chosen && !this.panel.reading && this.offer()).observe(this.box.input);
+    this.show();
+  }
+
+  /** @param {Chosen | undefined} chosen */
+  use(chosen) {
+    if (chosen && !(this.setup && setupKey(this.setup) === setupKey(chosen.setup))) {
+      for (const node of [this.picture, this.result]) node.replaceChildren();
+      this.box.offer({ fields: [], suggestions: [] });
+      this.box.clearError();
+      this.offerBar.node.hidden = false;
+    }
+    for (const bar of [this.offerBar, this.mainBar, this.testBar]) bar.clear();
+    this.chosen = chosen;
+    if (!chosen) return;
+    this.setup = chosen.setup;
+    refill(this.model, MODELS[chosen.target], this.model.value);
+    refill(this.metric, METRICS[chosen.target], this.metric.value);
+    if (!this.touched) return this.show();
+    this.keepDraft();
+    this.store.update(chosen.setup);
+  }
+
+  get how() {
+    return { model: this.model.value, metric: this.metric.value };
+  }
+
+  keepDraft() {
+    if (this.setup) this.store.draft = { setup: this.setup, code: this.box.code, shelved: this.box.shelved, ...this.how };
+  }
+
+  /** Redraw all that comes from the stored work. */
+  show() {
+    const { setup } = this;
+    if (!setup) return;
+    const { study, others } = this.store.read(setup);
+    const place = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset.place;
+    /** @param {string} code @param {boolean} taken */
+    const decide = (code, taken) => {
+      this.store.update(setup, (fresh) => accept(fresh, code, taken));
+      if (!this.busy) this.mainBar.status.say(taken ? "Öznitelik kabul edildi." : "Kabul geri alındı.");
+    };
+    this.accepted.replaceChildren(...acceptedNodes(study, decide));
+    this.resultActions.replaceChildren(acceptButton(study, this.shown.result, "son ölçülen öznitelik", decide));
+    byId("workshop-attempts").replaceChildren(...attemptsNodes(study, others, { reuse: (code) => this.box.write(code), accept: decide }));
+    const count = study.accepted.length;
+    this.toScore.textContent = `Puanlanacak olan: ${method(this.how)}; ${count ? `kabul ettiğiniz ${count} öznitelikle` : "öznitelik eklenmeden (henüz hiçbirini kabul etmediniz)"}.`;
+    this.scorings.replaceChildren(...scoringsNodes(study, others));
+    document.querySelector(".workshop-subscribers")?.toggleAttribute("hidden", setup.table !== "aboneler");
+    if (!place) return;
+    /** @type {HTMLElement} */ (document.querySelector(`[data-place="${place}"]`) ?? this.box.input).focus({ preventScroll: true });
+  }
+
+  inHand() {
+    if (!this.chosen || this.panel.reading) return undefined;
+    const { setup, content } = this.chosen;
+    const { study, others } = this.store.read(setup);
+    return { setup, content, study: { ...study, others } };
+  }
+
+  /** The worker takes one job at a time. @param {boolean} busy */
+  setBusy(busy) {
+    this.busy = this.panel.node.disabled = this.downloads.disabled = busy;
+    for (const bar of [this.offerBar, this.mainBar, this.testBar]) bar.busy = busy && (!this.offering || bar === this.offerBar);
+  }
+
+  /** Run `job` if the table is ready and the worker is free.
+   * @param {JobBar} bar @param {(table: {setup: Chosen["setup"], content: string | null}) => Promise<unknown>} job */
+  async start(bar, job) {
+    if (bar !== this.offerBar && (await this.offering) === "stopped") return;
+    if (this.busy) return;
+    if (!this.chosen || this.panel.reading) {
+      bar.problem.textContent = this.panel.reading
+        ? "Tablonun okunması sürüyor; bitince yeniden deneyin."
+        : "Tablo henüz hazır değil. “Tabloyu seçin” bölümündeki adımları tamamlayın.";
+      return;
+    }
+    const { setup, content } = this.chosen;
+    const running = job({ setup, content });
+    if (bar === this.offerBar) this.offering = running;
+    this.setBusy(true);
+    await running;
+    this.offering = undefined;
+    this.setBusy(false);
+  }
+
+  offer() {
+    if (this.offerBar.node.hidden) return;
+    this.start(this.offerBar, (table) =>
+      this.offerBar.run("offering", table, (report) => {
+        if (report.kind !== "offer") return;
+        const focused = this.offerBar.node.contains(document.activeElement);
+        this.box.offer({ fields: report.fields, suggestions: report.suggestions });
+        this.offerBar.node.hidden = true;
+        if (focused) /** @type {HTMLElement} */ (this.box.node.querySelector("button:not([hidden]), textarea")).focus();
+      }),
+    );
+  }
+
+  /** The box's code, for a job that runs it. A picture of other code would mislead. */
+  takeCode() {
+    const code = this.box.code.trimEnd();
+    this.box.clearError();
+    if (code !== this.shown.picture) this.picture.replaceChildren();
+    return code;
+  }
+
+  /** @param {Report} report */
+  blameCode(report) {
+    if (report.kind !== "error" || !report.in_code) return undefined;
+    this.box.showError(report);
+    return "Kodda bir sorun var.";
+  }
+
+  draw() {
+    this.start(this.mainBar, (table) => {
+      const code = this.takeCode();
+      if (code !== this.shown.result) this.result.replaceChildren();
+      return this.mainBar.run("preview", { ...table, code }, (report) => {
+        if (report.kind !== "picture") return this.blameCode(report);
+        this.shown.picture = code;
+        this.picture.replaceChildren(pictureNode(report));
+        return "Çizildi.";
+      });
+    });
+  }
+
+  measure() {
+    this.start(this.mainBar, async (table) => {
+      const [code, { study }] = [this.takeCode(), this.store.read(table.setup)];
+      const base = study.accepted.filter((other) => other !== code);
+      const request = { ...table, ...this.how, code, base, seed: seedFor(study, code), time: Date.now() };
+      this.result.replaceChildren();
+      await this.mainBar.run("workshop", request, (report) => {
+        if (report.kind === "provisional") this.result.replaceChildren(provisionalNode(report));
+        if (report.kind !== "result") return this.blameCode(report);
+        this.shown.result = code;
+        this.result.replaceChildren(...resultNodes(report.attempt, report.table, this.resultActions));
+        this.store.update(table.setup, (fresh) => record(fresh, report.attempt));
+        return `Bitti. Karar: ${verdict(report.attempt)}.`;
+      });
+      this.result.querySelector(".workshop-provisional")?.remove();
+    });
+  }
+
+  score() {
+    this.start(this.testBar, (table) => {
+      const features = this.store.read(table.setup).study.accepted;
+      return this.testBar.run("scoring", { ...table, ...this.how, features, time: Date.now() }, ({ kind, scoring }) => {
+        if (kind !== "scored") return undefined;
+        this.store.update(table.setup, (fresh) => fresh.scorings.push(scoring));
+        return `Bitti. Sınama puanı ${score(scoring.score, scoring.baseline)}.`;
+      });
+    });
+  }
+}
+
 if (canRun) {
-  start(root, list);
+  new Workshop();
 } else {
   const why =
     location.protocol === "file:"
       ? "sayfa dosyadan açılmış; tarayıcı Python'u yalnızca bir sunucudan yükler. Sitenin klasöründe “python -m http.server” komutunu çalıştırıp verdiği adresi açın."
       : "bu tarayıcı, Python için gereken WebAssembly'yi çalıştırmıyor.";
-  root.replaceChildren(element("p", "workshop-warning", `Atölye ölçüm yapamıyor: ${why}`));
+  byId("workshop").replaceChildren(element("p", "workshop-warning", `Atölye ölçüm yapamıyor: ${why}`));
 }

@@ -1,120 +1,230 @@
+import json
 import re
+from base64 import b64decode
 
+import pytest
 from axe_playwright_python.base import AXE_SCRIPT
-from kurs_atolye.feature import with_feature
-from kurs_atolye.workshop import subscribers
 from playwright.sync_api import expect
 
 import uretme_core as core
+from tests.atolye.test_workshop import RATIO, attempt, customers, scoring, table
+from tools.console import ROOT
 
 from .hosting import fenced_page
 from .survey import DETECTORS, PHONE, _axe, table_faults
 
 ADDRESS = "book/atolye.html"
 PATIENCE = 180_000
+KEY = "uretme-atolye-v1:aboneler"
+RELEASED = (ROOT / "tests" / "released" / "workshop_v1.json").read_text("utf-8")
 
 
-def status(page):
-    return page.locator("#workshop [role=status]")
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def said(page, words, section="#workshop"):
+    line = page.locator(f"{section} .workshop-actions [role=status]").last
+    expect(line).to_contain_text(words, timeout=PATIENCE)
 
 
 def measure(page, code, ending="Bitti"):
     page.get_by_label("Özniteliğiniz (").fill(code)
     page.keyboard.press("Shift+Enter")
-    expect(status(page)).to_contain_text(ending, timeout=PATIENCE)
+    said(page, ending)
 
 
-def cells(page, caption):
-    return page.locator("table", has_text=caption).locator("tbody td").all_text_contents()
+def rows(page, caption):
+    return page.locator("table", has=page.locator("caption", has_text=caption)).locator("tbody tr")
 
 
 def signed(value):
     return core.Tablo.yaz(value, "+.4f")
 
 
-def test_the_page_shows_the_native_numbers_accessibly(page, base_url):
-    requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
+def stored(page, key=KEY):
+    return json.loads(page.evaluate("(key) => localStorage.getItem(key)", key))
+
+
+def opened(page, base_url, value=RELEASED):
+    page.goto(base_url + ADDRESS)
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, value])
+    page.reload()
+
+
+def pick(page, source):
+    content = b64decode(source["content"])
+    file = {"name": "musteriler.csv", "mimeType": "text/csv", "buffer": content}
+    page.locator("#workshop-file input[type=file]").set_input_files(file)
+
+
+def ready(page):
+    expect(page.locator("#workshop-file")).to_contain_text("Tablo hazır", timeout=PATIENCE)
+
+
+def test_from_a_file_to_a_report_and_back(page, base_url):
+    cells = [row | {"Durum": ["suruyor", "feshedildi"][row["Ayrildi"]]} for row in customers(200)]
+    source, requests = table(cells, ticks={"Durum": False}), []
+    page.context.on("request", lambda request: requests.append(request))
     page.goto(base_url + ADDRESS, wait_until="networkidle")
-    assert [url for url in requests if re.search(r"pyodide|worker|\.zip", url)] == []
-    page.get_by_role("button", name="Ölç", exact=True).click()
+    assert [r.url for r in requests if re.search(r"pyodide|worker|\.zip", r.url)] == []
+    pick(page, source)
+    page.get_by_label("Etiket sütunu").select_option("Ayrildi", timeout=PATIENCE)
+    ready(page)
+    page.get_by_role("checkbox", name="Durum").uncheck()
+    ready(page)
 
-    table = core.aboneler()
-    ratio = core.oznitelik("oran", lambda s: s["ort_tuketim"] / s["hane"])
-    candidates = {"oran": [ratio], "gürültü": [core.gurultu()]}
-    own, noise = core.karsilastir(
-        table, candidates, kume="dogrulama", tekrarlar=range(1, 51)
-    ).values()
-    before, after = (
-        core.olc(core.hazirla(core.bol(table), steps), kume="dogrulama") for steps in ([], [ratio])
-    )
-    pairs = core.mcnemar(before, after)
-    expect(status(page)).to_have_text(f"Bitti. Karar: {own.karar}.", timeout=PATIENCE)
-    assert cells(page, "Doğrulama kümesindeki")[1:4] == [
-        signed(after.ayrilmis - before.ayrilmis),
-        core.Tablo.yaz(pairs.kazanilan - pairs.kaybedilen, "+d"),
-        core.Tablo.yaz(pairs.p),
-    ]
-    assert cells(page, "Yeniden bölmelerdeki")[1:3] == [signed(own.ortalama), signed(own.aralik)]
-    listed = cells(page, "Bölme bölme")
-    assert listed[1::3] == list(map(signed, own.katkilar))
-    assert listed[2::3] == list(map(signed, noise.katkilar))
-    dots = page.locator(".feature .dot").evaluate_all("(d) => d.map((c) => c.getAttribute('cx'))")
-    positions = [float(x.rstrip("%")) for _, x in sorted(zip(own.katkilar, dots, strict=True))]
-    assert positions == sorted(positions)
-    assert 0 < positions[0] < positions[-1] < 100
+    page.get_by_label("Özniteliğiniz (").fill(RATIO)
+    expect(page.get_by_role("group", name="Öneriler")).to_be_visible(timeout=PATIENCE)
+    press(page, "Çiz")
+    expect(page.locator("#workshop figure svg")).to_be_visible(timeout=PATIENCE)
+    said(page, "Çizildi")
+    page.get_by_label("Model", exact=True).select_option("lojistik")
+    measure(page, RATIO)
+    native = attempt(source, RATIO, "lojistik")
+    said(page, f"Karar: {native['gain']['verdict']}.")
+    for figure in (native["gain"]["mean"], native["gain"]["interval"], native["noise"]["mean"]):
+        expect(rows(page, "Denemeler")).to_contain_text(signed(figure))
+    press(page, "Kabul et: son ölçülen öznitelik")
+    expect(page.get_by_label("Kabulü geri al: son ölçülen")).to_be_focused()
 
-    markup = f'len(satir["notlar"])  # <img src=x> {"x" * 80}'
-    measure(page, markup)
-    assert page.locator("#workshop-attempts li code").all_inner_texts()[1:] == [markup]
+    leak = f'satir["Durum"]  # <img src=x> {"x" * 80}'
+    measure(page, leak, "sızıntı kuşkusu")
+    expect(page.locator(".workshop-result .workshop-warning").first).to_contain_text("kusursuza")
+    expect(rows(page, "Denemeler").last).to_contain_text("1. denemenin üstüne")
+    expect(rows(page, "Denemeler").last).to_contain_text(leak)
     assert page.locator("main img").count() == 0
-    expect(page.locator(".workshop-result .workshop-warning")).to_contain_text("sızıntı")
 
-    page.get_by_label("Ölçüt", exact=True).select_option("auc")
-    measure(page, 'satir["hane"] ** 2')
-    lists = page.locator("#workshop-attempts ol").all()
-    assert [x.locator("li").count() for x in lists] == [1, 2]
+    press(page, "Sınama kümesini puanla")
+    final = core.Tablo.yaz(scoring(source, [RATIO], metric="auc")["score"])
+    said(page, f"Sınama puanı {final}.", "#workshop-test")
+    with page.expect_download(timeout=PATIENCE) as download:
+        press(page, "Raporu indir")
+    report = download.value.path().read_text("utf-8")
+    assert final in report
+    assert signed(native["gain"]["mean"]) in report
 
-    page.get_by_text("Şekildeki sayılar").click()
+    page.get_by_text("Ölçümün ayrıntıları").click()
     page.evaluate(DETECTORS)
     page.evaluate(AXE_SCRIPT)
     assert _axe(page) == []
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE)
     assert _axe(page) == []
-    assert page.evaluate("detect.overflow()") == table_faults(page) == []
+    assert table_faults(page) == page.evaluate("detect.overflow()") == []
+
+    kept = page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])")
+    assert not re.search("suruyor|feshedildi|yillik|hatsiz|sube[A-T]", kept)
+    assert source["content"][:60] not in kept
+    assert not set(re.findall(r"(?<![\w.])\d{4,}\b", kept)) & {str(row["Gelir"]) for row in cells}
+    assert page.evaluate("indexedDB.databases()") == []
+    assert {(request.method, request.post_data) for request in requests} == {("GET", None)}
+    assert not [r.url for r in requests if re.search("suruyor|Gelir|musteriler", r.url)]
+
+    page.reload()
+    expect(rows(page, "Denemeler")).to_have_count(2)
+    expect(page.get_by_label("Özniteliğiniz (")).to_have_value(leak)
+    press(page, "Ölç")
+    expect(page.locator("#workshop")).to_contain_text("Tablo henüz hazır değil")
+    pick(page, source)
+    ready(page)
+    expect(page.locator(".workshop-accepted code")).to_have_text(RATIO)
+
+    page.get_by_role("checkbox", name="Plan").uncheck()
+    ready(page)
+    expect(page.locator("#workshop-attempts")).to_contain_text("ayarlarıyla yaptığınız 2 deneme")
+    press(page, "Sınama kümesini puanla")
+    said(page, "Bitti", "#workshop-test")
+    expect(page.locator("#workshop-test")).to_contain_text("2 kez puanlandı")
 
 
-def test_retry_errors_and_stop_by_keyboard(page, base_url):
+def test_a_failed_start_an_error_and_stop_by_keyboard(page, base_url):
     page.goto(base_url + ADDRESS)
     page.context.route("**/*.wasm", lambda route: route.abort(), times=1)
     measure(page, 'satir["<b>hane</b>"]', "indirilemedi")
-    page.get_by_role("button", name="Yeniden dene").press("Enter")
-    expect(page.locator("#workshop [role=alert]")).to_contain_text(
-        "'<b>hane</b>' adında", timeout=PATIENCE
-    )
-    expect(status(page)).to_have_text("Ölçülemedi.")
+    press(page, "Ölç")
+    said(page, "Kodda bir sorun var")
+    expect(page.locator("#atolye-kod-hata")).to_contain_text("<b>hane</b>")
 
     measure(page, "while True: pass\n1", "Çalışıyor")
-    for _ in ("model", "metric", "Ölç", "Durdur"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(status(page)).to_have_text("Durduruldu.")
+    press(page, "Durdur")
+    said(page, "Durduruldu")
     expect(page.get_by_role("button", name="Ölç", exact=True)).to_be_focused()
-    measure(page, "None", "Ölçülemedi")
-    expect(page.locator("#workshop [role=alert]")).to_contain_text("Sonuç None")
-    assert page.locator("#workshop-attempts li").count() == 0
+    expect(page.locator("#workshop-attempts")).to_have_text("Henüz bir deneme yok.")
+    for _ in range(2):
+        measure(page, 'satir["hane"] ** 2')
+        expect(page.locator(".workshop-actions [aria-disabled]")).to_have_count(0)
+    expect(rows(page, "Denemeler")).to_have_count(1)
 
 
-def test_every_example_gives_a_column_that_varies(page, base_url):
-    page.goto(base_url + ADDRESS)
-    codes = set()
-    for example in page.get_by_role("group", name="Örnekler").get_by_role("button").all():
-        example.click()
-        codes.add(page.input_value("#workshop textarea"))
-    assert len(codes) > 2
-    for code in codes:
-        assert len(set(with_feature(subscribers(), "yeni", code).sutun("yeni"))) > 1
+def test_released_work_is_shown_and_a_leak_is_never_the_best(page, base_url):
+    opened(page, base_url)
+    (study,) = json.loads(RELEASED)["studies"]
+    ratio, leak, other_model = study["attempts"]
+    assert leak["leak"]
+    assert leak["gain"]["mean"] > ratio["gain"]["mean"]
+    listed = rows(page, "Denemeler")
+    expect(listed).to_contain_text(["1. deneme", "3. deneme", "2. deneme"])
+    expect(listed.nth(1)).to_contain_text(signed(other_model["gain"]["mean"]))
+    expect(listed.last).to_contain_text("sızıntı kuşkusuUyarı 1")
+    expect(page.locator("#workshop-attempts tfoot").first).to_contain_text(leak["warnings"][0])
+    best = rows(page, "En iyiniz").first.locator("td")
+    expect(best.nth(2)).to_contain_text(signed(ratio["gain"]["mean"]))
+    expect(best.nth(3)).to_have_text(signed(max(a["noise"]["mean"] for a in (ratio, leak))))
+    score = core.Tablo.yaz(study["scorings"][0]["score"])
+    expect(rows(page, "Sınama puanları")).to_contain_text(score)
+    press(page, "Kabul et: 2. deneme")
+    expect(page.locator(".workshop-accepted li").last).to_contain_text("sızıntı kuşkusu")
+
+
+def test_tabs_follow_each_other_and_overwrite_nothing(page, base_url):
+    opened(page, base_url)
+    deaf = page.context.new_page()
+    deaf.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    deaf.goto(base_url + ADDRESS)
+    press(page, "Kabul et: 2. deneme")
+    deaf.wait_for_function(f"JSON.parse(localStorage['{KEY}']).studies[0].accepted.length == 2")
+    press(deaf, "Kabulü geri al: 1. deneme")
+    leak = json.loads(RELEASED)["studies"][0]["attempts"][1]["code"]
+    expect(page.locator(".workshop-accepted code")).to_have_text([leak])
+
+
+@pytest.mark.parametrize("damaged", [RELEASED[:-40], '{"version": 1, "studies": [{"setup": 1}]}'])
+def test_a_damaged_value_is_kept_until_the_reader_deletes_it(page, base_url, damaged):
+    opened(page, base_url, damaged)
+    expect(page.get_by_label("Okunamayan kayıt")).to_have_value(damaged)
+    # A worker that answers at once, so that the page writes without waiting for Python.
+    result = {"kind": "scored", "scoring": json.loads(RELEASED)["studies"][0]["scorings"][0]}
+    replies = json.dumps([result, {"kind": "end", "outcome": "done"}])
+    script = f"onmessage = () => {replies}.forEach((r) => postMessage(JSON.stringify(r)))"
+    page.context.route(
+        "**/worker.js*", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    press(page, "Sınama kümesini puanla")
+    said(page, "Bitti", "#workshop-test")
+    assert len(stored(page)["studies"][0]["scorings"]) == 1
+    page.reload()
+    expect(page.get_by_label("Okunamayan kayıt")).to_have_value(damaged)
+    press(page, "Okunamayan kaydı sil")
+    expect(page.get_by_label("Okunamayan kayıt")).to_have_count(0)
+    expect(rows(page, "Sınama puanları")).to_have_count(1)
+
+
+def test_a_refused_write_is_reported_and_tried_again(page, base_url):
+    opened(page, base_url)
+    page.evaluate("""() => {
+        window.setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    press(page, "Kabul et: 2. deneme")
+    alert = page.locator(".workshop-storage [role=alert]")
+    expect(alert).to_contain_text("yer dolu")
+    expect(page.locator(".workshop-accepted li")).to_have_count(2)
+    page.evaluate("() => { Storage.prototype.setItem = window.setItem; }")
+    press(page, "Kabulü geri al: 1. deneme")
+    expect(alert).to_be_empty()
+    (study,) = stored(page)["studies"]
+    assert study["accepted"] == [study["attempts"][1]["code"]]
 
 
 def test_the_page_says_why_it_cannot_measure(browser, page, base_url, site):

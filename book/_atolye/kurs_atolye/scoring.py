@@ -1,0 +1,50 @@
+"""The job that scores the accepted features on the test rows. No other job reads their labels."""
+
+from collections.abc import Sequence
+
+from kurs_runtime.output import Emit
+
+import uretme_core as core
+
+from . import recipe
+from .comparison import compare
+from .job import reporting
+from .study import Scoring
+from .table import Setup, load
+
+
+def run(
+    *,
+    setup: Setup,
+    content: str | None,
+    features: list[str],
+    model: str,
+    metric: str,
+    time: int,
+    emit: Emit,
+) -> None:
+    with reporting(emit):
+        loaded = load(setup, content)
+        compared = compare(setup, loaded, [], features, model, metric)  # for its warnings
+        train, test = recipe.choosing_rows(loaded), recipe.split(loaded).sinama
+        measure = getattr(core, metric)
+
+        def fitted(codes: Sequence[str]) -> core.Egitilmis:
+            steps = [*recipe.steps(loaded, codes), getattr(core, model)()]
+            return core.egit(train, steps, grup=loaded.rule.get("grup"))
+
+        emit({"kind": "progress", "text": "Sınama kümesi puanlanıyor…"})
+        final = fitted(features).sina(test, olcut=measure)
+        scoring = Scoring(
+            features=features,
+            model=model,
+            metric=metric,
+            score=final.puan,
+            interval=list(final.aralik),
+            baseline=measure(test.etiketler, fitted([]).tahmin(test)) if features else final.puan,
+            rows=final.satir,
+            leak=compared.leak,
+            warnings=compared.warnings,
+            time=time,
+        )
+        emit({"kind": "scored", "scoring": scoring})

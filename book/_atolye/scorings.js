@@ -1,0 +1,29 @@
+// Every look at a table's test rows, under whichever setup.
+import { element } from "../_runtime/site.js";
+import { flagged, footnotes, grid } from "./grid.js";
+import { codeNode, describe, LEAK, method, range, score } from "./wording.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+/** @param {Study} study @param {Study[]} others */
+export function scoringsNodes(study, others) {
+  const all = [study, ...others].flatMap(({ setup, scorings }) => scorings.map((scoring) => ({ ...scoring, setup })));
+  if (!all.length) return [element("p", "", "Bu tablonun sınama kümesi henüz puanlanmadı.")];
+  all.sort((a, b) => a.time - b.time);
+  const { notes, mark } = footnotes(all);
+  const rows = all.map((scoring, index) => {
+    const { features, baseline, setup } = scoring;
+    return [
+      [`${index + 1}. puanlama`, ...(features.length ? features.map(codeNode) : ["öznitelik eklenmeden"])],
+      [method(scoring), `${scoring.rows} satır`, setup === study.setup ? "" : `Başka ayarlarla: ${describe(setup)}`],
+      [score(scoring.score, baseline), range(scoring.interval, baseline, score), scoring.leak ? flagged(LEAK) : "", mark(scoring)],
+      [score(baseline, baseline)],
+    ];
+  });
+  const count = `Bu tablonun sınama kümesi ${all.length} kez puanlandı.`;
+  const caution = " Önceki puanlara bakarak seçim yaptıysanız sonrakiler olduğundan iyi görünür.";
+  return [
+    all.length > 1 ? element("p", "workshop-warning", count, caution) : element("p", "", count),
+    grid("Sınama puanları", ["puanlama", "model ve ölçüt", "puan ve %95 aralık", "öznitelikler olmadan"], rows, notes),
+  ];
+}
