@@ -20,11 +20,9 @@ def run(action, puzzle="kumes", seed="1", **more):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
-def test_the_first_rows_show_every_field_and_suggest_nothing(puzzle):
+def test_the_first_rows_show_every_field(puzzle):
     event = run("rows", puzzle.id)
     assert all(f">{name}<" in event["html"] for name in (*puzzle.fields, puzzle.label))
-    assert len(event["offer"]["fields"]) == len(puzzle.fields)
-    assert event["offer"]["suggestions"] == []
 
 
 def test_a_seed_is_any_short_text():

@@ -1,9 +1,7 @@
 """The job's events: what the page says of a table, a measurement and a submission."""
 
 from statistics import fmean
-from typing import Any, Literal, TypedDict
-
-from kurs_atolye.fields import offer
+from typing import Literal, TypedDict
 
 from uretme_core import Karsilastirma, Katki, Tablo, Veri
 
@@ -23,7 +21,6 @@ class Rows(TypedDict):
     kind: Literal["rows"]
     html: str  # the first rows, with every field and the label
     text: str  # how many rows there are, and the label's share
-    offer: dict[str, Any]  # for FeatureBox.offer: the fields, and no suggestions
 
 
 class Measured(TypedDict):
@@ -59,7 +56,6 @@ def rows(table: Veri) -> Rows:
         "kind": "rows",
         "html": Tablo(names, first, bicim=dict.fromkeys(names, ".10g")).html(),
         "text": f"{len(table)} satırın ilk {SHOWN_ROWS} tanesi. Etiketi 1 olanların payı {share}.",
-        "offer": offer(table, suggest=False),
     }
 
 
