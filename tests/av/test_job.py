@@ -76,8 +76,8 @@ def test_faulty_code_and_the_label_are_refused_with_their_line(code):
 
 @pytest.mark.parametrize("otherwise", ["1 / 0", '"yeni"'])
 def test_code_that_fails_only_on_fresh_rows_says_so(otherwise):
-    seen = set(tables.own(PUZZLES[0], "1").sutun("tavuk"))
-    code = f'satir["isik"] if satir["tavuk"] in {seen} else {otherwise}'
+    seen = set(tables.own(PUZZLES[0], "1").sutun("sicaklik"))
+    code = f'satir["isik"] if satir["sicaklik"] in {seen} else {otherwise}'
     assert run("measure", code=code)["kind"] == "measured"
     event = run("submit", code=code)
     assert event["kind"] == "error" and "taze satırlardan birinde" in event["text"]
