@@ -12,6 +12,7 @@ from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
 from tools.lock import locked
 
 NODE = 20
+READERS = ("charset-normalizer", "openpyxl", "et_xmlfile")  # what `oku` imports
 NPM = "npm.cmd" if sys.platform == "win32" else "npm"  # a bare npm is a shell script there
 HOW = f"Node.js {NODE} ya da daha yenisini (npm ile birlikte) nodejs.org adresinden kurun."
 
@@ -53,18 +54,18 @@ def bundle(root: Path, site: Path) -> None:
     if programs and run(programs[0], root / "tools" / "bundle.js", site / "_run", cwd=root):
         raise CommandError("Sayfada kod çalıştıran betikler paketlenemedi; nedeni yukarıda.")
     if programs:
-        pack_decoder(site / "_run")
+        pack_readers(site / "_run")
 
 
-def pack_decoder(folder: Path) -> None:
-    """Write charset-normalizer's pure-Python form for the worker."""
-    library = metadata.distribution("charset-normalizer")
-    files = sorted(library.files or [])
-    with zipfile.ZipFile(folder / "charset_normalizer.zip", "w") as archive:
-        for file in files:
-            if file.suffix == ".py" and file.parent.name == "charset_normalizer":
-                entry = zipfile.ZipInfo(file.as_posix())  # undated, so builds give the same bytes
-                archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
+def pack_readers(folder: Path) -> None:
+    """Write the pure-Python form of each for the worker."""
+    for name in READERS:
+        package = name.replace("-", "_")
+        with zipfile.ZipFile(folder / f"{package}.zip", "w") as archive:
+            for file in sorted(metadata.distribution(name).files or []):
+                if file.suffix == ".py" and file.parts[0] == package and "cli" not in file.parts:
+                    entry = zipfile.ZipInfo(file.as_posix())  # undated: builds give the same bytes
+                    archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
 
 
 def check(root: Path) -> None:

@@ -19,6 +19,8 @@ OWNERS = {
     "_run/pyodide-*/python_stdlib-*.zip": "CPython",
     "_run/pyodide-*/pyodide*": "Pyodide",
     "_run/charset_normalizer.zip": "charset-normalizer",
+    "_run/openpyxl.zip": "openpyxl",
+    "_run/et_xmlfile.zip": "et_xmlfile",
     "_run/uretme_core.gercek.tablolar.*.zip": "Gerçek tablolar",
     "_static/mystnb.*.css": "myst-nb",
     "_static/pygments.css": "Pygments",

@@ -1,143 +1,139 @@
-"""The reader's own file as a table. Every request carries the file, because Durdur forgets it."""
+"""The reader's file, read by the parts that `oku` is made of.
 
+`oku` stops at its first doubt and keeps no row numbers. Here the file is parsed once and every
+column is tried, so that all questions come in one round.
+"""
+
+import re
 from base64 import b64decode
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any, TypedDict
+from typing import Any
 
-from kurs_runtime.output import Emit
+from uretme_core import Veri
+from uretme_core.okuma import Belirsizlik
+from uretme_core.okuma.cozum import Cozum
+from uretme_core.okuma.etiket import sinif
+from uretme_core.okuma.kaynak import HamTablo, Kaynak
+from uretme_core.okuma.secenekler import Secenekler
 
-import uretme_core as core
-from uretme_core.adim import Adim
-from uretme_core.okuma import Belirsizlik, basliklari_oku
+from . import question as ask
+from .question import Answer, Question
 
-from . import fields
-from .question import Answer, options, plain, question
-
-FEWEST_ROWS, FEWEST_OF_A_CLASS, SLOW_ROWS = 50, 10, 5000
-SPREADSHEET = (
-    "Bu dosya CSV değil; bir Excel dosyasına ya da arşive benziyor. Tabloyu “Farklı Kaydet” ile "
-    "CSV olarak kaydedip o dosyayı seçin."
-)
+MOST_CLASSES = 20  # a numeric label with more values is taken as an amount without asking
+ZIP = b"PK\x03\x04"
 
 
-class Source(TypedDict):
-    data: str  # the file's bytes in base64
-    label: str | None
-    answers: list[Answer]
-    left_out: list[str]
+@lru_cache(maxsize=1)
+def digest(content: str) -> str:
+    return sha256(b64decode(content)).hexdigest()
 
 
-def run(source: Source, emit: Emit) -> None:
-    """Report how far the file can be read: its names, a question, an error or a ready table."""
-    found: dict[str, Any] = {}
-    try:
-        with _saved(source) as path:
-            if source["label"] is None:
-                found["names"] = basliklari_oku(path, **options(source["answers"]))
-            else:
-                found = _describe(path, source)
-    except Belirsizlik as doubt:
-        found = (
-            {"error": plain(doubt)} if doubt.secenek == "etiket" else {"question": question(doubt)}
+def cells(content: str, answers: Sequence[Answer]) -> HamTablo:
+    """The file's columns, unread, with the rows numbered as Excel shows them."""
+    given = ask.options(answers, ask.OF_THE_FILE)
+    return _cells(content, *map(given.get, ask.OF_THE_FILE))
+
+
+@lru_cache(maxsize=1)
+def _cells(content: str, sheet: Any, encoding: Any, separator: Any, header: Any) -> HamTablo:
+    data = b64decode(content)
+    with TemporaryDirectory() as folder:  # in the worker, the file system is memory
+        (path := Path(folder, "tablo")).write_bytes(data)
+        table = Kaynak(path, separator, encoding, header, sheet, None).ac(None)
+    return table if data.startswith(ZIP) else replace(table, nolar=list(_excel_rows(table, data)))
+
+
+def _excel_rows(table: HamTablo, data: bytes) -> Iterator[int]:
+    """The core counts lines. Excel shows no "sep=" line, and a cell of many lines in one row."""
+
+    def breaks(row: Sequence[Any]) -> int:
+        return len(re.findall(r"\r\n?|\n", "|".join(row)))
+
+    extra = breaks(list(table.sutunlar)) + bool(re.match(rb'(?i)(\xef\xbb\xbf)?"?sep=', data))
+    for line, row in zip(table.nolar, zip(*table.sutunlar.values())):
+        yield line - extra
+        extra += breaks(row)
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers[:10])) + ("…" if numbers[10:] else ".")
+
+
+class Reading(Cozum):
+    """Every column that can be read, and a question for each that cannot."""
+
+    def __init__(self, table: HamTablo, label: str, answers: Sequence[Answer]) -> None:
+        self.label = label
+        self.options = ask.options(answers, ask.OF_THE_FILE + ask.OF_A_COLUMN + ask.OF_THE_LABEL)
+        how = Secenekler(*map(self.options.get, ("turler", "ondalik", "eksikler", "ay_once")))
+        raw = Cozum(table, how, gibi=None).ham(label)
+        self.classes = sorted({sinif(cell): str(cell) for cell in raw.dolular}.values())
+        self.numeric = raw.tur == "sayi" and len({sinif(cell) for cell in raw.adaylar}) > 2
+        if self.numeric and len(self.classes) > MOST_CLASSES:
+            self.options["hedef"] = "sayi"
+        if self.options.get("hedef") == "sayi":
+            self.options.pop("pozitif", None)
+        super().__init__(
+            table,
+            how,
+            gibi=None,
+            etiket=label,
+            pozitif=self.options.get("pozitif"),
+            etiketsizleri_atla=True,
+            hedef=self.options.get("hedef"),
         )
-    except ValueError as error:
-        found = {"error": plain(error)}
-    emit({"kind": "file", **found})
+        self.values: dict[str, tuple[Any, ...]] = {}
+        self.questions = list(self._about_empty_labels())
+        for name in self.adlar:
+            try:
+                self.values[name] = self.degerler(name)
+            except ValueError as error:
+                self.questions.append(self._about(name, error))
 
+    def degerler(self, ad: str) -> tuple[Any, ...]:
+        return self.values.get(ad) or super().degerler(ad)
 
-def load(source: Source) -> core.Veri:
-    """The table, with only the columns that the reader left in the model."""
-    with _saved(source) as path:
-        return _without(_read(path, source), source["left_out"])
+    def veri(self) -> Veri:
+        rows = (dict(zip(self.values, row)) for row in zip(*self.values.values()))
+        return Veri(rows, sutunlar=[], etiket=self.label, hedef=self.hedef)
 
+    def source(self, name: str) -> str:
+        """The call that reads the same table from a file with this name."""
+        options = "".join(f"    {key}={value!r},\n" for key, value in self.options.items())
+        call = f"oku(\n    {name!r},\n    etiket={self.label!r},\n{options})"
+        return f"from uretme_core import oku\n\nveri = {call}"
 
-def filling(table: core.Veri) -> list[Adim]:
-    """Steps that fill the gaps in the model's columns with each split's training medians."""
+    def _about_empty_labels(self) -> Iterator[Question]:
+        if self.atlananlar and "etiketsizleri_atla" not in self.options:
+            yield Question(
+                text=f"'{self.label}' etiketi {len(self.atlananlar)} satırda eksik. Satır "
+                f"numaraları: {listed(self.atlananlar)} Değerlerini biliyorsanız dosyaya yazıp "
+                "dosyayı yeniden seçin.",
+                choices=[ask.choice("etiketsizleri_atla", self.label, True)],
+            )
 
-    def step(name: str) -> Adim:
-        return core.donustur(
-            name,
-            lambda row, middle: middle if row[name] is None else row[name],
-            # With no value to learn from, the column is constant in training.
-            ogren=lambda train: median([x for x in train.sutun(name) if x is not None] or [0]),
-        )
-
-    return [step(name) for name in _gappy(table)]
-
-
-def _gappy(table: core.Veri) -> list[str]:
-    return [name for name in table.sutunlar if None in table.sutun(name)]
-
-
-@contextmanager
-def _saved(source: Source) -> Iterator[Path]:
-    """In the worker, the file system is memory."""
-    content = b64decode(source["data"])
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ValueError(SPREADSHEET)
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "Dosya böyle okundu")  # incele takes its caption from the name
-        path.write_bytes(content)
-        yield path
-
-
-def _read(path: Path, source: Source) -> core.Veri:
-    table = core.oku(path, etiket=source["label"] or "", **options(source["answers"]))
-    if len(table) < FEWEST_ROWS:
-        raise ValueError(
-            f"Tablo çok küçük: {len(table)} satır var. Satırları eğitim, doğrulama ve sınama "
-            f"kümelerine bölüp ölçebilmek için en az {FEWEST_ROWS} satır gerekir."
-        )
-    if (rare := min(map(table.etiketler.count, (0, 1)))) < FEWEST_OF_A_CLASS:
-        raise ValueError(
-            f"Etiketin değerlerinden biri yalnızca {rare} satırda geçiyor. Ölçüm için iki "
-            f"değerin de en az {FEWEST_OF_A_CLASS} satırda geçmesi gerekir."
-        )
-    return table
-
-
-def _without(table: core.Veri, names: list[str]) -> core.Veri:
-    return table.sutunlarla([name for name in table.sutunlar if name not in names])
-
-
-def _describe(path: Path, source: Source) -> dict[str, Any]:
-    whole = _read(path, source)
-    table = _without(whole, source["left_out"])
-    decisions = core.incele(
-        path, etiket=table.etiket, sutunlar=table.sutunlar, **options(source["answers"])
-    )
-    return {
-        "decisions": decisions.html(),
-        "columns": whole.sutunlar,
-        "notes": _notes(table),
-        "fields": fields.listing(table),
-        "examples": fields.examples(table),
-    }
-
-
-def _notes(table: core.Veri) -> list[str]:
-    notes = [
-        f"Tabloda {len(table)} satır var; {sum(table.etiketler)} tanesinin etiketi 1. "
-        + (
-            f"Model {len(table.sutunlar)} sayı sütunu görüyor. "
-            if table.sutunlar
-            else "Model hiçbir sütun görmüyor; özniteliğiniz tek başına ölçülecek. "
-        )
-        + "Kodunuz, modelin görmediği sütunları da okuyabilir."
-    ]
-    if gappy := _gappy(table):
-        notes.append(
-            f"Eksik değeri olan sütunlar: {', '.join(gappy)}. Model için bu boşluklar, her "
-            "bölmede yalnızca eğitim satırlarından öğrenilen ortancayla doldurulur. Kodunuz ise "
-            "onları None olarak görür."
-        )
-    if len(table) > SLOW_ROWS:
-        notes.append(
-            "Tablo büyük; bir ölçüm dakikalar, en yakın komşuyla çok daha uzun sürebilir. "
-            "Beklemek istemezseniz Durdur düğmesine basın."
-        )
-    return notes
+    def _about(self, name: str, error: ValueError) -> Question:
+        if isinstance(error, Belirsizlik):
+            asked = ask.question(error)
+        else:
+            asked = Question(text=ask.plain(error), choices=[ask.choice("turler", name, "metin")])
+        if name != self.label:
+            return asked
+        # The core takes no type for a label, and no mark of a gap for a label of two classes.
+        useless = ("turler", "eksikler") if self.hedef == "sinif" else ("turler",)
+        choices = [c for c in asked["choices"] if c["answer"]["option"] not in useless]
+        if self.numeric and self.hedef == "sinif":
+            text = (
+                f"'{name}' etiketi {len(self.classes)} farklı değer alıyor. Sayı olarak mı tahmin "
+                "edilsin, yoksa değerlerden biri öbürlerinden mi ayrılsın?"
+            )
+            return Question(text=text, choices=[ask.choice("hedef", name, "sayi"), *choices])
+        if not choices:
+            advice = "Dosyayı düzeltin ya da başka bir etiket seçin."
+            return Question(text=f"{ask.plain(error)} {advice}", choices=[])
+        return Question(text=asked["text"], choices=choices)

@@ -1,19 +1,22 @@
 """Put the core reader's ambiguities as questions, for a page that has controls, not options."""
 
-import json
+from collections.abc import Collection, Iterable
 from typing import Any, TypedDict
 
 from uretme_core.okuma import Belirsizlik, OkumaHatasi
 from uretme_core.okuma.sutun_turu import kisalt
 
+OF_THE_FILE = ("sayfa", "kodlama", "ayirici", "baslik_satiri")
+OF_A_COLUMN = ("turler", "ondalik", "ay_once", "eksikler")
+OF_THE_LABEL = ("hedef", "pozitif", "etiketsizleri_atla")
+WITHOUT_COPIES = "tekil"  # not an option of `oku`
+
 QUESTIONS = {
-    "pozitif": ("1 sayılan", "Hangisi 1 (pozitif) sayılsın? Geri kalanı 0 olur."),
-    "ondalik": ("{}", "Bu sütundaki sayılar nasıl okunsun?"),
-    "turler": ("{}", "Ne yapılsın?"),
-    "eksikler": ("{}", "Ne yapılsın?"),
-    "ay_once": ("{}", "Tarihler nasıl okunsun?"),
-    "etiketsizleri_atla": ("etiket eksikse", "Dosyayı düzeltmeyecekseniz ne yapılsın?"),
-    "baslik_satiri": ("başlık satırı", "Sütun adları kaçıncı satırda?"),
+    "pozitif": "Hangisi 1 (pozitif) sayılsın? Geri kalanı 0 olur.",
+    "ondalik": "Bu sütundaki sayılar nasıl okunsun?",
+    "ay_once": "Tarihler nasıl okunsun?",
+    "baslik_satiri": "Sütun adları kaçıncı satırda?",
+    "sayfa": "Hangisi okunsun?",
 }
 WORDS: dict[tuple[str, str | int], str] = {
     ("ay_once", True): "Ay/gün/yıl sırasıyla",
@@ -22,16 +25,38 @@ WORDS: dict[tuple[str, str | int], str] = {
     ("baslik_satiri", 0): "Başlık yok; sütunlara sırayla ad verilsin",
     ("ondalik", ","): "Ondalık imi virgül (1.250 = 1250)",
     ("ondalik", "."): "Ondalık imi nokta (1,250 = 1250)",
-    ("turler", "sayi"): "Sütun sayı olarak okunsun",
-    ("turler", "metin"): "Sütun metin olarak okunsun",
-    ("turler", "tarih"): "Sütun tarih olarak okunsun",
+    ("turler", "sayi"): "Sayı olarak okunsun",
+    ("turler", "metin"): "Metin olarak okunsun",
+    ("turler", "tarih"): "Tarih olarak okunsun",
+    ("hedef", "sayi"): "Etiket bir miktar; sayı olarak tahmin edilsin",
+    ("ayirici", "\t"): "Ayırıcı sekme",
+    ("ayirici", " "): "Ayırıcı boşluk",
+    (WITHOUT_COPIES, True): "Yinelenen satırlardan yalnızca ilki kalsın",
+}
+PATTERNS = {
+    "eksikler": "“{}” eksik sayılsın",
+    "pozitif": "“{}” 1 sayılsın",
+    "baslik_satiri": "Başlık {}. satırda",
+    "sayfa": "“{}” sayfası",
+    "ayirici": "Ayırıcı “{}”",
+    "kodlama": "Kodlama {}",
 }
 
 
 class Answer(TypedDict):
     option: str
-    column: str | None
+    column: str | None  # None if it is about the whole file
     value: str | int
+
+
+class Choice(TypedDict):
+    answer: Answer
+    words: str
+
+
+class Question(TypedDict):
+    text: str
+    choices: list[Choice]
 
 
 def plain(error: ValueError) -> str:
@@ -39,38 +64,42 @@ def plain(error: ValueError) -> str:
     return error.sorun if isinstance(error, OkumaHatasi) else str(error)
 
 
-def question(doubt: Belirsizlik) -> dict[str, Any]:
-    """Each choice is an Answer as JSON, and its label."""
-    choices = [(doubt.secenek, value) for value in doubt.secimler]
+def choice(option: str, column: str | None, value: str | int) -> Choice:
+    words = WORDS.get((option, value)) or PATTERNS[option].format(kisalt(value))
+    return Choice(answer=Answer(option=option, column=column, value=value), words=words)
+
+
+def question(doubt: Belirsizlik) -> Question:
+    choices = [choice(doubt.secenek, doubt.sutun, value) for value in doubt.secimler]
     if doubt.eksik_imi is not None:  # a stray word among numbers may mean "missing"
-        choices.insert(0, ("eksikler", doubt.eksik_imi))
-    topic, text = QUESTIONS[doubt.secenek]
-    return {
-        "topic": topic.format(doubt.sutun),
-        "text": f"{plain(doubt)} {text}",
-        "column": doubt.sutun,
-        "choices": [
-            [json.dumps(Answer(option=o, column=doubt.sutun, value=v)), _label(o, v)]
-            for o, v in choices
-        ],
-    }
+        choices.insert(0, choice("eksikler", doubt.sutun, doubt.eksik_imi))
+    asked = QUESTIONS.get(doubt.secenek, "Ne yapılsın?")
+    return Question(text=f"{plain(doubt)} {asked}", choices=choices)
 
 
-def _label(option: str, value: str | int) -> str:
-    if option == "eksikler":
-        return f"“{kisalt(value)}” bu sütunda eksik sayılsın"
-    return WORDS.get((option, value), str(value))
+def in_force(answers: Iterable[Answer], names: Collection[str], label: str | None) -> list[Answer]:
+    """Those that concern these columns and this label, in a fixed order."""
+
+    def holds(answer: Answer) -> bool:
+        option, column = answer["option"], answer["column"]
+        if column is None or option in OF_THE_LABEL:
+            return column in (None, label)
+        return column in names and (option, column) != ("turler", label)
+
+    return sorted(filter(holds, answers), key=lambda a: (a["column"] or "", a["option"]))
 
 
-def options(answers: list[Answer]) -> dict[str, Any]:
-    """The answers as keyword arguments of `oku`."""
+def options(answers: Iterable[Answer], wanted: Collection[str]) -> dict[str, Any]:
+    """The answers about the wanted options, as keyword arguments of `oku`."""
     given: dict[str, Any] = {}
     for answer in answers:
         option, value = answer["option"], answer["value"]
-        if option in ("ondalik", "turler", "ay_once"):
-            given.setdefault(option, {})[answer["column"]] = value
-        elif option == "eksikler":
+        if option not in wanted:
+            continue
+        if option == "eksikler":
             given.setdefault(option, {}).setdefault(answer["column"], []).append(value)
+        elif option in OF_A_COLUMN:
+            given.setdefault(option, {})[answer["column"]] = value
         else:
             given[option] = value
     return given

@@ -17,6 +17,7 @@ TABLES = "uretme_core/gercek/LISANSLAR.txt"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # The course itself, Pyodide (see COPIES), type declarations and the bundler's own program.
 NO_NOTICE = re.compile(r"|node_modules/(pyodide|@types/.*|@esbuild/.*)")
+READERS = ("charset-normalizer", "openpyxl", "et_xmlfile")  # tools/frontend.py packs them
 STATIC_FILES = ("myst-nb", "Pygments", "Sphinx")  # each writes a file into _static
 
 
@@ -68,7 +69,7 @@ def _pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
     if (root / TABLES).exists():
         groups["tables"] = [Notice("Gerçek tablolar", (root / TABLES).read_text("utf-8"), "", "tr")]
     if runtime.exists():
-        groups["python"] = [*pyodide_notices(), python_notice("charset-normalizer")]
+        groups["python"] = [*pyodide_notices(), *map(python_notice, READERS)]
         groups["scripts"] = script_notices(root)
         # Beside the files too, so that a copy of that folder alone keeps them.
         notices = [*groups["python"], *groups["scripts"]]

@@ -1,0 +1,248 @@
+"""From the reader's choices to a table. The page keeps the choices, and the file beside them."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal, TypedDict
+
+import uretme_core as core
+
+from . import catalogue, own_file, profile
+from .question import WITHOUT_COPIES, Answer, in_force, plain
+
+FILE = "dosya"
+FEWEST_ROWS, FEWEST_OF_A_CLASS, FEWEST_GROUPS, FEWEST_TIMES = 50, 10, 10, 5
+GUESSES = {  # by the core's remark on a column
+    "gün önce sayıldı": "tarihler gün/ay/yıl sırasıyla okundu; ay/gün/yıl da olabilirler.",
+    "nokta binlik sayıldı": "nokta binlik ayırıcı sayıldı; ondalık imi de olabilir.",
+}
+
+
+class Split(TypedDict):
+    by: Literal["rastgele", "grup", "zaman"]
+    column: str | None
+
+
+class Setup(TypedDict):
+    """All that decides a table, as JSON. It is stored, so it holds no rows."""
+
+    table: str  # FILE, or the key of one of the course's tables
+    name: str  # the file's name, or the table's title
+    digest: str  # SHA-256 of the file in hex; empty for the course's tables
+    label: str | None  # None for the course's tables
+    answers: list[Answer]  # how the file is read
+    ticks: dict[str, bool]  # columns put into the model or taken out, against the default
+    split: Split | None  # None for the table's own rule
+
+
+@dataclass(frozen=True)
+class Loaded:
+    veri: core.Veri  # every raw field; its `sutunlar` are `numbers`, gaps and all
+    numbers: tuple[str, ...]  # the model's numeric columns
+    categories: tuple[str, ...]  # the model's category columns, still to be encoded
+    rule: dict[str, Any]  # keywords of `bol`: none, `grup` or `zaman`
+    row_numbers: Sequence[int]  # as Excel shows them; index it with `veri.konumlar`
+    warnings: tuple[str, ...]  # they concern every result on this table
+    source: str  # Python statements, imports included, that leave the same table in `veri`
+    title: str
+    unit: str  # what a row is: "abone", "ev", "satır"
+    credit: str  # empty for the reader's file
+
+
+@dataclass(frozen=True)
+class Raw:
+    """A table before its model columns and its rule are chosen."""
+
+    veri: core.Veri
+    entry: catalogue.Entry
+    row_numbers: Sequence[int]
+    offered: Mapping[str, bool]  # the columns that a model can see, and whether it does unasked
+    objections: Mapping[str, str]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def own_split(self) -> Split:
+        return Split(by="zaman" if self.entry.time else "rastgele", column=self.entry.time)
+
+    @property
+    def identifiers(self) -> list[str]:
+        """Those that differ in every row, and so would hide a copy."""
+        names = (name for name, why in self.objections.items() if why == profile.IDENTIFIER)
+        return [name for name in names if len(set(self.veri.sutun(name))) == len(self.veri)]
+
+    def defaults(self, split: Split) -> dict[str, bool]:
+        group = split["column"] if split["by"] == "grup" else None
+        return {name: ticked and name != group for name, ticked in self.offered.items()}
+
+
+def course_setup(key: str) -> Setup:
+    """One of the course's tables, such as "aboneler", as it is first offered."""
+    name = catalogue.TABLES[key].title
+    return Setup(table=key, name=name, digest="", label=None, answers=[], ticks={}, split=None)
+
+
+def file_setup(name: str, content: bytes, label: str | None) -> Setup:
+    """A file as it is first offered, once its label is chosen."""
+    digest = own_file.digest(b64encode(content).decode())
+    return Setup(
+        table=FILE, name=name, digest=digest, label=label, answers=[], ticks={}, split=None
+    )
+
+
+def load(setup: Setup, content: str | None = None) -> Loaded:
+    """`content` is the file in base64. A ValueError's message is for the reader."""
+    try:
+        return _load(json.dumps(setup, sort_keys=True), content)
+    except ValueError as error:
+        raise ValueError(plain(error)) from error
+
+
+@lru_cache(maxsize=1)
+def _load(written: str, content: str | None) -> Loaded:
+    setup: Setup = json.loads(written)
+    table = raw(setup, content)
+    _require_enough(table.veri)
+    split, entry = setup["split"] or table.own_split, table.entry
+    seen = [name for name, on in table.defaults(split).items() if setup["ticks"].get(name, on)]
+    numbers = [name for name in seen if profile.kind(table.veri.sutun(name)) == profile.NUMBER]
+    warnings = list(table.warnings)
+    if early := [name for name in entry.afterwards if name in seen]:
+        warnings.append(f"Modeldeki şu sütunlar tahmin anında bilinmez: {', '.join(early)}.")
+    if entry.time and split["by"] != "zaman":
+        warnings.append(
+            "Bu tablonun satırları zaman içinde sıralı, ama karıştırılarak bölünüyor. Model "
+            "geleceği görür; puanlar olduğundan iyi çıkabilir."
+        )
+    return Loaded(
+        table.veri.sutunlarla(numbers),
+        tuple(numbers),
+        tuple(name for name in seen if name not in numbers),
+        _rule(table, split),
+        table.row_numbers,
+        tuple(warnings),
+        f"{entry.source}\nveri = veri.sutunlarla({numbers})",
+        entry.title,
+        entry.unit,
+        entry.credit,
+    )
+
+
+def raw(setup: Setup, content: str | None) -> Raw:
+    if setup["table"] != FILE:
+        return _course(setup["table"])
+    if content is None or own_file.digest(content) != setup["digest"]:
+        raise ValueError(f"Bu çalışma için {setup['name']} dosyasını yeniden seçin.")
+    once = any(answer["option"] == WITHOUT_COPIES for answer in setup["answers"])
+    return _own(reading(setup, content), setup["name"], once)
+
+
+def reading(setup: Setup, content: str) -> own_file.Reading:
+    names, label = own_file.cells(content, setup["answers"]).sutunlar, setup["label"]
+    if label is None or label not in names:
+        raise ValueError("Etiket sütununu seçin.")
+    return _reading(content, label, json.dumps(in_force(setup["answers"], names, label)))
+
+
+@lru_cache(maxsize=1)
+def _reading(content: str, label: str, written: str) -> own_file.Reading:
+    answers = json.loads(written)
+    return own_file.Reading(own_file.cells(content, answers), label, answers)
+
+
+def _objections(table: core.Veri) -> dict[str, str]:
+    fields = {name: table.sutun(name) for name in table.alanlar if name != table.etiket}
+    return {
+        name: profile.objection(name, values)
+        for name, values in fields.items()
+        if profile.kind(values) in (profile.NUMBER, profile.TEXT)
+    }
+
+
+@lru_cache(maxsize=2)
+def _course(key: str) -> Raw:
+    if key not in catalogue.TABLES:
+        raise ValueError(f"Derste {key!r} adında bir tablo yok.")
+    table, entry = catalogue.rows(key), catalogue.TABLES[key]
+    objections = _objections(table) | dict.fromkeys(entry.afterwards, "tahmin anında bilinmez")
+    offered = {name: name in table.sutunlar for name in (*table.sutunlar, *objections)}
+    return Raw(table, entry, range(1, len(table) + 1), offered, objections)
+
+
+@lru_cache(maxsize=1)
+def _own(read: own_file.Reading, name: str, without_copies: bool) -> Raw:
+    if read.questions:
+        raise ValueError(read.questions[0]["text"])
+    table, entry = read.veri(), catalogue.Entry(name, "satır", "", read.source(name))
+    objections = _objections(table)
+    objections |= dict.fromkeys(read.dizinler & objections.keys(), profile.IDENTIFIER)
+    offered = {name: not why for name, why in objections.items()}
+    whole = Raw(table, entry, read.nolar, offered, objections, tuple(_reading_warnings(read)))
+    return _without_copies(whole) if without_copies else whole
+
+
+def _reading_warnings(read: own_file.Reading) -> Iterator[str]:
+    if skipped := read.atlananlar:
+        yield (
+            f"Etiketi eksik olan {len(skipped)} satır atlandı. Satır numaraları: "
+            + own_file.listed(skipped)
+        )
+    for name, remark in read.aciklamalar.items():
+        guess = GUESSES.get(remark.rpartition("; ")[2])
+        if guess and name not in read.options.get("ay_once", ()):
+            yield f"'{name}' sütununda {guess}"
+
+
+def _without_copies(whole: Raw) -> Raw:
+    kept = whole.veri.tekil(haric=whole.identifiers)
+    source = (
+        f"from uretme_core import Veri\n{whole.entry.source}\nveri = Veri(veri.tekil(haric="
+        f"{whole.identifiers}), sutunlar=[], etiket=veri.etiket, hedef=veri.hedef)"
+    )
+    return replace(
+        whole,
+        veri=core.Veri(kept, sutunlar=[], etiket=kept.etiket, hedef=kept.hedef),
+        entry=whole.entry._replace(source=source),
+        row_numbers=[whole.row_numbers[i] for i in kept.konumlar],
+        warnings=(*whole.warnings, f"Yinelenen {len(whole.veri) - len(kept)} satır atıldı."),
+    )
+
+
+def _require_enough(table: core.Veri) -> None:
+    if len(table) < FEWEST_ROWS:
+        raise ValueError(
+            f"Tablo çok küçük: {len(table)} satır var. Satırları katlara ve sınama kümesine "
+            f"bölüp ölçebilmek için en az {FEWEST_ROWS} satır gerekir."
+        )
+    if table.hedef == "sayi":
+        if len(set(table.etiketler)) == 1:
+            raise ValueError("Etiket bütün satırlarda aynı; tahmin edilecek bir şey yok.")
+    elif (rare := min(map(table.etiketler.count, (0, 1)))) < FEWEST_OF_A_CLASS:
+        raise ValueError(
+            f"Etiketin değerlerinden biri yalnızca {rare} satırda geçiyor. Ölçüm için iki "
+            f"değerin de en az {FEWEST_OF_A_CLASS} satırda geçmesi gerekir."
+        )
+
+
+def _rule(table: Raw, split: Split) -> dict[str, Any]:
+    if split["by"] == "rastgele":
+        return {}
+    name, grouped = split["column"], split["by"] == "grup"
+    what, fewest = ("kişiyi", FEWEST_GROUPS) if grouped else ("zamanı", FEWEST_TIMES)
+    if name is None or name == table.veri.etiket or name not in table.veri.alanlar:
+        raise ValueError(f"{what.capitalize()} gösteren sütunu seçin.")
+    values = table.veri.sutun(name)
+    if gaps := [number for number, value in zip(table.row_numbers, values) if value is None]:
+        raise ValueError(
+            f"'{name}' sütunu {len(gaps)} satırda boş; {what} gösteren sütun boş olamaz. Satır "
+            f"numaraları: {own_file.listed(gaps)}"
+        )
+    if (different := len(set(values))) < fewest:
+        raise ValueError(
+            f"'{name}' sütununda {different} farklı değer var. Satırları ona göre bölebilmek için "
+            f"en az {fewest} gerekir."
+        )
+    if not grouped and not profile.can_be_time(values):
+        raise ValueError(f"'{name}' zamanı gösteremez: sayı ya da tarih olarak okunmadı.")
+    return {split["by"]: name}

@@ -1,0 +1,168 @@
+"""The table step's job: all that the page shows of a setup, as far as the table can be read."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from kurs_runtime.output import Emit
+
+from uretme_core import Veri
+from uretme_core.okuma import Belirsizlik
+from uretme_core.okuma.inceleme import kararlar_tablosu
+from uretme_core.veri import tani
+
+from . import own_file, profile
+from . import question as ask
+from .question import Question
+from .table import FILE, Loaded, Raw, Setup, load, raw, reading
+
+
+def run(setup: Setup, content: str | None, emit: Emit) -> None:
+    """A newly picked file gets only its digest, by which the page looks for earlier work."""
+    if content is not None and not setup["digest"]:
+        emit({"kind": "digest", "text": own_file.digest(content)})
+    else:
+        emit({"kind": "table", **view(setup, content)})
+
+
+def view(setup: Setup, content: str | None) -> dict[str, Any]:
+    """It holds `ready`, the setup without what has no effect, only if the table can be measured."""
+    shown: dict[str, Any] = {"questions": [], "given": _worded(setup["answers"])}
+    try:
+        if setup["table"] == FILE and content is not None:
+            names = shown["names"] = list(own_file.cells(content, setup["answers"]).sutunlar)
+            setup = setup | {"answers": ask.in_force(setup["answers"], names, setup["label"])}
+            shown["given"] = _worded(setup["answers"])
+            if setup["label"] not in names:
+                return shown
+            shown |= _of_the_file(reading(setup, content))
+            if shown["questions"]:
+                return shown
+        table = raw(setup, content)
+        shown |= _of_the_table(table, setup, shown.get("columns"))
+        shown |= _of_the_model(table, load(setup, content), setup)
+    except Belirsizlik as doubt:
+        shown["questions"] = [ask.question(doubt)]
+    except ValueError as error:
+        shown["error"] = ask.plain(error).removeprefix("'baslik_satiri': ")
+    return shown
+
+
+def _worded(answers: list[ask.Answer]) -> list[ask.Choice]:
+    return [ask.choice(a["option"], a["column"], a["value"]) for a in answers]
+
+
+def _column(name: str, values: tuple[Any, ...] | None, remark: str = "") -> dict[str, Any]:
+    text, bars = profile.spread(values) if values else ("", [])
+    held = profile.kind(values) if values else "okunamadı"
+    return {"name": name, "kind": held, "spread": text, "bars": bars, "remark": remark}
+
+
+@lru_cache(maxsize=1)
+def _of_the_file(read: own_file.Reading) -> dict[str, Any]:
+    decisions = kararlar_tablosu(read, "Dosya böyle okundu")
+    remarks = {row["sütun"]: row["açıklama"] for row in decisions.satirlar()}
+    remarks[read.label] = remarks[read.label].removeprefix("1 → 1, 0 → 0")
+    binary = read.hedef == "sinif" and len(read.classes) <= own_file.MOST_CLASSES
+    return {
+        "questions": read.questions,
+        "how": read.nasil,
+        "decisions": decisions.html(),
+        "classes": read.classes if binary else [],
+        "columns": [
+            _column(name, read.values.get(name), remarks[name] if name in read.values else "")
+            | {"label": name == read.label}
+            for name in read.adlar
+        ],
+    }
+
+
+def _of_the_table(table: Raw, setup: Setup, read: list[dict[str, Any]] | None) -> dict[str, Any]:
+    rows, split = table.veri, setup["split"] or table.own_split
+    defaults = table.defaults(split)
+    described = read or [_column(name, rows.sutun(name)) for name in rows.alanlar]
+    others = [name for name in rows.alanlar if name != rows.etiket]
+    return {
+        "credit": table.entry.credit,
+        "columns": [
+            column
+            | {
+                "label": column["name"] == rows.etiket,
+                "remark": column["remark"] or table.objections.get(column["name"], ""),
+                "usual": defaults.get(column["name"]),
+            }
+            for column in described
+        ],
+        "split": split,
+        "candidates": {
+            "grup": [name for name in others if name in defaults],
+            "zaman": [name for name in others if profile.can_be_time(rows.sutun(name))],
+        },
+    }
+
+
+def _of_the_model(table: Raw, loaded: Loaded, setup: Setup) -> dict[str, Any]:
+    split = setup["split"] or table.own_split
+    ticks = {
+        name: not usual
+        for name, usual in table.defaults(split).items()
+        if setup["ticks"].get(name, usual) != usual
+    }
+    return {
+        "ready": setup | {"ticks": ticks, "split": None if split == table.own_split else split},
+        "target": loaded.veri.hedef,
+        "summary": _summary(loaded),
+        "warnings": [
+            *(Question(text=text, choices=[]) for text in loaded.warnings),
+            *_suspicions(table, loaded, own=setup["table"] == FILE),
+        ],
+    }
+
+
+def _summary(loaded: Loaded) -> str:
+    rows = loaded.veri
+    counts = ((len(loaded.numbers), "sayı"), (len(loaded.categories), "kategori"))
+    seen = " ve ".join(f"{count} {word}" for count, word in counts if count)
+    return (
+        f"Tabloda {len(rows)} satır var. Etiket '{rows.etiket}'"
+        + (" bir sayı. " if rows.hedef == "sayi" else f", {sum(rows.etiketler)} satırda 1. ")
+        + (f"Model {seen} sütunu görüyor. " if seen else "Model henüz hiçbir sütun görmüyor. ")
+        + "Kodunuz, modelin görmediği sütunları da okuyabilir."
+    )
+
+
+def _suspicions(table: Raw, loaded: Loaded, *, own: bool) -> Iterator[Question]:
+    """What the core would warn of after a measurement, with this page's remedy."""
+    for name in (*loaded.numbers, *loaded.categories):
+        if table.objections[name] == profile.IDENTIFIER:
+            yield Question(
+                text=f"'{name}' bir kayıt numarasına benziyor, ama modele giriyor. Satırlar "
+                "etikete ya da zamana göre sıralıysa numara etiketi ele verir.",
+                choices=[],
+            )
+    if not own or "grup" in loaded.rule:
+        return
+    copies, person = _repeats(table.veri, tuple(table.identifiers))
+    if person and not loaded.rule:
+        yield Question(
+            text=f"'{person}' değeri aynı olan satırların etiketleri de benzeşiyor. Bunlar aynı "
+            "kişinin satırlarıysa “Satırlar birbirine bağlı mı?” sorusunda belirtin; yoksa model "
+            "kişileri ezberleyebilir.",
+            choices=[],
+        )
+    if copies:
+        yield Question(
+            text=f"{copies} satır, daha önceki bir satırın kopyası. Kopyalar bölmenin iki yanına "
+            "düşünce ezber, kazanç gibi görünür.",
+            choices=[ask.choice(ask.WITHOUT_COPIES, None, True)],
+        )
+
+
+@lru_cache(maxsize=1)
+def _repeats(rows: Veri, identifiers: tuple[str, ...]) -> tuple[int, str | None]:
+    """How many rows are copies, and which column seems to name a person."""
+    names = [name for name in rows.alanlar if name not in (rows.etiket, *identifiers)]
+    once = rows.tekil(haric=identifiers)
+    copied = tani.kopyali_mi({name: rows.sutun(name) for name in names}, rows.etiketler)
+    person = tani.kisi_alani({name: once.sutun(name) for name in names}, once.etiketler)
+    return (len(rows) - len(once)) * copied, person

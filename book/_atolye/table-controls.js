@@ -1,0 +1,47 @@
+// Controls that change a setup, and the changes to its answers.
+import { element } from "../_runtime/site.js";
+import { field, select } from "./form.js";
+
+/** @typedef {import("./table.js").Setup} Setup @typedef {import("./table.js").Answer} Answer */
+/** @typedef {(how: (setup: Setup) => Partial<Setup>) => void} Edit applies a change to the newest setup */
+
+/** A column can have many marks for "missing", and one answer to anything else. @param {Answer} a @param {Answer} b */
+const rival = (a, b) => a.option === b.option && a.column === b.column && (a.option !== "eksikler" || a.value === b.value);
+
+/** @param {Setup} setup @param {Answer} answer */
+export const withoutAnswer = ({ answers }, answer) => ({ answers: answers.filter((other) => !rival(other, answer)) });
+
+/** An empty value leaves the decision to the library again. @param {Setup} setup @param {Answer} answer */
+export const setAnswer = (setup, answer) => ({
+  answers: [...withoutAnswer(setup, answer).answers, ...(answer.value === "" ? [] : [answer])],
+});
+
+/** @param {string} id @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} onChange */
+export function choosing(id, label, options, value, onChange) {
+  const control = Object.assign(select(options), { value });
+  control.addEventListener("change", () => onChange(control.value));
+  return field(id, label, control);
+}
+
+/** @param {string} id @param {string} label @param {string} value @param {(value: string) => void} onChange */
+export function typing(id, label, value, onChange) {
+  const control = Object.assign(element("input", ""), { value, autocomplete: "off" });
+  control.addEventListener("change", () => onChange(control.value.trim()));
+  return field(id, label, control);
+}
+
+/** Makes lists for the options of `oku`. @param {string} id @param {string | null} column @param {Setup} setup @param {Edit} edit */
+export const answering =
+  (id, column, setup, edit) =>
+  (/** @type {string} */ option, /** @type {string} */ label, /** @type {(string | boolean)[][]} */ choices) => {
+    const given = setup.answers.find((answer) => answer.option === option && answer.column === column);
+    const options = [["", "Kendiliğinden"], ...choices.map((choice) => choice.map(String))];
+    return choosing(`${id}-${option}`, label, options, String(given?.value ?? ""), (text) => {
+      const value = choices.find(([choice]) => String(choice) === text)?.[0] ?? "";
+      edit((now) => setAnswer(now, { option, column, value }));
+    });
+  };
+
+/** @param {string} id @param {string} summary @param {...Node} content */
+export const fold = (id, summary, ...content) =>
+  Object.assign(element("details", "", Object.assign(element("summary", "", summary), { id: `${id}-ozet` }), ...content), { id });
