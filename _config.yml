@@ -16,6 +16,8 @@ sphinx:
   local_extensions:
     kurs_site: book/_ext
     kurs_runtime: book/_runtime  # no extension; this only puts it on the path for kurs_site
+    kurs_av: book/_av  # likewise
+    kurs_atolye: book/_atolye  # likewise
   config:
     # Replaces Jupyter Book's list, whose other extensions serve its stock theme.
     # sphinx_comments is unused, but Jupyter Book always passes it a setting.

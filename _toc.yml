@@ -75,6 +75,7 @@ parts:
   - caption: Atölye
     chapters:
       - file: book/atolye
+      - file: book/av
   - caption: Ekler
     chapters:
       - file: book/sozluk

@@ -1,1 +1,74 @@
-export {};
+// The page of Öznitelik Avı: shows one puzzle at a time. Python loads with the first button.
+import { canRun, element } from "../_runtime/site.js";
+import { addBench } from "./bench.js";
+import { guardHelp, isSolved } from "./help.js";
+import { readSeed, resumeSeed, seedForm } from "./seed.js";
+
+const RESUME = "#devam";
+const work = window.huntWork;
+const sections = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("section.puzzle")]);
+const lastSeed = sections.flatMap(({ id }) => work.of(id).tries).sort((a, b) => b.time - a.time)[0]?.seed;
+if (location.hash === RESUME) resumeSeed(lastSeed);
+const given = readSeed();
+
+/** @param {string} href @param {string} text */
+const link = (href, text) => Object.assign(element("a", "", text), { href });
+/** @param {string} id */
+const choiceOf = (id) => /** @type {HTMLElement} */ (document.querySelector(`.puzzle-list a[href="#${id}"]`));
+/** @param {string} id */
+const sectionOf = (id) => sections.find((section) => section.id === id);
+
+/** Why no table can be had, or nothing. @returns {(Node | string)[]} */
+function obstacle() {
+  if (given.fault) return [`${given.fault} `, link("#av-tohum", "Geçerli bir tohum yazın"), "."];
+  if (canRun) return [];
+  return [
+    location.protocol === "file:"
+      ? "Ölçüm yapılamıyor: sayfa dosyadan açılmış. Sitenin klasöründe “python -m http.server” komutuyla bir sunucu başlatıp onun adresini açın."
+      : "Ölçüm yapılamıyor: bu tarayıcıda WebAssembly çalışmıyor.",
+  ];
+}
+
+/** @param {HTMLElement} section */
+function prepare(section) {
+  const why = obstacle();
+  if (why.length) section.querySelector(".hint")?.before(element("p", "hunt-bench hunt-warning", ...why));
+  else addBench(section, given.seed, work);
+  guardHelp(section, work);
+  const next = sections[sections.indexOf(section) + 1];
+  const onward = next ? [link(`#${next.id}`, `Sıradaki bulmaca: ${choiceOf(next.id).textContent}`)] : [];
+  section.append(element("p", "puzzle-onward", ...onward, link("#bulmacalar", "Bütün bulmacalar")));
+}
+
+/** @param {HTMLElement} chosen */
+function show(chosen) {
+  if (!chosen.querySelector(".hunt-bench")) prepare(chosen);
+  for (const section of sections) {
+    section.classList.toggle("put-away", section !== chosen);
+    choiceOf(section.id).ariaCurrent = section === chosen ? "true" : null;
+  }
+}
+
+const whereLeft = () => sectionOf(work.lastVisited()) ?? sections.find(({ id }) => !isSolved(work.of(id))) ?? sections[0];
+
+/** The browser cannot go to a section that was put away. */
+function followAddress() {
+  if (location.hash === RESUME) history.replaceState(null, "", `#${whereLeft().id}`);
+  const section = sectionOf(location.hash.slice(1));
+  if (!section) return;
+  show(section);
+  work.visit(section.id);
+  section.tabIndex = -1;
+  section.scrollIntoView();
+  section.focus({ preventScroll: true });
+}
+
+for (const { id } of sections) {
+  const mark = element("small", "standing finished");
+  choiceOf(id).parentElement?.append(mark);
+  work.watch(() => (mark.textContent = isSolved(work.of(id)) ? "✓ çözüldü" : ""));
+}
+document.getElementById("hunt-seed")?.append(seedForm(given, lastSeed));
+show(sectionOf(location.hash.slice(1)) ?? whereLeft());
+followAddress();
+addEventListener("hashchange", followAddress);

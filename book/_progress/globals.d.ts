@@ -8,11 +8,35 @@ interface CoursePage {
   lesson: boolean;
   exercises: { anchor: string; title: string; source: string }[];
   questions: QuizQuestion[];
+  puzzles: { anchor: string; title: string }[];
 }
 interface QuizQuestion { id: string; anchor: string; title: string; options: string[]; right: string }
 
 interface CodeEdit { original: string; occurrence: number; of: number; code: string }
 interface QuizAttempt { started: number; answers: Record<string, string> }
+
+/** A measurement or a submission. `code` is null for "nothing helps"; `hints` and `revealed` are the help had by then. */
+interface HuntTry {
+  time: number;
+  seed: string;
+  code: string | null;
+  submitted: boolean;
+  solved: boolean;
+  words: string;
+  hints: number;
+  revealed: boolean;
+}
+interface HuntPuzzle { id: string; code: string; shelved: string[]; hints: number; revealed: boolean; tries: HuntTry[] }
+
+/** What _progress/hunt.js lends to the hunt's own bundle. */
+interface HuntWork {
+  of: (id: string) => HuntPuzzle;
+  change: (id: string, change: (old: HuntPuzzle) => Partial<HuntPuzzle>) => void;
+  watch: (watcher: (elsewhere: boolean) => void) => void;
+  visit: (id: string) => void;
+  lastVisited: () => string;
+}
+interface Window { huntWork: HuntWork }
 
 interface WorkRecords {
   edits: { edits: CodeEdit[] };
@@ -21,6 +45,7 @@ interface WorkRecords {
   place: { section: string; heading: string; block: number; time: number };
   solved: { exercises: string[] };
   quiz: { attempts: QuizAttempt[] };
+  hunt: { puzzles: HuntPuzzle[] };
 }
 type WorkKind = keyof WorkRecords;
 /** Somebody's work: this browser's, or a file's. */

@@ -1,6 +1,10 @@
 // Where the reader is on this page, and taking them back there. A place is a block of a section,
 // not a distance, so it holds on a screen of another width.
 /* global RESUME, thisPage, make, setText, myWork, keep, watchWork, lastPlace */
+/* exported placeTime */
+
+/** A device whose clock ran ahead must not keep its place the newest for ever. */
+const placeTime = () => Math.max(Date.now(), (lastPlace(myWork)?.time ?? 0) + 1);
 
 /** @param {CoursePage} page */
 function keepPlace(page) {
@@ -18,9 +22,7 @@ function keepPlace(page) {
     timer = 0;
     const edge = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
     const top = blocks.find(({ node }) => node.getBoundingClientRect().bottom > edge + 1) ?? blocks[blocks.length - 1];
-    // A device whose clock ran ahead must not keep its place the newest for ever.
-    const time = Math.max(Date.now(), (lastPlace(myWork)?.time ?? 0) + 1);
-    keep("place", page.name, (old) => ({ ...(top === blocks[0] && old.time ? old : top.place), time }));
+    keep("place", page.name, (old) => ({ ...(top === blocks[0] && old.time ? old : top.place), time: placeTime() }));
   }
 
   function resume() {
@@ -55,4 +57,4 @@ function keepPlace(page) {
   addEventListener("hashchange", resume);
 }
 
-if (thisPage) keepPlace(thisPage);
+if (thisPage && !thisPage.puzzles.length) keepPlace(thisPage);

@@ -87,7 +87,7 @@ function keepSolved(page, anchor) {
   });
 }
 
-if (thisPage && !thisPage.questions.length) {
+if (thisPage && !thisPage.questions.length && !thisPage.puzzles.length) {
   keepReading(thisPage);
   for (const { anchor } of thisPage.exercises) keepSolved(thisPage, anchor);
 }

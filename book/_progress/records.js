@@ -1,5 +1,5 @@
 // The kinds of work that are kept: each one's shape, and how two records of it become one.
-/* exported KINDS, RECORD_VERSION, recordKey, parseKey, isKind, isObject, isRecord, cellOf */
+/* exported KINDS, RECORD_VERSION, recordKey, parseKey, isKind, isObject, isRecord, cellOf, puzzleIn */
 
 const RECORD_VERSION = 1;
 const MOST_ATTEMPTS = 5000;
@@ -27,6 +27,26 @@ const isList = (value, isItem) => Array.isArray(value) && value.every(isItem);
 const isCodeEdit = (edit) => isText(edit?.original) && isCount(edit.occurrence) && isCount(edit.of) && isText(edit.code);
 /** @param {any} attempt */
 const isAttempt = (attempt) => isTime(attempt?.started) && isObject(attempt.answers) && Object.values(attempt.answers).every(isText);
+
+/** @param {any} made */
+const isTry = (made) =>
+  isTime(made?.time) &&
+  [made.seed, made.code ?? "", made.words].every(isText) &&
+  made.code !== undefined &&
+  isCount(made.hints) &&
+  [made.submitted, made.solved, made.revealed].every((flag) => typeof flag === "boolean");
+/** @param {any} puzzle */
+const isPuzzle = (puzzle) =>
+  isText(puzzle?.id) &&
+  isText(puzzle.code) &&
+  isList(puzzle.shelved, isText) &&
+  isCount(puzzle.hints) &&
+  typeof puzzle.revealed === "boolean" &&
+  isList(puzzle.tries, isTry);
+
+/** @param {HuntPuzzle[]} puzzles @param {string} id @returns {HuntPuzzle} */
+const puzzleIn = (puzzles, id) =>
+  puzzles.find((puzzle) => puzzle.id === id) ?? { id, code: "", shelved: [], hints: 0, revealed: false, tries: [] };
 
 /** @param {CodeEdit} edit */
 const cellOf = ({ original, occurrence, of }) => JSON.stringify([original, occurrence, of]);
@@ -56,11 +76,31 @@ function mergeAttempts(mine, theirs) {
   return wentOn ? [...kept, ...added] : [...added, ...kept];
 }
 
+/** The code in the box stays, and the other side's goes on its shelf. @param {HuntPuzzle} mine @param {HuntPuzzle} theirs */
+function mergePuzzle(mine, theirs) {
+  const code = mine.code || theirs.code;
+  const others = [...theirs.shelved, theirs.code].filter((other) => other.trim() && other !== code);
+  const tries = union(mine.tries, theirs.tries, (made) => JSON.stringify([made.time, made.seed, made.code, made.submitted]));
+  return {
+    id: mine.id,
+    code,
+    shelved: union(mine.shelved, others),
+    hints: Math.max(mine.hints, theirs.hints),
+    revealed: mine.revealed || theirs.revealed,
+    tries: tries.sort((a, b) => a.time - b.time),
+  };
+}
+
+/** @param {string} code */
+const asEdits = (code) => ({ edits: [{ original: "", occurrence: 0, of: 0, code }] });
+
 /**
+ * A kind that holds code has `salvage`, which makes a record of a damaged one's text: code is never dropped.
  * @type {{[K in WorkKind]: {
  *   empty: WorkRecords[K],
  *   valid: (record: any) => boolean,
  *   merge: (mine: WorkRecords[K], theirs: WorkRecords[K]) => WorkRecords[K],
+ *   salvage?: (text: string) => WorkRecords[K],
  * }}}
  */
 const KINDS = {
@@ -68,11 +108,13 @@ const KINDS = {
     empty: { edits: [] },
     valid: ({ edits }) => isList(edits, isCodeEdit),
     merge: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, cellOf) }), // file.js keeps the rest as drafts
+    salvage: asEdits,
   },
   drafts: {
     empty: { edits: [] },
     valid: ({ edits }) => isList(edits, isCodeEdit),
     merge: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, (edit) => cellOf(edit) + edit.code) }),
+    salvage: asEdits,
   },
   read: {
     empty: { paragraphs: [], percent: 0, done: false },
@@ -98,6 +140,16 @@ const KINDS = {
     empty: { attempts: [] },
     valid: ({ attempts }) => isList(attempts, isAttempt) && attempts.length <= MOST_ATTEMPTS,
     merge: (mine, theirs) => ({ attempts: mergeAttempts(mine.attempts, theirs.attempts) }),
+  },
+  hunt: {
+    empty: { puzzles: [] },
+    valid: ({ puzzles }) => isList(puzzles, isPuzzle) && new Set(puzzles.map((/** @type {HuntPuzzle} */ { id }) => id)).size === puzzles.length,
+    merge: (mine, theirs) => ({
+      puzzles: union(mine.puzzles, theirs.puzzles, ({ id }) => id).map(({ id }) =>
+        mergePuzzle(puzzleIn(mine.puzzles, id), puzzleIn(theirs.puzzles, id)),
+      ),
+    }),
+    salvage: (code) => ({ puzzles: [{ ...puzzleIn([], ""), code }] }),
   },
 };
 

@@ -27,12 +27,35 @@ function codeFold(label, edits, page) {
   return [fold];
 }
 
+/** @param {{hints: number, revealed: boolean}} help */
+const helpWords = ({ hints, revealed }) => (revealed ? "çözüme bakarak" : hints ? `${hints} ipucuyla` : "ipucu almadan");
+
+/** @param {HuntPuzzle} puzzle @param {CoursePage} page */
+function puzzleFold({ id, code, shelved, tries, ...help }, page) {
+  const written = [code, ...shelved].filter((text) => text.trim());
+  if (!written.length && !tries.length) return [];
+  const title = page.puzzles.find(({ anchor }) => anchor === id)?.title ?? `Bilinmeyen bulmaca ${id}`.trim();
+  const answers = tries.filter(({ submitted }) => submitted);
+  const first = answers.find(({ solved }) => solved);
+  const state = first ? `${answers.indexOf(first) + 1}. yanıtta, ${helpWords(first)} çözüldü` : `çözülmedi${help.revealed ? ", çözüme bakıldı" : ""}`;
+  const fold = make("details", {}, make("summary", {}, `${title}: ${state}`));
+  for (const { time, seed, submitted, words, code: tried } of tries) {
+    fold.append(make("p", {}, `${longDate(time)}, tohum ${seed}. ${submitted ? "Yanıt" : "Ölçüm"}: ${words}`));
+    fold.append(tried === null ? make("p", {}, "“Hiçbir öznitelik yaramıyor” dendi.") : make("pre", {}, tried));
+  }
+  for (const text of written.filter((text) => !tries.some((made) => made.code === text))) {
+    fold.append(make("p", {}, "Yazılan, ama denenmeyen kod"), make("pre", {}, text));
+  }
+  return [fold];
+}
+
 /** @param {Work} work @param {CoursePage} page */
 function pageReport(work, page) {
   const lines = [...solvedIn(work, page).map(({ title }) => `Çözüldü: ${title}`), ...attemptLines(work, page)];
   const folds = [
     ...codeFold("Yazılan kod", work("edits", page.name).edits, page),
     ...codeFold("Önceden yazılanlar", work("drafts", page.name).edits, page),
+    ...work("hunt", page.name).puzzles.flatMap((puzzle) => puzzleFold(puzzle, page)),
   ];
   const words = standing(work, page);
   if (!words && !lines.length && !folds.length) return [];
@@ -46,7 +69,7 @@ function workReport(records) {
   const work = workIn(records);
   const gone = [...pagesIn(records)]
     .filter((name) => !outline.some((page) => page.name === name))
-    .map((name) => ({ name, url: "", title: `${name} (bu sitede olmayan bir sayfa)`, lesson: false, exercises: [], questions: [] }));
+    .map((name) => ({ name, url: "", title: `${name} (bu sitede olmayan bir sayfa)`, lesson: false, exercises: [], questions: [], puzzles: [] }));
   const pages = make("ul", { className: "work-pages" });
   for (const page of [...outline, ...gone]) pages.append(...pageReport(work, page));
   return make("div", {}, totalsList(work), pages.children.length ? pages : make("p", {}, "Henüz okunan, çözülen ya da yazılan bir şey yok."));

@@ -1,5 +1,5 @@
 // What somebody's records amount to, in the course as it is now.
-/* global outline */
+/* global outline, puzzleIn */
 /* exported scoreOf, scoreWords, solvedIn, standing, totals, lastPlace, nextUnfinished */
 
 /** Answers to questions that have since changed don't count. @param {CoursePage} page @param {QuizAttempt} [attempt] */
@@ -26,11 +26,24 @@ function solvedIn(work, page) {
   return page.exercises.filter(({ anchor }) => exercises.includes(anchor));
 }
 
+/** On any table, and with any help. @param {Work} work @param {CoursePage} page */
+function solvedPuzzles(work, page) {
+  const { puzzles } = work("hunt", page.name);
+  return page.puzzles.filter(({ anchor }) => puzzleIn(puzzles, anchor).tries.some(({ solved }) => solved));
+}
+
 /** @param {Work} work @param {CoursePage} page */
-const isFinished = (work, page) => (page.questions.length ? finalScores(work, page).length > 0 : work("read", page.name).done);
+function isFinished(work, page) {
+  if (page.puzzles.length) return solvedPuzzles(work, page).length === page.puzzles.length;
+  return page.questions.length ? finalScores(work, page).length > 0 : work("read", page.name).done;
+}
 
 /** A few words, or none for a page that wasn't begun. @param {Work} work @param {CoursePage} page */
 function standing(work, page) {
+  if (page.puzzles.length) {
+    const found = solvedPuzzles(work, page).length;
+    return found ? `${isFinished(work, page) ? "✓ " : ""}${found}/${page.puzzles.length} bulmaca çözüldü` : "";
+  }
   const count = page.questions.length;
   if (count) {
     const scores = finalScores(work, page);
@@ -54,6 +67,7 @@ function totals(work) {
     ["Okunan ders", finished(lessons), lessons.length],
     ["Çözülen alıştırma", solved.length, outline.flatMap(({ exercises }) => exercises).length],
     ["Biten sınav", finished(quizzes), quizzes.length],
+    ["Çözülen bulmaca", outline.flatMap((page) => solvedPuzzles(work, page)).length, outline.flatMap(({ puzzles }) => puzzles).length],
   ];
 }
 

@@ -18,8 +18,8 @@ function storedRecord(kind, key) {
   } catch {
     // Storage is blocked, or the value is damaged.
   }
-  const isCode = kind === "edits" || kind === "drafts"; // which is never dropped, even when damaged
-  return text && isCode ? { version: RECORD_VERSION, edits: [{ original: "", occurrence: 0, of: 0, code: text }] } : undefined;
+  const { salvage } = KINDS[kind];
+  return text && salvage ? { version: RECORD_VERSION, ...salvage(text) } : undefined;
 }
 
 /** @type {Work} */

@@ -129,13 +129,13 @@
     // The controls for running code, and its cell numbers, need a server, so they are left out.
     appearance() {
       const numbers = ".cell-number, .folded-code > summary";
-      const running = `.run-bar, .run-note, .origin, .drafts, .orphans, ${numbers}, div[id^=workshop]`;
+      const running = `.run-bar, .run-note, .origin, .drafts, .orphans, ${numbers}, .hunt-bench, div[id^=workshop]`;
       const body = document.body.cloneNode(true);
       body.querySelectorAll(running).forEach((part) => part.remove());
       // How much was read depends on how long the page has been open.
       body.querySelectorAll(".standing, .read-mark span").forEach((part) => part.remove());
       return {
-        text: body.textContent,
+        text: body.textContent.replace(/\s/g, ""), // the runtime moves outputs past blank text
         font: getComputedStyle(document.querySelector("h1") ?? document.body).font,
         buttons: all("button").filter((button) => shown(button) && !button.closest(running)).length,
         figures: all("img").map((image) => image.naturalWidth),

@@ -10,6 +10,7 @@ PARTS = (
     "downloads",
     "figures",
     "glossary",
+    "hunt",
     "length",
     "licences",
     "markup",

@@ -14,13 +14,14 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from .hunt import puzzles
 from .quiz import questions
 
 SOURCES = Path(__file__).parents[2] / "_progress"
 # Each uses only those before it.
 SCRIPTS = [
     *("dom", "records", "store", "standing"),
-    *("overview", "place", "reading", "quiz"),
+    *("overview", "place", "reading", "quiz", "hunt"),
     *("file", "report", "my-work"),
 ]
 
@@ -36,12 +37,13 @@ def _exercises(page: nodes.document) -> Iterator[dict[str, str]]:
 
 
 def _outline(app: Sphinx) -> Iterator[dict[str, object]]:
-    """The pages of each part of the book that has a lesson, in reading order."""
+    """The pages of each part of the book that has a lesson, and the hunt, in reading order."""
     for part in app.env.get_doctree(app.config.root_doc).findall(addnodes.toctree):
-        if not any(name.startswith("lessons/") for name in part["includefiles"]):
-            continue
+        taught = any(name.startswith("lessons/") for name in part["includefiles"])
         for short_title, name in part["entries"]:
             page, lesson = app.env.get_doctree(name), name.startswith("lessons/")
+            if not (taught or puzzles(page)):
+                continue
             yield {
                 "name": Path(name).name,
                 "url": app.builder.get_target_uri(name),
@@ -49,6 +51,7 @@ def _outline(app: Sphinx) -> Iterator[dict[str, object]]:
                 "lesson": lesson,
                 "exercises": list(_exercises(page)),
                 "questions": list(questions(page)),
+                "puzzles": puzzles(page),
             }
 
 

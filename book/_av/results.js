@@ -1,0 +1,48 @@
+// Lay out what kurs_av/job.py reports. No number is formatted here.
+import { append } from "../_runtime/output.js";
+import { button, element } from "../_runtime/site.js";
+
+/** @typedef {import("../_runtime/python.js").Report} Report */
+
+export const NOTHING = "Hiçbir öznitelik yaramıyor";
+
+/** Text between backticks is set as code. @param {string} text */
+export const paragraph = (text, className = "") =>
+  element("p", className, ...text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? element("code", "", part) : part)));
+
+/** @param {string} html a Tablo */
+function table(html) {
+  const area = element("div", "cell_output");
+  append(area, /** @type {Report} */ ({ kind: "html", text: html }));
+  return area;
+}
+
+/** The box may hold other code by the time this is read. @param {string} label @param {string | null} code */
+export const subject = (label, code) =>
+  element("p", "hunt-subject", `${label}: `, code === null ? `“${NOTHING}”` : element("code", "", code.trim()));
+
+/** @param {Report} report */
+export const rowsNodes = ({ text, html }) => [paragraph(text), table(html)];
+
+/** @param {Report} report */
+export const measuredNodes = ({ text, html }) => [paragraph(text, "hunt-verdict"), table(html)];
+
+/** @param {Report} report */
+export const measuredWords = ({ gain_text, interval_text, verdict }) => `katkı ${gain_text}, aralık ${interval_text}; ${verdict}.`;
+
+/** @param {any} report */
+export function scoredNodes({ solved, share, share_text, headline, text, html }) {
+  const meter = Object.assign(element("progress", ""), { max: 1, value: Math.max(0, share ?? 0), ariaHidden: "true" });
+  const score = element("p", "hunt-share", element("b", "", share_text), " olabilecek en büyük katkıdan aldığınız pay", meter);
+  const verdict = element("div", `verdict ${solved ? "right" : "wrong"}`, paragraph(headline));
+  const onward = solved ? "" : "Kodunuzu değiştirip yeniden deneyebilir, bir ipucu açabilir ya da aşağıdan çözüme bakabilirsiniz.";
+  const paragraphs = [...text, onward].filter(Boolean).map((words) => paragraph(words));
+  return [verdict, ...(share === null ? [] : [score]), table(html), ...paragraphs];
+}
+
+/** @param {HuntTry} made @param {string} seed the page's @param {(code: string) => void} reuse */
+export function tryNode({ code, submitted, words, seed: its }, seed, reuse) {
+  const line = paragraph(`${its === seed ? "" : `Tohum ${its}: `}${words} `);
+  if (code !== null) line.append(button("Kutuya al", () => reuse(code)));
+  return element("li", "", subject(submitted ? "Yanıt" : "Ölçüm", code), line);
+}

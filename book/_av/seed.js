@@ -1,0 +1,69 @@
+// The seed in the address, which decides the rows of every table.
+import { element } from "../_runtime/site.js";
+
+const NAME = "tohum";
+const USUAL = "1";
+const LONGEST = 40;
+
+/** Why this is no seed, or nothing. @param {string} seed */
+function faultOf(seed) {
+  if (!seed) return "Tohum boş.";
+  if ([...seed].length > LONGEST) return `Tohum en çok ${LONGEST} karakter olabilir.`;
+  const [stray] = seed.match(/[^\p{L}\p{N}_-]/u) ?? [];
+  return stray ? `Tohumda ${stray.trim() ? `“${stray}”` : "boşluk"} olamaz; yalnızca harf, rakam, - ve _ kullanın.` : "";
+}
+
+/** A letter that one keyboard composes and another doesn't must give the same table. @param {string} text */
+const tidy = (text) => text.trim().normalize();
+
+/** @param {string} seed */
+function addressWith(seed) {
+  const address = new URL(location.href);
+  address.searchParams.set(NAME, seed);
+  return address.href;
+}
+
+const inAddress = () => new URLSearchParams(location.search).getAll(NAME).map(tidy);
+
+/** Put a seed in an address that has none. @param {string} [seed] */
+export function resumeSeed(seed) {
+  if (seed && seed !== USUAL && !inAddress().length) history.replaceState(null, "", addressWith(seed));
+}
+
+/** `fault` is empty if the seed can be used. */
+export function readSeed() {
+  const [seed = USUAL, ...others] = inAddress();
+  const fault = others.some((other) => other !== seed) ? "Birden çok tohum verilmiş." : faultOf(seed);
+  return { seed, fault: fault && `Adresteki tohum kullanılamıyor. ${fault}` };
+}
+
+/** @param {ReturnType<typeof readSeed>} given @param {string} [last] the seed of the reader's latest try */
+export function seedForm({ seed, fault }, last) {
+  const input = Object.assign(element("input", ""), { id: "av-tohum", value: seed, size: 10, autocapitalize: "none", autocomplete: "off" });
+  const problem = Object.assign(element("p", "hunt-warning"), { id: "av-tohum-hata", role: "alert" });
+  const label = Object.assign(element("label", "", "Tohum"), { htmlFor: input.id });
+  const note = element("p", "run-note", "Size bir tohum verildiyse buraya yazın; verilmediyse olduğu gibi bırakın.");
+  const form = element("form", "", element("div", "run-bar", label, input, element("button", "", "Bu tohumu kullan")), problem, note);
+
+  /** @param {string} text */
+  function complain(text) {
+    problem.textContent = text;
+    input.ariaInvalid = text ? "true" : null;
+  }
+
+  /** @param {string} next */
+  function use(next) {
+    complain(faultOf(next));
+    if (!faultOf(next)) location.search = new URL(addressWith(next)).search;
+  }
+
+  input.setAttribute("aria-describedby", problem.id);
+  complain(fault);
+  form.addEventListener("submit", (event) => (event.preventDefault(), use(tidy(input.value))));
+  if (last && last !== seed) {
+    const link = Object.assign(element("a", "", `${last} tohumuna dönün`), { href: addressWith(last) });
+    link.addEventListener("click", () => (link.href = addressWith(last))); // the puzzle may have changed
+    note.append(" En son başka bir tabloda çalışmıştınız: ", link, ".");
+  }
+  return form;
+}
