@@ -45,7 +45,7 @@ export class FeatureBox {
    */
   constructor({ id, label = "Özniteliğiniz (Shift+Enter ölçer)", code = "", onRun, onChange }) {
     this.#onChange = onChange;
-    Object.assign(this.input, { id, value: code, rows: 5, spellcheck: false, autocapitalize: "none", wrap: "off" });
+    Object.assign(this.input, { id, value: code, rows: 5, spellcheck: false, autocapitalize: "none" });
     this.input.setAttribute("autocorrect", "off");
     this.input.setAttribute("aria-describedby", `${id}-hata`);
     this.input.addEventListener("input", () => this.#onChange?.(this.code));
