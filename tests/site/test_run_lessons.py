@@ -61,9 +61,9 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
             assert "alistirma" not in source.metadata.get("tags", [])
             assert about["missing"][0] in cell.locator(".run-note").text_content()
             assert cell.locator("button.run").count() == 0
-            assert cell.locator(".cell_output").is_visible() == bool(source.outputs)
+            assert cell.locator(".cell_output:not(.live)").is_visible() == bool(source.outputs)
             continue
-        for summary in cell.locator("details:not([open]) > summary").all():
+        for summary in cell.locator(".folded-code:not([open]) > summary").all():
             summary.click()
         assert run(cell) == "Bitti.", cell.locator(".live").text_content()
         expected = page.evaluate(NORMAL, [list(part) for part in stored(source)])

@@ -50,8 +50,12 @@ def test_the_grid_scrolls_by_keyboard_and_keeps_its_names_title_and_notes(phone)
     expect(result).to_have_css("opacity", "0")
     phone.keyboard.press("Shift+Tab")
     expect(box).to_be_focused()
-    for _ in range(box.locator("th").count()):
+    box.evaluate("(box) => box.addEventListener('scrollend', () => (window.resting = true))")
+    while box.evaluate("(box) => box.scrollWidth - box.clientWidth - box.scrollLeft > 1"):
+        before = box.evaluate("(box) => ((window.resting = false), box.scrollLeft)")
         phone.keyboard.press("ArrowRight")
+        phone.wait_for_function("resting")
+        assert box.evaluate("(box) => box.scrollLeft") > before
     in_view(result, box.get_by_text("esik_25", exact=True), box.locator("caption"))
     in_view(box.get_by_text("Taban çizgisi"), box.get_by_text("yana kaydırın"))
     phone.evaluate(AXE_SCRIPT)
