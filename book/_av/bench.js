@@ -2,7 +2,7 @@
 import { FeatureBox, pictureNode } from "../_atolye/feature-box.js";
 import { button, element } from "../_runtime/site.js";
 import { Bar } from "./bar.js";
-import { NOTHING, measuredNodes, measuredWords, paragraph, rowsNodes, scoredNodes, subject, tryNode } from "./results.js";
+import { NOTHING, measuredNodes, measuredWords, paragraph, rowsNode, scoredNodes, subject, tryNode } from "./results.js";
 
 /** @typedef {import("../_runtime/python.js").Report} Report */
 
@@ -48,7 +48,7 @@ export function addBench(section, seed, work) {
 
   function look() {
     run(looking, rows, "rows", null, (report) => {
-      rows.replaceChildren(...rowsNodes(report));
+      rows.replaceChildren(rowsNode(report));
       return "Satırlar aşağıda.";
     });
   }

@@ -19,10 +19,11 @@ function table(html) {
 
 /** The box may hold other code by the time this is read. @param {string} label @param {string | null} code */
 export const subject = (label, code) =>
-  element("p", "hunt-subject", `${label}: `, code === null ? `“${NOTHING}”` : element("code", "", code.trim()));
+  element("p", "hunt-subject", `${label}: `, code === null ? `“${NOTHING}”` : element("code", code.trim().includes("\n") ? "lines" : "", code.trim()));
 
-/** @param {Report} report */
-export const rowsNodes = ({ text, html }) => [paragraph(text), table(html)];
+/** They fill several screens of a phone, so they can be folded away. @param {Report} report */
+export const rowsNode = ({ text, html }) =>
+  Object.assign(element("details", "", element("summary", "", "İlk satırlar"), paragraph(text), table(html)), { open: true });
 
 /** @param {Report} report */
 export const measuredNodes = ({ text, html }) => [paragraph(text, "hunt-verdict"), table(html)];
@@ -35,7 +36,7 @@ export function scoredNodes({ solved, share, share_text, headline, text, html })
   const meter = Object.assign(element("progress", ""), { max: 1, value: Math.max(0, share ?? 0), ariaHidden: "true" });
   const score = element("p", "hunt-share", element("b", "", share_text), " olabilecek en büyük katkıdan aldığınız pay", meter);
   const verdict = element("div", `verdict ${solved ? "right" : "wrong"}`, paragraph(headline));
-  const onward = solved ? "" : "Kodunuzu değiştirip yeniden deneyebilir, bir ipucu açabilir ya da aşağıdan çözüme bakabilirsiniz.";
+  const onward = solved ? "" : "Yeniden deneyebilir, bir ipucu açabilir ya da aşağıdan çözüme bakabilirsiniz.";
   const paragraphs = [...text, onward].filter(Boolean).map((words) => paragraph(words));
   return [verdict, ...(share === null ? [] : [score]), table(html), ...paragraphs];
 }
