@@ -1,6 +1,6 @@
 // All of a learner's work as one file: writing it, reading it, and adding it to what is here.
 /* global outline, KINDS, RECORD_VERSION, recordKey, parseKey, isKind, isObject, isRecord, cellOf, myWork, keepAll */
-/* exported RefusedFile, writeWorkFile, readWorkFile, mergeWorkFile, workIn, pagesIn */
+/* exported WORKSHOP, RefusedFile, writeWorkFile, readWorkFile, mergeWorkFile, workIn, pagesIn */
 
 const FILE_FORMAT = "uretme-calisma";
 const FILE_VERSION = 1;
@@ -8,7 +8,8 @@ const MOST_MEGABYTES = 20; // more than a browser's whole storage makes
 
 const FOREIGN = "Bu, dersin çalışma dosyası değil. Bu sayfadan kaydedilmiş, adı .json ile biten dosyayı seçin.";
 const NEWER = "Dosya, sitenin daha yeni bir sürümüyle kaydedilmiş. Sayfayı yenileyin ya da dosyayı kaydedildiği sitede açın.";
-const KIND_NAMES = { edits: "kod", drafts: "eski kod", read: "okuma", place: "kalınan yer", solved: "alıştırma", quiz: "sınav", hunt: "bulmaca" };
+const WORKSHOP = "Öznitelik Atölyesi";
+const KIND_NAMES = { edits: "kod", drafts: "eski kod", read: "okuma", place: "kalınan yer", solved: "alıştırma", quiz: "sınav", hunt: "bulmaca", atolye: "deneme" };
 
 /** Its message is for the learner. */
 class RefusedFile extends Error {}
@@ -61,7 +62,7 @@ async function readWorkFile(file) {
     if (!isKind(parts.kind)) return false;
     if (parts.version > RECORD_VERSION || record?.version > RECORD_VERSION) throw new RefusedFile(NEWER);
     if (parts.page && isRecord(parts.kind, record)) return true;
-    const title = outline.find((page) => page.name === parts.page)?.title ?? parts.page.slice(0, 60);
+    const title = parts.kind === "atolye" ? WORKSHOP : (outline.find((page) => page.name === parts.page)?.title ?? parts.page.slice(0, 60));
     throw damaged(`“${title}” sayfasının ${KIND_NAMES[parts.kind]} kaydı okunamıyor`);
   });
   return { name, saved: new Date(saved), records: new Map(known), unknown: Object.keys(records).length - known.length };

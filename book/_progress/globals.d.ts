@@ -38,6 +38,8 @@ interface HuntWork {
 }
 interface Window { huntWork: HuntWork }
 
+type Study = import("../_atolye/study.js").Study;
+
 interface WorkRecords {
   edits: { edits: CodeEdit[] };
   drafts: { edits: CodeEdit[] };
@@ -46,6 +48,7 @@ interface WorkRecords {
   solved: { exercises: string[] };
   quiz: { attempts: QuizAttempt[] };
   hunt: { puzzles: HuntPuzzle[] };
+  atolye: { studies: Study[] };
 }
 type WorkKind = keyof WorkRecords;
 /** Somebody's work: this browser's, or a file's. */

@@ -91,6 +91,73 @@ function mergePuzzle(mine, theirs) {
   };
 }
 
+/** @param {any} result an attempt or a scoring of the Atölye */
+const isResult = (result) =>
+  isTime(result?.time) &&
+  isList([result.model, result.metric], isText) &&
+  Number.isFinite(result.baseline) &&
+  typeof result.leak === "boolean" &&
+  isList(result.warnings, isText);
+/** @param {any} gain */
+const isGain = (gain) =>
+  Number.isFinite(gain?.mean) &&
+  (gain.interval === null || isList(gain.interval, Number.isFinite)) &&
+  ["kazanç", "kayıp", "belirsiz", "fark yok"].includes(gain.verdict);
+/** @param {any} setup */
+const isSetup = (setup) =>
+  isObject(setup) &&
+  isList([setup.table, setup.name, setup.digest, setup.label === null ? "" : setup.label], isText) &&
+  isList(setup.answers, (answer) => isText(answer?.option) && "column" in answer && "value" in answer) &&
+  isObject(setup.ticks) &&
+  (setup.split === null || (isText(setup.split?.by) && "column" in setup.split));
+/** @param {any} made */
+const isMeasurement = (made) =>
+  isResult(made) &&
+  isText(made.code) &&
+  isList(made.base, isText) &&
+  isCount(made.seed) &&
+  typeof made.smaller_is_better === "boolean" &&
+  isList([made.gain, made.noise], isGain);
+/** @param {any} made */
+const isScoring = (made) =>
+  isResult(made) && isList(made.features, isText) && Number.isFinite(made.score) && isList(made.interval, Number.isFinite) && isCount(made.rows);
+/** @param {any} study */
+const isStudy = (study) =>
+  isSetup(study?.setup) &&
+  isList(study.attempts, isMeasurement) &&
+  isList(study.accepted, isText) &&
+  isList(study.scorings, isScoring) &&
+  isTime(study.time);
+
+/** Two equal scorings on one side are two looks at the test rows. @param {Study["scorings"]} mine @param {Study["scorings"]} theirs */
+function mergeScorings(mine, theirs) {
+  const identify = (/** @type {Study["scorings"][0]} */ { time, features, model, metric }) => JSON.stringify([time, features, model, metric]);
+  const unmatched = mine.map(identify);
+  const added = theirs.filter((scoring) => {
+    const twin = unmatched.indexOf(identify(scoring));
+    return twin < 0 || !unmatched.splice(twin, 1);
+  });
+  return [...mine, ...added];
+}
+
+/** Studies of the same setup become one, and attempts here keep their numbers. @param {Study[]} mine @param {Study[]} theirs */
+function mergeStudies(mine, theirs) {
+  const setupOf = (/** @type {Study} */ { setup }) => JSON.stringify([setup.label, setup.answers, setup.ticks, setup.split]);
+  const studies = structuredClone(mine);
+  for (const other of theirs) {
+    const own = studies.find((study) => setupOf(study) === setupOf(other));
+    if (!own) {
+      studies.push(structuredClone(other));
+      continue;
+    }
+    own.attempts = union(own.attempts, other.attempts, ({ code, base, model, metric, seed }) => JSON.stringify([code, base, model, metric, seed]));
+    own.accepted = union(own.accepted, other.accepted);
+    own.scorings = mergeScorings(own.scorings, other.scorings);
+    own.time = Math.max(own.time, other.time);
+  }
+  return studies;
+}
+
 /** @param {string} code */
 const asEdits = (code) => ({ edits: [{ original: "", occurrence: 0, of: 0, code }] });
 
@@ -150,6 +217,12 @@ const KINDS = {
       ),
     }),
     salvage: (code) => ({ puzzles: [{ ...puzzleIn([], ""), code }] }),
+  },
+  // Its "page" is a table. The Atölye itself offers a damaged record back.
+  atolye: {
+    empty: { studies: [] },
+    valid: ({ studies }) => isList(studies, isStudy),
+    merge: (mine, theirs) => ({ studies: mergeStudies(mine.studies, theirs.studies) }),
   },
 };
 

@@ -1,5 +1,5 @@
 // Somebody's work, page by page, to be read: a learner's own, or a file's.
-/* global outline, linkTo, make, makeLink, workIn, pagesIn, standing, solvedIn, scoreOf, scoreWords, totalsList */
+/* global WORKSHOP, outline, linkTo, make, makeLink, workIn, pagesIn, standing, solvedIn, scoreOf, scoreWords, totalsList */
 /* exported workReport, longDate */
 
 /** @param {Date | number} time */
@@ -49,6 +49,32 @@ function puzzleFold({ id, code, shelved, tries, ...help }, page) {
   return [fold];
 }
 
+/** @param {number} value @param {"always" | "auto"} signDisplay */
+const figure = (value, signDisplay) =>
+  value.toLocaleString("tr", { signDisplay, maximumFractionDigits: 4, useGrouping: false }).replace("-", "−");
+
+/** All setups of one table. @param {Study[]} studies */
+function tableFold(studies) {
+  const [attempts, scorings] = [studies.flatMap((study) => study.attempts), studies.flatMap((study) => study.scorings)];
+  if (!attempts.length && !scorings.length) return [];
+  const looks = scorings.length ? `${scorings.length} kez puanlandı` : "puanlanmadı";
+  const fold = make("details", {}, make("summary", {}, `${studies[0].setup.name}: ${attempts.length} deneme, sınama kümesi ${looks}`));
+  /** @param {Study["attempts" | "scorings"][0]} result @param {string} words @param {string[]} codes */
+  function show({ time, model, metric, leak, warnings }, words, codes) {
+    fold.append(make("p", {}, `${longDate(time)}, ${model} ve ${metric}: ${words}${leak ? " (sızıntı kuşkusu)" : ""}.`));
+    fold.append(...codes.map((code) => make("pre", {}, code)), ...warnings.map((warning) => make("p", {}, `Uyarı: ${warning}`)));
+  }
+  for (const { attempts: own, accepted } of studies) {
+    for (const attempt of own) {
+      const { code, gain, noise } = attempt;
+      const words = `katkı ${figure(gain.mean, "always")}, gürültü ${figure(noise.mean, "always")}; ${gain.verdict}`;
+      show(attempt, accepted.includes(code) ? `${words}, kabul edildi` : words, [code]);
+    }
+  }
+  for (const scoring of scorings) show(scoring, `sınama puanı ${figure(scoring.score, "auto")}`, scoring.features);
+  return [fold];
+}
+
 /** @param {Work} work @param {CoursePage} page */
 function pageReport(work, page) {
   const lines = [...solvedIn(work, page).map(({ title }) => `Çözüldü: ${title}`), ...attemptLines(work, page)];
@@ -72,5 +98,7 @@ function workReport(records) {
     .map((name) => ({ name, url: "", title: `${name} (bu sitede olmayan bir sayfa)`, lesson: false, exercises: [], questions: [], puzzles: [] }));
   const pages = make("ul", { className: "work-pages" });
   for (const page of [...outline, ...gone]) pages.append(...pageReport(work, page));
+  const tables = [...pagesIn(records)].flatMap((table) => tableFold(work("atolye", table).studies));
+  if (tables.length) pages.append(make("li", {}, make("p", {}, make("b", {}, makeLink("atolye.html", WORKSHOP))), ...tables));
   return make("div", {}, totalsList(work), pages.children.length ? pages : make("p", {}, "Henüz okunan, çözülen ya da yazılan bir şey yok."));
 }

@@ -75,14 +75,21 @@ function keep(kind, page, change) {
   tellWatchers(false);
 }
 
+/** A damaged record of the Atölye moves to where that page offers it back. @param {string} key */
+function rescue(key) {
+  const text = localStorage.getItem(key);
+  const damaged = text && parseKey(key)?.kind === "atolye" && !storedRecord("atolye", key);
+  return damaged ? [[`uretme-atolye-damaged:${Date.now()}:${key}`, text]] : [];
+}
+
 /** Store all of them, or throw and store none. @param {Map<string, object>} records */
 function keepAll(records) {
   /** @type {[string, string | null][]} */
   const replaced = [];
   try {
-    for (const [key, record] of records) {
+    for (const [key, text] of [...records].flatMap(([key, record]) => [...rescue(key), [key, JSON.stringify(record)]])) {
       const before = localStorage.getItem(key);
-      localStorage.setItem(key, JSON.stringify(record));
+      localStorage.setItem(key, text);
       replaced.unshift([key, before]);
     }
   } catch (error) {

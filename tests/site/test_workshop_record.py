@@ -1,0 +1,104 @@
+"""The Atölye's record in the work file."""
+
+import json
+from copy import deepcopy
+
+import pytest
+from playwright.sync_api import expect
+
+from .progress import add_file, choose_file, faults_on_a_phone, store, stored
+from .running import require_runtime
+from .test_work_file import file_with, records, save
+from .test_workshop import ADDRESS, KEY, RELEASED, rows
+
+WORK = json.loads(RELEASED)
+STUDY = WORK["studies"][0]
+ATTEMPT, SCORING = STUDY["attempts"][0], STUDY["scorings"][0]
+
+
+@pytest.fixture
+def work(page, base_url):
+    page.goto(base_url + "book/calismam.html")
+    return page
+
+
+def record(*others, **fields):
+    return {KEY: {"version": 1, "studies": [STUDY | fields, *others]}}
+
+
+def test_the_record_travels_whole_and_the_workshop_goes_on_from_it(work, base_url, site):
+    store(work, {KEY: WORK})
+    content = save(work)
+    work.evaluate("localStorage.clear()")
+    add_file(work, content)
+    assert records(work) == {KEY: WORK}
+    require_runtime(site)
+    work.goto(base_url + ADDRESS)
+    expect(rows(work, "Denemeler").first).to_contain_text(ATTEMPT["code"])
+    count = sum(len(study["scorings"]) for study in WORK["studies"])
+    expect(work.locator("#workshop-test")).to_contain_text(f"{count} kez puanlandı")
+
+
+def test_loading_loses_nothing_and_never_lowers_the_count_of_scorings(work):
+    own, later = ATTEMPT | {"code": "1"}, SCORING | {"time": SCORING["time"] + 1}
+    other = STUDY | {"setup": STUDY["setup"] | {"ticks": {"hane": False}}}
+    store(work, record(attempts=[own, ATTEMPT], accepted=["1"], scorings=[SCORING, later]))
+    before = stored(work)
+    older = record(attempts=[ATTEMPT], accepted=[], scorings=[], time=0)
+    assert "zaten var" in add_file(work, file_with(records=older))
+    assert stored(work) == before
+
+    new = ATTEMPT | {"code": "2"}
+    theirs = record(other, attempts=[ATTEMPT, new], accepted=["2"], scorings=[SCORING, SCORING])
+    add_file(work, file_with(records=theirs))
+    assert records(work) == record(
+        other, attempts=[own, ATTEMPT, new], accepted=["1", "2"], scorings=[SCORING, later, SCORING]
+    )
+    assert "zaten var" in add_file(work, file_with(records=theirs))
+
+
+def test_loading_keeps_a_damaged_record_for_the_workshop_to_offer_back(work, base_url, site):
+    store(work, {KEY: '{"version": 1, "studies": [{"code": "yarım'})
+    add_file(work, file_with(records={KEY: WORK}))
+    assert json.loads(stored(work)[KEY]) == WORK
+    require_runtime(site)
+    work.goto(base_url + ADDRESS)
+    expect(work.get_by_label("Okunamayan kayıt")).to_have_value(
+        '{"version": 1, "studies": [{"code": "yarım'
+    )
+
+
+def test_a_record_that_lacks_any_field_refuses_the_file(work):
+    whole = record(attempts=[ATTEMPT], scorings=[SCORING])
+    for place in ([], ["setup"], ["attempts", 0], ["attempts", 0, "gain"], ["scorings", 0]):
+
+        def part(value, place=place):
+            value = value[KEY]["studies"][0]
+            for step in place:
+                value = value[step]
+            return value
+
+        broken = []
+        for field in part(whole):
+            del part(copy := deepcopy(whole))[field]
+            broken.append((field, file_with(records=copy)))
+        for field, content in broken:
+            sent = {"name": f"{field}.json", "mimeType": "application/json", "buffer": content}
+            work.set_input_files(".work-open input", sent)
+            expect(work.locator(".work-open > [role=status]")).to_contain_text(
+                f"{field}.json açılamadı. Dosya bozuk: “Öznitelik Atölyesi” sayfasının deneme kaydı"
+            )
+
+
+def test_a_teacher_sees_the_attempts_as_text(work):
+    markup = "<img src=x onerror=alert(1)>"
+    attempt = ATTEMPT | {"code": markup, "leak": True, "warnings": [markup]}
+    theirs = record(setup=STUDY["setup"] | {"name": markup}, attempts=[attempt], scorings=[SCORING])
+    choose_file(work, file_with(records=theirs))
+    view = work.locator(".work-file")
+    view.get_by_text(f"{markup}: 1 deneme, sınama kümesi 1 kez puanlandı").click()
+    expect(view.locator("pre").first).to_have_text(markup)
+    for words in ("katkı −0,0085", "(sızıntı kuşkusu)", f"Uyarı: {markup}"):
+        expect(view).to_contain_text(words)
+    expect(view).not_to_contain_text("olmayan bir sayfa")
+    assert (view.locator("img").count(), stored(work), faults_on_a_phone(work)) == (0, {}, [])
