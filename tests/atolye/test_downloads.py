@@ -153,6 +153,7 @@ def test_the_report_lists_every_attempt_with_its_noise_and_warnings(report, grou
     assert [row[6].endswith("(sızıntı kuşkusu)") for row in rows[3:]] == [False, True, True]
     leaky = report.find("h3", string=lambda text: text.startswith("5. deneme"))
     assert leaky.find_next(class_="warning").text == f"Uyarı: {attempts[4]['warnings'][0]}"
+    assert "Üstüne ölçüldüğü öznitelikler: 2. denemedeki, 3. denemedeki." in report.text
     assert "2 ayrı ayarla toplam 7 deneme" in report.text
 
 

@@ -85,6 +85,7 @@ class _Section:
         self.scorings = numbered(self.study, studies)
         self.prefix = f"ayar_{number}_" * (number > 1)
         self.defined: dict[tuple[str, str], Feature] = {}
+        self.preparations = {self._preparation(()): "hazirlik"}
 
     def cells(self) -> Iterator[Cell]:
         yield from self._table()
@@ -172,11 +173,15 @@ class _Section:
             yield "code", scored(f"{name}_ozniteliksiz", ())
 
     def _define(self, codes: Sequence[str]) -> Iterator[Cell]:
-        """A cell for each of these features that no cell above has defined."""
+        """A cell for each of these features, and of their preparations, that no cell above has."""
         for feature in recipe.features(self.loaded, codes):
             if (feature.name, feature.code) not in self.defined:
                 self.defined[feature.name, feature.code] = feature
                 yield "code", feature.source(self._variable(feature))
+        for count in range(1, len(codes) + 1):
+            if (steps := self._preparation(codes[:count])) not in self.preparations:
+                name = self.preparations[steps] = f"hazirlik_{len(self.preparations) + 1}"
+                yield "code", f"# Metin veren bir öznitelik de sayıya çevrilir.\n{name} = [{steps}]"
 
     def _variable(self, feature: Feature) -> str:
         return f"{self.prefix}aday_{list(self.defined).index((feature.name, feature.code)) + 1}"
@@ -184,8 +189,7 @@ class _Section:
     def _steps(self, codes: Sequence[str], *more: str) -> str:
         """`recipe.steps`, as source."""
         variables = map(self._variable, recipe.features(self.loaded, codes))
-        own = self._preparation(codes)
-        last = "*hazirlik" if own == self._preparation(()) else own
+        last = f"*{self.preparations[self._preparation(codes)]}"
         return f"[{', '.join([*variables, *more, last])}]"
 
     def _preparation(self, codes: Sequence[str]) -> str:

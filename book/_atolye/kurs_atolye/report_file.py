@@ -19,8 +19,9 @@ HEAD = """<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
-:root { color-scheme: light dark; font: 1rem/1.55 system-ui, sans-serif }
-body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+:root { color-scheme: light dark; background: Canvas; color: CanvasText }
+:root { font: 1rem/1.55 system-ui, sans-serif }
+body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
 h1 { font-size: 1.7rem; line-height: 1.25 }
 h2 { margin-top: 2.5rem; border-bottom: 1px solid #8886 }
 h3, h4 { margin: 1.6rem 0 .4rem; break-after: avoid }
@@ -29,9 +30,10 @@ pre { margin: .5rem 0; padding: .6rem .8rem; background: #8882; white-space: pre
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums }
 caption { text-align: left; font-weight: bold }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #8886 }
-.figures td { white-space: nowrap }
+.figures td:nth-child(2) { min-width: 10rem; overflow-wrap: anywhere; font-family: monospace }
+.figures td:nth-child(5) { white-space: nowrap }
 .warning { padding: .3rem .8rem; border-left: 4px solid #c77700; background: #c777001a }
-@media print { .figures td { white-space: normal } table { font-size: .8rem } }
+@media print { table { font-size: .7rem } }
 </style>"""
 STEPS = {
     "doldur": "Eksik sayılar ortancayla doldurulur.",
@@ -42,8 +44,8 @@ STEPS = {
 READING = (
     "Katkı, öznitelik eklenince puanın çapraz doğrulamada ortalama ne kadar değiştiğidir. Aralığın "
     "tamamı sıfırın iyi yanındaysa karar kazanç, kötü yanındaysa kayıptır. Belirsiz, katkı yok "
-    "demek değildir: eldeki satırlar karar vermeye yetmemiştir. Her denemede, hiçbir bilgi "
-    "taşımayan yeni bir gürültü sütunu da ölçüldü. Aralıklar deneme sayısına göre düzeltilmedi; "
+    "demek değildir: eldeki satırlar karar vermeye yetmemiştir. Her özniteliğin yanında, hiçbir "
+    "bilgi taşımayan bir gürültü sütunu da ölçüldü. Aralıklar deneme sayısına göre düzeltilmedi; "
     "denemeler çoğaldıkça en iyisinin katkısı yalnızca şansla da büyür."
 )
 SMALLER = "Hata ölçütlerinde küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
@@ -100,7 +102,7 @@ def _summary(studies: Sequence[Study]) -> Iterator[str]:
         where = f"{len(studies)} ayrı ayarla toplam " * (len(studies) > 1)
         lines = [
             f"{where}{len(attempts)} deneme yapıldı: {counts}.",
-            f"Yanlarında ölçülen {len(attempts)} gürültü sütunundan kazanç çıkan: {lucky}.",
+            f"Gürültü sütununun kazanç çıktığı deneme: {lucky}.",
         ]
     if warned := sum(bool(attempt["warnings"]) for attempt in attempts):
         leaks = sum(_suspect(each, attempt) for each in studies for attempt in each["attempts"])
@@ -119,7 +121,7 @@ def _results(
         yield _tag(heading, "Sınama kümesindeki puanlar")
     for count, scoring in scorings:
         yield _tag(under, f"{count}. puanlama{LEAK * scoring['leak']}")
-        yield from _scoring(scoring)
+        yield from _scoring(study, scoring)
     if attempts := study["attempts"]:
         yield _tag(heading, "Bütün denemeler")
         yield _tag("p", READING)
@@ -128,7 +130,7 @@ def _results(
         yield _table(_overview(study), "figures")
     for count, attempt in enumerate(attempts, start=1):
         yield _tag(under, f"{count}. deneme: {_verdict(study, attempt)}")
-        yield from _attempt(attempt)
+        yield from _attempt(study, attempt)
 
 
 def _suspect(study: Study, attempt: Attempt) -> bool:
@@ -158,7 +160,7 @@ def _overview(study: Study) -> Tablo:
         figures = (gain["mean"], gain["interval"], attempt["noise"]["mean"])
         rows.append(
             [
-                *(count, code if len(code) <= 24 else f"{code[:23]}…", setting(attempt)),
+                *(count, code if len(code) <= 60 else f"{code[:59]}…", setting(attempt)),
                 *(number(figure, attempt["baseline"], "+") for figure in figures),
                 *(_verdict(study, attempt), len(attempt["warnings"])),
             ]
@@ -166,21 +168,31 @@ def _overview(study: Study) -> Tablo:
     return Tablo(heads, rows)
 
 
-def _attempt(attempt: Attempt) -> Iterator[str]:
+def _attempt(study: Study, attempt: Attempt) -> Iterator[str]:
     yield _code(attempt["code"])
     yield _tag("p", f"{setting(attempt)}: {attempt_words(attempt)}")
     yield from _warnings(attempt["warnings"])
+    if _suspect(study, attempt) and not attempt["leak"]:
+        yield from _warnings(["Bu özniteliğin başka bir denemesinde sızıntı uyarısı çıktı."])
     if attempt["base"]:
-        yield _tag("p", "Önceden kabul edilmiş şu özniteliklerin üstüne ölçüldü:")
-        yield from map(_code, attempt["base"])
+        yield from _features(study, attempt["base"], "Üstüne ölçüldüğü öznitelikler")
 
 
-def _scoring(scoring: Scoring) -> Iterator[str]:
+def _features(study: Study, codes: Sequence[str], words: str) -> Iterator[str]:
+    """Each by the attempt that first tried it, or as code if none did."""
+    tried = [attempt["code"] for attempt in study["attempts"]]
+    places = ", ".join(f"{tried.index(code) + 1}. denemedeki" for code in codes if code in tried)
+    yield _tag("p", f"{words}: {places}{'.' * bool(places)}")
+    yield from (_code(code) for code in codes if code not in tried)
+
+
+def _scoring(study: Study, scoring: Scoring) -> Iterator[str]:
     yield _tag("p", f"{setting(scoring)}: {scoring_words(scoring)}")
     yield from _warnings(scoring["warnings"])
-    some = "Modeldeki öznitelikler:" if scoring["features"] else "Modelde yeni öznitelik yoktu."
-    yield _tag("p", some)
-    yield from map(_code, scoring["features"])
+    if scoring["features"]:
+        yield from _features(study, scoring["features"], "Modeldeki öznitelikler")
+    else:
+        yield _tag("p", "Modele hiçbir öznitelik eklenmemişti.")
 
 
 def _reading(setup: Setup, loaded: Loaded, content: str | None) -> Iterator[str]:
