@@ -30,7 +30,7 @@ export const COURSE_TABLES = {
     title: "Ürünler",
     target: "sinif",
     anchor: "market-kayitlari",
-    about: "Bir market zincirinin ürün türleri. Ürünün İngilizce adı, bakkaliye reyonunda olduğunu ele verir mi?",
+    about: "Bir market zincirinin ürün türleri. Ürünün İngilizce adı, bakkaliye reyonunda olduğunu ele verir mi? Aynı kategorideki ürünler aynı kümede kalır.",
   },
   penguenler: {
     title: "Penguenler",

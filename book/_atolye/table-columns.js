@@ -45,7 +45,7 @@ function readingNode(id, { name, kind, label }, classes, setup, edit) {
 }
 
 /** @param {import("./table.js").View} view @param {Setup} setup @param {boolean} own @param {Edit} edit */
-export function columnsNode({ columns, classes }, setup, own, edit) {
+export function columnsNode({ columns, classes, split }, setup, own, edit) {
   const items = columns.map((/** @type {Column} */ column, /** @type {number} */ index) => {
     const id = `atolye-sutun-${index}`;
     const kind = column.label ? "etiket" : column.kind;
@@ -59,7 +59,7 @@ export function columnsNode({ columns, classes }, setup, own, edit) {
       ...(own ? [readingNode(id, column, classes, setup, edit)] : []),
     );
   });
-  const advice = "Model, işaretli sütunları görür; metinler kategori olarak girer. Tahmin anında bilinmeyen sütunların işaretini kaldırın.";
+  const advice = !split ? "Modelin sütunlarını, soruları yanıtladıktan sonra seçebilirsiniz." : "Model, işaretli sütunları görür; metinler kategori olarak girer. Tahmin anında bilinmeyen sütunların işaretini kaldırın.";
   const node = fold("atolye-sutunlar", `Sütunlar (${columns.length})`, element("p", "table-aside", advice), element("ul", "table-columns", ...items));
   return Object.assign(node, { open: true });
 }

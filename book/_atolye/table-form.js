@@ -9,11 +9,11 @@ import { columnsNode } from "./table-columns.js";
 /** @typedef {{answer: import("./table.js").Answer, words: string}} Choice */
 
 const UNCHOSEN = ["", "Seçin…"];
-const SPLITS = { rastgele: "Hayır, bağımsızlar", grup: "Aynı kişi yineleniyor", zaman: "Zaman içinde sıralılar" };
+const SPLITS = { rastgele: "Hayır, bağımsızlar", grup: "Aynı kişi ya da grup yineleniyor", zaman: "Zaman içinde sıralılar" };
 /** @type {Record<string, string[]>} */
 const RULES = {
   rastgele: ["", "Satırlar rastgele bölünür."],
-  grup: ["Kişiyi gösteren sütun", "Bir kişinin bütün satırları aynı kümede kalır; model hiç görmediği kişilerde ölçülür."],
+  grup: ["Kişiyi gösteren sütun", "Bir kişinin (ya da hane, mağaza gibi bir grubun) bütün satırları aynı kümede kalır; model hiç görmediklerinde ölçülür."],
   zaman: ["Zamanı gösteren sütun", "Model eski satırlardan öğrenir, sonrakilerde ölçülür."],
 };
 const SEPARATORS = { ";": "Noktalı virgül", ",": "Virgül", "\t": "Sekme", "|": "Dik çizgi", " ": "Boşluk" };

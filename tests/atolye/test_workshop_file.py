@@ -91,7 +91,7 @@ def reproduce(tmp_path, monkeypatch):
         ("evler", "log_fiyat", 2930, {}),
         ("yolcular", "yolcu", 5698, {"zaman": "tarih"}),
         ("haneler", "gelmedi", 2446, {}),
-        ("urunler", "bakkaliye", 2378, {}),
+        ("urunler", "bakkaliye", 2376, {"grup": "kategori"}),
         ("penguenler", "erkek", 333, {}),
     ],
 )

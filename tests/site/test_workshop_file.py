@@ -23,7 +23,7 @@ def customers():
     for i in range(150):
         label = "" if i in (3, 40) else dice.choice(["gitti", "kaldı"])
         town = "Iğdır" if i % 2 else MARKUP
-        lines.append(f"{770000 + i // 3};1.{250 + i};{i % 4};{town};{label}")
+        lines.append(f"{770000 + i // 3};1.{251 + 5 * i};{i % 4};{town};{label}")
     return "\r\n".join(lines).encode("windows-1254")
 
 
@@ -53,16 +53,19 @@ def accessible(page):
     assert _axe(page) == page.evaluate("detect.overflow()") == []
 
 
-def test_a_file_is_asked_about_once_stays_here_and_resumes(page, base_url, site):
+def test_a_file_is_asked_about_once_stays_here_and_resumes(page, base_url, site, tmp_path):
     require_runtime(site)
     requests = []
     page.context.on("request", lambda request: requests.append(request))
     page.set_default_timeout(PATIENCE)
     page.set_viewport_size(PHONE)
     page.goto(base_url + ADDRESS)
+    with (large := tmp_path / "b.csv").open("wb") as file:
+        file.truncate(60 * 2**20)
+    page.get_by_label("Kendi dosyanız").set_input_files(large)
+    says(page, "Dosya çok büyük", "alert")
     for name, content, words in [
         ("a.ods", b"PK\x03\x04", "CSV olarak kaydedip"),
-        ("b.csv", b"1" * 40 * 2**20, "Dosya çok büyük"),
         ("c.csv", b"", "Dosya boş"),
         ("d.csv", b'a;y\n1;0\n"2;1\n', "3. satırında açılan bir tırnak"),
     ]:
@@ -82,7 +85,7 @@ def test_a_file_is_asked_about_once_stays_here_and_resumes(page, base_url, site)
     says(page, "1 soru var")
     press(page, "“gitti” 1 sayılsın")
     shows(page, "Model 2 sayı ve 1 kategori sütunu görüyor")
-    shows(page, "1250 ile 1399 arasında")
+    shows(page, "1251 ile 1996 arasında")
     expect(page.get_by_role("checkbox", name="Müşteri No")).not_to_be_checked()
 
     page.get_by_label("Değiştir: Bölge").click()

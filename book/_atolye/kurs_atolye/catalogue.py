@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     credit: str
     source: str
     time: str | None = None
+    group: str | None = None
     afterwards: tuple[str, ...] = ()  # fields that are not yet known when the forecast is made
 
 
@@ -62,7 +63,11 @@ veri = Veri(satirlar, sutunlar=kesit.sutunlar, etiket="gelmedi")""",
         "Ürünler",
         "ürün türü",
         JOURNEY,
-        "from uretme_core.gercek import urunler\n\nveri = urunler()",
+        """from uretme_core import Veri
+from uretme_core.gercek import urunler
+
+veri = Veri([tur for tur in urunler() if tur["kategori"]], sutunlar=[], etiket="bakkaliye")""",
+        group="kategori",
     ),
     "penguenler": Entry(
         "Penguenler",

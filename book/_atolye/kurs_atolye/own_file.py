@@ -73,7 +73,8 @@ class Reading(Cozum):
         how = Secenekler(*map(self.options.get, ("turler", "ondalik", "eksikler", "ay_once")))
         raw = Cozum(table, how, gibi=None).ham(label)
         self.classes = sorted({sinif(cell): str(cell) for cell in raw.dolular}.values())
-        self.numeric = raw.tur == "sayi" and len({sinif(cell) for cell in raw.adaylar}) > 2
+        numbers = max((set(read.values()) for read in raw.sayilar.values()), key=len)
+        self.numeric = raw.tur == "sayi" and len(numbers) > 2
         if self.numeric and len(self.classes) > MOST_CLASSES:
             self.options["hedef"] = "sayi"
         if self.options.get("hedef") == "sayi":

@@ -30,11 +30,11 @@ def is_identifier(name: str, values: Sequence[Any]) -> bool:
     """Wider than the core's test: a customer's number may repeat, or be missing in places."""
     filled = present(values)
     different = list(set(filled))
-    if len(different) >= 0.9 * len(filled):
-        if tani.numara_mi(name, different):
-            return True
-        if kind(filled) == NUMBER and _as_long_as_phone_numbers(different):
-            return True
+    if tani.numara_mi(name, filled):
+        return True
+    rarely_repeated = len(different) >= 0.9 * len(filled)
+    if rarely_repeated and kind(filled) == NUMBER and _as_long_as_phone_numbers(different):
+        return True
     whole = all(isinstance(value, str) or value == int(value) for value in different)
     return whole and len(different) >= min(30, len(filled) / 5) > 9 and _named_like_one(name)
 

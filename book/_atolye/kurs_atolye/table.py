@@ -64,6 +64,8 @@ class Raw:
 
     @property
     def own_split(self) -> Split:
+        if self.entry.group:
+            return Split(by="grup", column=self.entry.group)
         return Split(by="zaman" if self.entry.time else "rastgele", column=self.entry.time)
 
     @property

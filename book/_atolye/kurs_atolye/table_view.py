@@ -54,7 +54,7 @@ def _worded(answers: list[ask.Answer]) -> list[ask.Choice]:
 
 def _column(name: str, values: tuple[Any, ...] | None, remark: str = "") -> dict[str, Any]:
     text, bars = profile.spread(values) if values else ("", [])
-    held = profile.kind(values) if values else "okunamadı"
+    held = profile.kind(values) if values else "yanıt bekliyor"
     return {"name": name, "kind": held, "spread": text, "bars": bars, "remark": remark}
 
 
