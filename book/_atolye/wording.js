@@ -29,7 +29,7 @@ export function score(value, baseline, sign = "") {
 export const signed = (value, baseline) => score(value, baseline, "+");
 
 /** @param {number[]} ends @param {number} baseline */
-export const range = (ends, baseline, write = signed) => `[${ends.map((end) => write(end, baseline)).join("; ")}]`;
+export const range = (ends, baseline, write = signed) => `[${ends.map((end) => write(end, baseline)).join(";\u00a0")}]`;
 
 /** @param {string} text */
 export const codeNode = (text) => element("code", "workshop-code", text);

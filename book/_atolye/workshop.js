@@ -8,7 +8,7 @@ import { JobBar } from "./job-bar.js";
 import { provisionalNode, resultNodes, verdict } from "./result.js";
 import { scoringsNodes } from "./scorings.js";
 import { Store } from "./store.js";
-import { accept, record, seedFor } from "./study.js";
+import { accept, isSuspect, record, seedFor } from "./study.js";
 import { setupKey, TablePanel } from "./table.js";
 import { method, METRICS, MODELS, score } from "./wording.js";
 
@@ -65,7 +65,7 @@ class Workshop {
       this.show();
     });
     byId("workshop-file").replaceChildren(this.panel.node);
-    byId("workshop").replaceChildren(this.accepted, this.offerBar.node, this.box.node, choices, this.mainBar.node, this.store.node, this.picture, this.result);
+    byId("workshop").replaceChildren(this.accepted, this.offerBar.node, this.box.node, choices, this.mainBar.node, this.store.node, this.result, this.picture);
     byId("workshop-test").replaceChildren(this.toScore, this.testBar.node, this.scorings);
     byId("workshop-downloads").replaceChildren(this.downloads.node);
 
@@ -191,7 +191,7 @@ class Workshop {
   draw() {
     this.start(this.mainBar, (table) => {
       const code = this.takeCode();
-      if (code !== this.shown.result) this.result.replaceChildren();
+      this.result.replaceChildren();
       return this.mainBar.run("preview", { ...table, code }, (report) => {
         if (report.kind !== "picture") return this.blameCode(report);
         this.shown.picture = code;
@@ -211,9 +211,10 @@ class Workshop {
         if (report.kind === "provisional") this.result.replaceChildren(provisionalNode(report));
         if (report.kind !== "result") return this.blameCode(report);
         this.shown.result = code;
-        this.result.replaceChildren(...resultNodes(report.attempt, report.table, this.resultActions));
+        const attempt = { ...report.attempt, leak: report.attempt.leak || isSuspect(study, report.attempt) };
+        this.result.replaceChildren(...resultNodes(attempt, report.table, this.resultActions));
         this.store.update(table.setup, (fresh) => record(fresh, report.attempt));
-        return `Bitti. Karar: ${verdict(report.attempt)}.`;
+        return `Bitti. Karar: ${verdict(attempt)}.`;
       });
       this.result.querySelector(".workshop-provisional")?.remove();
     });
