@@ -6,11 +6,8 @@ from statistics import fmean
 import pytest
 from kurs_av import scoring, tables
 from kurs_av.puzzles import PUZZLES
-from kurs_av.rules import RULES
 
 from benchmarks.hunt import ideas
-from tests.checks.test_spelling import KNOWN, dictionary  # noqa: F401
-from tools.checks.spelling import spelling_faults
 from tools.console import ROOT
 
 SEEDS = ("1", "2", "3")
@@ -105,11 +102,3 @@ def test_the_ids_are_kept_and_the_levels_rise():
     assert " ".join(BY_ID) == "kumes randevu koku panel fidanlik salon ayakkabi asansor kurye"
     levels = [("kolay", "orta", "zor").index(puzzle.level) for puzzle in PUZZLES]
     assert levels == sorted(levels)
-
-
-def test_spelling():
-    texts = {
-        p.id: "\n".join([p.title, *p.story, *p.fields.values(), p.label_text, *p.hints, *p.debrief])
-        for p in PUZZLES
-    }
-    assert spelling_faults(texts | {"rules": "\n".join(RULES)}, KNOWN) == []
