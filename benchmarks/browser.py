@@ -69,7 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", nargs="?", type=Path, default=ROOT / "_build" / "html")
     parser.add_argument("--rows", type=int, default=7000, help="of the Atölye's file")
-    parser.add_argument("--sizes", type=int, nargs="*", default=[14_000, 28_000, 49_000])
+    parser.add_argument("--sizes", type=int, nargs="*", default=[14_000, 42_000])
     parser.add_argument("--full", action="store_true", help="wait for every verdict of the sweep")
     given = parser.parse_args()
     site = given.site

@@ -111,10 +111,10 @@ def attempts(browser: Browser, url: str, rows: int) -> list[float]:
 def sweep(browser: Browser, url: str, sizes: list[int], ratio: float, *, full: bool) -> None:
     """A first attempt with the logistic model. Unless `full`, only the smallest size is finished.
 
-    `ratio` is the verdict's time over the provisional figure's, at the last size that finished.
+    `ratio` is the verdict's time over the provisional figure's, as `attempts` measured them.
     """
     print("\nSize sweep, logistic model, first attempt")
-    rate = 0.0
+    limit = ""
     for rows in sorted(sizes):
         content, finish = churn_csv(rows), full or rows == min(sizes)
         size = f"{rows:>7,} rows {len(content) / 2**20:4.1f} MB"
@@ -124,13 +124,13 @@ def sweep(browser: Browser, url: str, sizes: list[int], ratio: float, *, full: b
         except ValueError as refusal:
             print(f"{size}  refused: {refusal}")
             break
-        verdict = last[0] if finish else first * ratio
-        ratio, rate = verdict / first, verdict / (rows * COLUMNS)
+        measured = f", measured {last[0]:.1f} s" if finish else ""
+        scale = LONGEST_WAIT / (last[0] if finish else first * ratio)
+        limit = f"{round(rows * scale, -3):,.0f} rows, {len(content) * scale / 2**20:.1f} MB"
         print(
             f"{size}  read {reading:5.1f} s  provisional {first:5.1f} s  "
-            f"verdict {verdict:5.1f} s{'' if finish else ' (estimated)'}",
+            f"verdict: estimated {first * ratio:.1f} s{measured}",
             flush=True,
         )
-    if rate:
-        cells = round(LONGEST_WAIT / rate, -4)
-        print(f"A verdict takes {LONGEST_WAIT} s at about {cells:,.0f} cells.")
+    if limit:
+        print(f"At the last size's rate, a verdict takes {LONGEST_WAIT} s at about {limit}.")

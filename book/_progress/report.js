@@ -61,8 +61,9 @@ function tableFold(studies) {
   const fold = make("details", {}, make("summary", {}, `${studies[0].setup.name}: ${attempts.length} deneme, sınama kümesi ${looks}`));
   /** @param {Study["attempts" | "scorings"][0]} result @param {string} words @param {string[]} codes */
   function show({ time, model, metric, leak, warnings }, words, codes) {
-    fold.append(make("p", {}, `${longDate(time)}, ${model} ve ${metric}: ${words}${leak ? " (sızıntı kuşkusu)" : ""}.`));
-    fold.append(...codes.map((code) => make("pre", {}, code)), ...warnings.map((warning) => make("p", {}, `Uyarı: ${warning}`)));
+    const how = [make("code", {}, model), " modeli, ", make("code", {}, metric), " ölçütü: "];
+    fold.append(make("p", {}, `${longDate(time)}, `, ...how, `${words}${leak ? " (sızıntı kuşkusu)" : ""}.`));
+    fold.append(...warnings.map((warning) => make("p", {}, `Uyarı: ${warning}`)), ...codes.map((code) => make("pre", {}, code)));
   }
   for (const { attempts: own, accepted } of studies) {
     for (const attempt of own) {

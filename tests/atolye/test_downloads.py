@@ -10,6 +10,8 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 from kurs_atolye import recipe
+from kurs_atolye.catalogue import TABLES
+from kurs_atolye.downloads import ENDINGS
 from kurs_atolye.table import course_setup, file_setup, load
 from kurs_runtime.jobs import handle
 
@@ -198,6 +200,20 @@ def test_the_table_has_the_new_columns_and_no_formula(grouped, tmp_path):
     learned_from = [r[BILL] for r in recipe.choosing_rows(loaded) if r["plan"] == saved[0]["plan"]]
     mean = sum(learned_from) / len(learned_from)
     assert saved[0]["oznitelik_2"] == pytest.approx(loaded.veri[0][BILL] - mean)
+
+
+@pytest.mark.parametrize("key", TABLES)
+def test_every_course_table_gives_all_three_files_and_the_report_credits_it(key):
+    desk = Desk(course_setup(key))
+    desk.study["accepted"] = ["1"]
+    loaded, (report, table, notebook) = load(**desk.table), map(desk.download, ENDINGS)
+    assert loaded.credit in BeautifulSoup(report["text"], "html.parser").text
+    header, *rows = csv.reader(io.StringIO(table["text"], newline=""), delimiter=";")
+    assert (header[-1], len(rows)) == ("oznitelik_1", len(loaded.veri))
+    names = {}
+    for cell in json.loads(notebook["text"])["cells"]:
+        exec(cell["source"] if cell["cell_type"] == "code" else "", names)
+    assert names["bolme"].sinama.etiketler == recipe.split(loaded).sinama.etiketler
 
 
 def test_a_table_without_accepted_features_says_so():

@@ -68,7 +68,7 @@ def write(parts: Sequence[tuple[Study, Loaded]]) -> str:
 
 
 def _cell(number: int, kind: str, source: str) -> dict[str, Any]:
-    unrun = {"execution_count": None, "outputs": []} if kind == "code" else {}
+    unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
     return {"cell_type": kind, "id": f"hucre-{number}", "metadata": {}, "source": source, **unrun}
 
 
@@ -109,7 +109,7 @@ class _Section:
         if self.number > 1:
             yield "markdown", f"# Başka ayarlarla ({self.number})\n\n{OTHER}"
         elif setup["table"] == FILE:
-            excel = EXCEL * setup["name"].lower().endswith(".xlsx")
+            excel = EXCEL * setup["name"].lower().endswith((".xlsx", ".xlsm"))
             yield "markdown", f"## Tablo\n\n{BESIDE}{excel}"
             yield "code", _same_file(setup["name"], setup["digest"])
         else:
