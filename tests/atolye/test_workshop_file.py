@@ -224,6 +224,7 @@ def test_identifiers_are_not_ticked_but_can_be(name, cell, ticked):
     panel = Panel(csv(cell, rows=200, name=name))
     assert bool(panel.loaded.numbers + panel.loaded.categories) == ticked
     assert bool(panel.view["columns"][0]["remark"]) != ticked
+    assert (">evet<" in panel.view["decisions"]) == ticked
     panel.setup["ticks"] = {name: True}
     assert panel.loaded.numbers + panel.loaded.categories == (name,)
     assert panel.view["ready"]["ticks"] == ({} if ticked else {name: True})

@@ -6,7 +6,8 @@ column is tried, so that all questions come in one round.
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
@@ -14,10 +15,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from uretme_core import Veri
+from uretme_core import Tablo, Veri
 from uretme_core.okuma import Belirsizlik
 from uretme_core.okuma.cozum import Cozum
 from uretme_core.okuma.etiket import sinif
+from uretme_core.okuma.inceleme import kararlar_tablosu
 from uretme_core.okuma.kaynak import HamTablo, Kaynak
 from uretme_core.okuma.secenekler import Secenekler
 
@@ -67,6 +69,8 @@ def listed(numbers: Sequence[int]) -> str:
 class Reading(Cozum):
     """Every column that can be read, and a question for each that cannot."""
 
+    seen: Sequence[str] = ()
+
     def __init__(self, table: HamTablo, label: str, answers: Sequence[Answer]) -> None:
         self.label = label
         self.options = ask.options(answers, ask.OF_THE_FILE + ask.OF_A_COLUMN + ask.OF_THE_LABEL)
@@ -98,6 +102,15 @@ class Reading(Cozum):
 
     def degerler(self, ad: str) -> tuple[Any, ...]:
         return self.values.get(ad) or super().degerler(ad)
+
+    def gorulenler(self, alanlar: Mapping[str, Sequence[Any]]) -> Sequence[str]:
+        return self.seen
+
+    def decisions(self, seen: Sequence[str]) -> Tablo:
+        """`incele`'s table and notes, for a model that sees these columns."""
+        chosen = copy(self)
+        chosen.seen = seen
+        return kararlar_tablosu(chosen, "Dosya böyle okundu")
 
     def veri(self) -> Veri:
         rows = (dict(zip(self.values, row)) for row in zip(*self.values.values()))

@@ -8,7 +8,6 @@ from kurs_runtime.output import Emit
 
 from uretme_core import Veri
 from uretme_core.okuma import Belirsizlik
-from uretme_core.okuma.inceleme import kararlar_tablosu
 from uretme_core.veri import tani
 
 from . import own_file, profile
@@ -40,7 +39,11 @@ def view(setup: Setup, content: str | None) -> dict[str, Any]:
                 return shown
         table = raw(setup, content)
         shown |= _of_the_table(table, setup, shown.get("columns"))
-        shown |= _of_the_model(table, load(setup, content), setup)
+        loaded = load(setup, content)
+        shown |= _of_the_model(table, loaded, setup)
+        if setup["table"] == FILE and content is not None:
+            seen = loaded.numbers + loaded.categories
+            shown["decisions"] = reading(setup, content).decisions(seen).html()
     except Belirsizlik as doubt:
         shown["questions"] = [ask.question(doubt)]
     except ValueError as error:
@@ -60,7 +63,7 @@ def _column(name: str, values: tuple[Any, ...] | None, remark: str = "") -> dict
 
 @lru_cache(maxsize=1)
 def _of_the_file(read: own_file.Reading) -> dict[str, Any]:
-    decisions = kararlar_tablosu(read, "Dosya böyle okundu")
+    decisions = read.decisions(())
     remarks = {row["sütun"]: row["açıklama"] for row in decisions.satirlar()}
     remarks[read.label] = remarks[read.label].removeprefix("1 → 1, 0 → 0")
     binary = read.hedef == "sinif" and len(read.classes) <= own_file.MOST_CLASSES
