@@ -21,12 +21,8 @@ def puzzles(page: nodes.document) -> list[dict[str, str]]:
 
 
 def _fold(kind: str, title: str, *blocks: str) -> list[str]:
-    """Search leaves out what is in `details`, and print what has `data-answer`."""
-    return [
-        f'<details class="{kind}" data-answer><summary>{title}</summary>',
-        *blocks,
-        "</details>",
-    ]
+    """Search leaves out what is in `details`, and printing.py knows an answer by its title."""
+    return [f'<details class="{kind}"><summary>{title}</summary>', *blocks, "</details>"]
 
 
 def _fields(puzzle: "Puzzle") -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-ANSWER = re.compile(r"<details(?=[^>]*>\s*<summary[^>]*>\s*(İpucu|Çözüm|Yanıt)\s*</summary>)")
+ANSWER = re.compile(r"<details(?=[^>]*>\s*<summary[^>]*>\s*(İpucu|Çözüm|Yanıt)[\s\d]*</summary>)")
 CHOICE = '<label class="print-answers"><input type="checkbox" autocomplete="off">{}</label>'
 
 
