@@ -63,7 +63,7 @@ def test_other_values_are_written_as_turkish_excel_reads_them(tmp_path):
 
 def test_a_whole_table_is_saved_and_reads_back(tmp_path):
     table = core.aboneler(ekler=["mahalle", "baslangic", "tuketim_eksik"])
-    table = table.ekle("posta", [f"0{no}" for no in table.sutun("no")]).ekle("not", ["=x"] * 1260)
+    table = table.ekle("posta", [f"0{no}" for no in table.sutun("no")]).ekle("=ad", ["=x"] * 1260)
     table.kaydet(tmp_path / "t.csv")
     again = core.oku(tmp_path / "t.csv", etiket="supheli")
     assert [name for name in table.alanlar if again.sutun(name) != table.sutun(name)] == ["okuma"]

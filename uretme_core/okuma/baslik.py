@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ..yazma import metni_coz
 from .belirsizlik import Belirsizlik, OkumaHatasi
 from .dosya import ILK_SATIRLAR, DosyaSatiri
 from .hucre import EKSIK, Hucre, sade, sayi, tarih
@@ -13,7 +14,7 @@ _TOPLAMLAR = {"toplam", "genel toplam", "ara toplam", "toplamlar", "ortalama", "
 
 def ad(hucre: object) -> str:
     """Bir başlık hücresinden, fazla boşlukları ve satır sonları atılmış sütun adı."""
-    return " ".join(str(hucre).split())
+    return " ".join(metni_coz(str(hucre)).split())
 
 
 def basligi_bul(
