@@ -39,7 +39,7 @@ export function append(area, { kind, text, places = [], why, right }) {
     area.append(block("output printed", [text]));
   } else if (kind === "error" || kind === "warning") {
     const python = block(kind === "error" ? "traceback" : "quoted", [...quote(places), text ?? ""]);
-    area.append(element("div", `output problem ${kind}`, python, ...advice(why)));
+    area.append(element("div", `output problem ${kind}`, python.textContent && python, ...advice(why)));
   } else if (kind === "verdict") {
     const where = places.map((/** @type {Place} */ { cell, line }) => element("p", "", cellLink(cell, line)));
     const words = element("p", "words", text.trimEnd());

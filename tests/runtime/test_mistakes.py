@@ -16,6 +16,16 @@ MISTAKES = [
     ("ad = “Ali”", "SyntaxError", "kıvrık tırnak"),
     ("satir[‘kisi’]", "SyntaxError", "kıvrık tırnak"),
     ("3 − 1", "SyntaxError", "matematik işareti"),
+    ("1 - 0.4²", "SyntaxError", "x ** 2"),
+    ("2 x 0.4", "SyntaxError", "Çarpma"),
+    ("a = 1\n2a", "SyntaxError", "Çarpma"),
+    ("2(3 / 5)", "TypeError", "Çarpma"),
+    ("(2 / 5)(3 / 5)", "TypeError", "Çarpma"),
+    ("a = 48%", "SyntaxError", "0.05"),
+    ("!pip install pandas", "SyntaxError", "paket kurulamaz"),
+    ("pip install pandas", "SyntaxError", "paket kurulamaz"),
+    ("yanit == 0.48", "NameError", "tek eşittir"),
+    ("yanıt = 1\nabs(yanit)", "NameError", "yanıt, burada yanit diye"),
     ("a =\u00a01", "SyntaxError", "görünmeyen"),
     ("a = 0,05", "SyntaxError", "0,5 değil, 0.5"),
     ("if 1 > 0,5:\n    pass", "SyntaxError", "0,5 değil, 0.5"),
@@ -75,6 +85,11 @@ def test_the_explanation_stands_beside_pythons_message(code, python, turkish):
 def test_texts_and_comments_are_not_blamed(code):
     why = events([code])[-1]["why"]
     assert "kapanmamış" in why or "okuyamadı" in why
+
+
+def test_pythons_english_warning_does_not_come_before_the_explanation(recwarn):
+    assert [event["kind"] for event in events(["2(3 / 5)"])] == ["cell", "error"]
+    assert not recwarn
 
 
 def test_the_librarys_own_message_gets_no_general_advice():

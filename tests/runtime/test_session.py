@@ -103,6 +103,19 @@ def test_a_failing_exercise_does_not_block_the_cells_below():
     assert not events(sources)[-1]["skipped"]
 
 
+def test_an_exercise_that_lost_its_check_says_which_line_to_put_back():
+    originals = ["denetle_1 = print", "yanit = None\n\ndenetle_1(yanit)"]
+
+    def advice(code):
+        found = events([originals[0], code], originals=originals, exercises=[1])
+        return [event["why"] for event in found if event["kind"] == "warning"]
+
+    for code in ("yanit = 0.32", "yanit = 0.32\n# denetle_1(yanit)"):
+        [why] = advice(code)
+        assert "`denetle_1(yanit)`" in why
+    assert advice(originals[1]) == advice("denetle_1(0.32)") == []
+
+
 def test_after_an_edit_the_lessons_assert_warns_once_and_the_cell_goes_on():
     originals = ["a = 1", "for _ in 'xy':\n    assert a == 1\na"]
     assert [event["kind"] for event in events(originals, originals=originals)][2:] == ["text"]

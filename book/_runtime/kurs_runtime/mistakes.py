@@ -17,6 +17,9 @@ PLAIN = str.maketrans("ıİşŞğĞüÜöÖçÇ", "iIsSgGuUoOcC")
 TEXTS = re.compile(r"""("[^"]*"|'[^']*'|#.*)""")
 COMMA = "Ondalık sayı yazdıysanız virgül yerine nokta kullanın: `0,5` değil, `0.5`."
 COMMA_WARNING = f"Python bu satırdaki virgülü iki ayrı değerin arası olarak okudu. {COMMA}"
+POWER = "Python'da üs `**` ile alınır: `x ** 2`."
+PRODUCT = "Çarpma her zaman `*` ile yazılır: `2a` ya da `2(a + b)` değil, `2 * a`, `2 * (a + b)`."
+LETTERS = "Python ı ile i'yi, ş ile s'yi, büyük harfle küçük harfi ayrı sayar."
 
 # What a line that Python cannot read looks like, outside its texts and its comment.
 LINES = {
@@ -26,8 +29,13 @@ LINES = {
     "karşılığını yazın: -, *, /, <=, >= ya da !=.",
     "[\u00a0\u200b\u202f\ufeff]": "Satırda görünmeyen bir karakter var; kopyalanan metinle "
     "gelmiş olabilir. Boşlukları silip yeniden yazın.",
+    "[²³]": POWER,
+    r"^[!%]?pip\s+install\b": "Sayfadaki Python'a paket kurulamaz. Derslerin kitaplığı burada "
+    "hazırdır; başka paketler için defteri indirip bilgisayarınızda çalıştırın.",
     r"\d,\d": COMMA,
-    r"[=(,<>*+-]\s*%\s*\d": "Python'da % yüzde demek değildir. Yüzde beş `0.05` diye yazılır.",
+    r"[=(,<>*+-]\s*%\s*\d|\d\s*%\s*($|[),])": "Python'da % yüzde demek değildir. Yüzde beş "
+    "`0.05` diye yazılır.",
+    r"[\d)] x [\d(]": PRODUCT,
     r"^else\s+if\b": "Python'da `else if` yerine `elif` yazılır.",
     r"^(if|elif|while)\b[^(]*[^=!<>:]=[^=]": "Karşılaştırma iki eşittir işaretiyle (==) yapılır; "
     "tek eşittir bir ada değer verir.",
@@ -46,6 +54,7 @@ WORDINGS = {
     "unmatched|does not match": "Kapanan bir ayracın eşi yok ya da başka türden. Ayraçları sayın.",
     "unterminated": "Bir metnin tırnağı kapanmamış. Metinde kesme işareti varsa onu çift tırnak "
     'içine alın: "Ankara\'da".',
+    "invalid decimal": f"Bir sayıya harf bitişmiş; adlar rakamla başlayamaz. {PRODUCT}",
     "forgot a comma": "İki değerin arasında virgül ya da işlem işareti eksik olabilir.",
     "Missing parentheses": 'Yazdırılacak şey ayraç içine alınır: `print("merhaba")`.',
     "outside function": "`return` yalnızca bir işlevin içinde olur. Satırın girintisine bakın.",
@@ -76,12 +85,21 @@ def meant(written: str, known: Iterable[object]) -> str:
     """Advice, if one of the known names differs only in Turkish letters, in case or by a slip."""
     folded = {_fold(name): name for name in known if isinstance(name, str) and name != written}
     if same := folded.get(_fold(written)):
-        return (
-            f"`{written}` değil, `{same}` yazın. Python ı ile i'yi, ş ile s'yi, büyük harfle küçük "
-            "harfi ayrı sayar."
-        )
+        return f"`{written}` değil, `{same}` yazın. {LETTERS}"
     close = get_close_matches(_fold(written), folded, 1, 0.8)
     return f"`{written}` bulunamadı. En yakın ad: `{folded[close[0]]}`." if close else ""
+
+
+def _unknown(name: str, line: str, known: list[str]) -> str:
+    twins = [other for other in known if _fold(other) == _fold(name)]
+    if name.isascii() and twins and not any(twin.isascii() for twin in twins):
+        # The slip is likelier where the name was given than on this line.
+        return f"Bu ad önce `{twins[0]}`, burada `{name}` diye yazılmış. {LETTERS}"
+    if advice := meant(name, known):
+        return advice
+    if re.match(rf"{re.escape(name)}\s*==", line):
+        return "Bir ada değer vermek için tek eşittir (=) yazılır; iki eşittir karşılaştırır."
+    return ""
 
 
 def _syntax(error: SyntaxError, line: str) -> str:
@@ -107,7 +125,7 @@ def usual_mistake(error: BaseException, line: str, above: Iterable[str] = ()) ->
         case SyntaxError():
             return _syntax(error, line)
         case NameError(name=str(name)) if not isinstance(error, UnboundLocalError):
-            return meant(name, [*near, *above])
+            return _unknown(name, line, [*near, *above])
         case AttributeError(name=str(), obj=None):
             return "Noktadan önceki değer None. Bir işlevde `return` unutulmuş olabilir."
         case AttributeError(name=str(name), obj=Mapping() as row) if name in row:
@@ -119,6 +137,8 @@ def usual_mistake(error: BaseException, line: str, above: Iterable[str] = ()) ->
             return meant(key, (name for row in rows if row is not vars(builtins) for name in row))
         case ImportError(name=str(name)) if name.partition(".")[0] in LIBRARIES:
             return "Bu kitaplık tarayıcıda yok. Defteri indirip bilgisayarınızda çalıştırın."
+        case TypeError() if re.match("'(int|float)' object is not callable", str(error)):
+            return f"Bir sayı, işlev gibi çağrılıyor. {PRODUCT}"
         case TypeError() | ValueError() if re.search(r"\d,\d", line):
             return COMMA
         case TypeError() if "^" in TEXTS.sub("", line):
@@ -138,6 +158,15 @@ def explain(error: BaseException, line: str, above: Iterable[str]) -> str:
         return ""
     reasons = KINDS | {kind: why for kind, why in NEDENLER.items() if kind not in KINDS}
     return next((why for kind, why in reasons.items() if isinstance(error, kind)), "")
+
+
+def lost_check(original: str, source: str) -> str:
+    """Advice, if an exercise no longer calls its check and so would end without a verdict."""
+    check = re.search(r"^(denetle_\w+)\(.*", original, re.MULTILINE)
+    used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+    if not check or check[1] in used:
+        return ""
+    return f"Yanıtınız denetlenmedi. Hücrenin sonuna şu satırı geri yazın: `{check[0]}`"
 
 
 def decimal_commas(tree: ast.Module, source: str) -> list[int]:

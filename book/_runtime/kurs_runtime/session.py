@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import warnings
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from typing import Any
 from .claims import soften
 from .dependencies import basis, names, plan, providers
 from .errors import describe, place, register
-from .mistakes import COMMA_WARNING, decimal_commas
+from .mistakes import COMMA_WARNING, decimal_commas, lost_check
 from .output import Emit, captured
 
 
@@ -76,6 +77,8 @@ class Session:
                 sources[i] = ""
                 skipped.append(i)
                 due = self._due(sources, target)
+        if originals and (why := lost_check(originals[target], sources[target])):
+            emit({"kind": "warning", "why": why, "places": []})
 
     def _record(self, sources: Sequence[str], index: int, emit: Emit, claims: str) -> None:
         """Execute the cell, and note what it bound and which earlier values it changed."""
@@ -132,6 +135,8 @@ class Session:
         for line in decimal_commas(tree, source)[:3]:
             warn(COMMA_WARNING, line)
         soften(tree, claims, namespace, warn)
+        # Python's guess at `2(a)` is wrong and in English; the error that follows is explained.
+        warnings.filterwarnings("ignore", ".*perhaps you missed a comma", SyntaxWarning)
         if tree.body and isinstance(last := tree.body[-1], ast.Expr):
             tree.body.pop()
             final = compile(ast.Expression(last.value), filename, "eval")
