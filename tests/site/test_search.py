@@ -144,6 +144,12 @@ def test_the_section_that_opens_marks_the_words(page, base_url):
     assert page.locator("mark").count() == len(marks)
 
 
+def test_a_term_found_by_another_name_shows_its_definition(page, base_url):
+    page.goto(base_url + "search.html?q=veri+sızıntısı")
+    entry = page.locator(RESULTS, has=page.locator("a[href$='#term-sizinti']"))
+    expect(entry).to_contain_text("öğrenmeye karışması. Veri sızıntısı da denir.")
+
+
 def test_a_glossary_entry_that_opens_marks_the_words(page, base_url):
     page.goto(base_url + "search.html?q=medyan")
     page.locator(f"{RESULTS} a").nth(1).click()

@@ -104,6 +104,8 @@
     if (place.length) row.append(element("small", place.join(" · ")));
     if (inCode.length && !inText.length && !inTitle.length) {
       row.append(element("p", codeLine(entry.code ?? "", inCode)));
+    } else if (entry.names) {
+      row.append(element("p", ...marked(entry.text, inText))); // a definition is shown whole
     } else if (entry.text) {
       row.append(element("p", ...excerpt(entry.text, inText)));
     }
