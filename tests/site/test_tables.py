@@ -32,6 +32,12 @@ def phone(page, base_url):
     return page
 
 
+def test_a_command_in_a_table_is_not_broken_at_its_hyphens(phone, base_url):
+    phone.goto(base_url + "book/kurulum.html")
+    flags = phone.locator("td").get_by_text("--version", exact=True)
+    assert flags.evaluate_all("(all) => all.map((f) => f.getClientRects().length)") == [1, 1, 1]
+
+
 def test_a_row_shows_its_name_and_its_labelled_result(phone):
     row = six_features(phone).get_by_role("row").filter(has_text="esik_25")
     row.scroll_into_view_if_needed()
