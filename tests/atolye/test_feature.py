@@ -150,13 +150,6 @@ def test_a_groups_statistic_comes_from_the_training_rows_alone(function, statist
         assert list(held_out.sutun("yeni")) == pytest.approx(expected)
 
 
-def test_a_later_feature_reads_an_accepted_one_as_the_fold_learned_it():
-    first = build("sapma", DEVIATION, TABLE)
-    second = build("uzaklik", 'abs(satir["sapma"])', TABLE, earlier=[first])
-    split = core.hazirla(core.Bolme(TABLE[:3], TABLE[3:5]), [first.step, second.step])
-    assert split.dogrulama.sutun("uzaklik") == (9, 15)
-
-
 def test_a_fault_that_only_a_fold_shows_is_found_behind_the_cores_error():
     feature = build("z", '1 / grup_sapmasi("tutar", "sube")', TABLE, row_numbers=EXCEL)
     with pytest.raises((FeatureError, ValueError)) as caught:
@@ -172,13 +165,11 @@ EARLY = 'eski = [m for t, m in satir["notlar"] if t < satir["denetim_tarihi"]]\n
     [
         ('len(satir["notlar"])', True),
         ('any(t > satir["denetim_tarihi"] for t, m in satir["notlar"])', True),
-        ('satir["kabul"] * 2', True),
         (EARLY + "len(eski)", False),
         ('satir["hane"]  # notlar', False),
     ],
 )
 def test_reading_notes_written_after_the_inspection_is_warned_of(code, leaks):
     table = core.aboneler(ekler=["notlar", "denetim_tarihi"])[:200]
-    accepted = build("kabul", 'len(satir["notlar"])', table)
-    warnings = build("yeni", code, table, earlier=[accepted]).warnings
+    warnings = build("yeni", code, table).warnings
     assert ["denetimden sonra" in warning for warning in warnings] == [True] * leaks

@@ -1,10 +1,10 @@
 """The reader's code as a step of the core, for any `Veri`.
 
-    feature = build("oran", code, table, earlier=accepted, row_numbers=numbers)
+    feature = build("oran", code, table, row_numbers=numbers)
     steps = [*(f.step for f in accepted), feature.step, ...]
 
 A step adds one model column, which may hold gaps and text. Filling, indicators and scaling come
-after all the features' steps, so that a later feature reads an earlier one as it was written.
+after all the features' steps.
 """
 
 import io
@@ -61,45 +61,39 @@ def prelude(features: Iterable[Feature]) -> str:
 
 
 def build(
-    name: str,
-    code: str,
-    table: Veri,
-    *,
-    earlier: Sequence[Feature] = (),
-    row_numbers: Sequence[int] | None = None,
+    name: str, code: str, table: Veri, *, row_numbers: Sequence[int] | None = None
 ) -> Feature:
     """Try the code on every row of `table`, or raise `FeatureError`. No label is read.
 
-    `table` is without the `earlier` features, which the code may read by name. `row_numbers` holds
-    the number that Excel shows for each row of the whole table, so `Veri.konumlar` indexes it.
-    The step, too, may raise `FeatureError` in a fold: see `FeatureError.behind`.
+    `row_numbers` holds the number that Excel shows for each row of the whole table, so
+    `Veri.konumlar` indexes it. The step, too, may raise `FeatureError` in a fold: see
+    `FeatureError.behind`.
     """
-    if not name.strip() or name in (*table.alanlar, *(feature.name for feature in earlier)):
+    if not name.strip() or name in table.alanlar:
         raise FeatureError(f"Özniteliğe tabloda olmayan bir ad verin; “{name}” kullanılamaz.")
     column = _Column(Function(code), row_numbers)
     learn = Gruplar if column.function.learned else None
     step = Adim(name, lambda rows, learned: rows.ekle(name, column(rows, learned)), learn)
-    rows = extend(table, earlier)
-    values = column(rows, learned := step.ogrenilen(rows))
-    if column(rows[:200], learned) != values[:200]:
+    values = column(table, learned := step.ogrenilen(table))
+    if column(table[:200], learned) != values[:200]:
         raise FeatureError(
             "Kod aynı satıra her seferinde başka bir değer veriyor. Böyle bir ölçüm yinelenemez; "
             "rastgele sayıları ve saati koddan çıkarın."
         )
-    kind = _kind(values, lambda i: column.row(rows, i))
-    late = _reads_late_notes(table, [*(feature.step for feature in earlier), step], values)
+    kind = _kind(values, lambda i: column.row(table, i))
+    late = _reads_late_notes(table, step, values)
     return Feature(name, code, step, kind, bool(learn), (LATE_NOTES,) * late)
 
 
 def extend(rows: Veri, features: Iterable[Feature]) -> Veri:
     """The rows with the features' columns, learned from these very rows: not for measuring."""
-    return _apply(rows, (feature.step for feature in features))
-
-
-def _apply(rows: Veri, steps: Iterable[Adim]) -> Veri:
-    for step in steps:
-        rows = step.uygula(rows, step.ogrenilen(rows))
+    for feature in features:
+        rows = _apply(rows, feature.step)
     return rows
+
+
+def _apply(rows: Veri, step: Adim) -> Veri:
+    return step.uygula(rows, step.ogrenilen(rows))
 
 
 class _Column:
@@ -185,7 +179,7 @@ def _kind(values: Sequence[Any], row: Callable[[int], str]) -> Literal["number",
     return "category"
 
 
-def _reads_late_notes(table: Veri, steps: Sequence[Adim], values: Sequence[Any]) -> bool:
+def _reads_late_notes(table: Veri, step: Adim, values: Sequence[Any]) -> bool:
     """Whether a subscriber's value changes once the notes since the inspection are taken away."""
     if not {"notlar", "denetim_tarihi"} <= set(table.alanlar):
         return False
@@ -193,6 +187,6 @@ def _reads_late_notes(table: Veri, steps: Sequence[Adim], values: Sequence[Any])
         return False  # a file that only shares the names
     early = table.hesapla(lambda s: [n for n in s["notlar"] if n[0] < s["denetim_tarihi"]])
     try:
-        return list(_apply(table.degistir("notlar", early), steps).sutun(steps[-1].ad)) != values
+        return list(_apply(table.degistir("notlar", early), step).sutun(step.ad)) != values
     except FeatureError:
         return True

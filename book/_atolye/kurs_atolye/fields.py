@@ -12,8 +12,7 @@ from .suggestions import suggestions
 def offer(table: Veri, *, skip: Collection[str] = (), suggest: bool = True) -> dict[str, Any]:
     """{"fields", "suggestions"} for `FeatureBox.offer`. It reads no label.
 
-    For accepted features pass `feature.extend(table, accepted)`. `skip` names fields that no
-    suggestion may use, beyond the identifiers that are found here.
+    `skip` names fields that no suggestion may use, beyond the identifiers that are found here.
     """
     fields = columns(table)
     usable = [c for c in fields if c.name not in skip] if suggest else []

@@ -17,15 +17,15 @@ SLICES, MOST_BARS, FEW_ROWS = 10, 12, 20
 Slices = list[tuple[str, list[float]]]  # each slice's name and its rows' labels
 
 
-def picture(rows: Veri, feature: Feature, earlier: Sequence[Feature] = ()) -> dict[str, Any]:
+def picture(rows: Veri, feature: Feature) -> dict[str, Any]:
     """A `sekil` spec; its `description` is the alt text. Never pass test rows."""
-    spec: dict[str, Any] = event(rows, feature, earlier)["spec"]
+    spec: dict[str, Any] = event(rows, feature)["spec"]
     return spec
 
 
-def event(rows: Veri, feature: Feature, earlier: Sequence[Feature] = ()) -> dict[str, Any]:
-    """What feature-box.js's `pictureNode` takes. `rows` is without the `earlier` features."""
-    values = extend(rows, [*earlier, feature]).sutun(feature.name)
+def event(rows: Veri, feature: Feature) -> dict[str, Any]:
+    """What feature-box.js's `pictureNode` takes."""
+    values = extend(rows, [feature]).sutun(feature.name)
     known = [(x, y) for x, y in zip(values, rows.etiketler) if x is not None]
     gaps = [y for x, y in zip(values, rows.etiketler) if x is None]
     slices = _categories(known) if feature.kind == "category" else _ranges(known)
