@@ -260,6 +260,17 @@ def test_a_warning_names_the_field_and_not_its_value(in_model):
         assert "feshedildi" not in str(found)
 
 
+@pytest.mark.parametrize("in_model", [True, False])
+def test_a_leak_that_no_correlation_shows_is_not_blamed_on_another_column(in_model):
+    rows = [r | {"Kod": 2 + r["Ayrildi"] * (-1) ** n} for n, r in enumerate(customers())]
+    source, code = table(rows, ticks={"Kod": in_model}), 'satir["Kod"]'
+    for found in (attempt(source, code), scoring(source, [code], "agac")):
+        (warning,) = found["warnings"]
+        assert "kusursuza yakın" in warning
+        assert ("'Fatura'" in warning) == ("başka bir sütunda da olabilir" in warning) == in_model
+        assert ("kodunuzun okuduğu alanlara" in warning) != in_model
+
+
 def test_the_tables_warnings_stay_with_the_result(monkeypatch):
     loaded = replace(load(**table(customers())), warnings=("Tablonun uyarısı.",))
     monkeypatch.setattr("kurs_atolye.workshop.load", lambda setup, content: loaded)

@@ -73,7 +73,11 @@ def compare(
     )
     features = recipe.features(loaded, own)
     sources = _indicator_sources(loaded, features, before.columns | after.columns)
-    found = [_without_values(warning, sources) for warning in result.uyarilar]
+    was_perfect, is_perfect = (uyari.kusursuza_yakin(folds.records) for folds in (before, after))
+    found = [
+        _without_values(_with_fair_blame(warning, is_perfect and not was_perfect), sources)
+        for warning in result.uyarilar
+    ]
     leaks = list(dict.fromkeys(warning for feature in features for warning in feature.warnings))
     unknown = unknown_in_time(setup)
     leaks += [
@@ -82,7 +86,7 @@ def compare(
         if any(f"{quote}{name}{quote}" in code for code in own for quote in "'\"")
     ]
     in_model = not {*loaded.numbers, *loaded.categories}.isdisjoint(unknown)  # the table warns
-    perfect = any(uyari.kusursuza_yakin(folds.records) for folds in (before, after))
+    perfect = was_perfect or is_perfect
     return Compared(result, [*leaks, *found, *loaded.warnings], perfect or in_model or bool(leaks))
 
 
@@ -90,6 +94,18 @@ def unknown_in_time(setup: Setup) -> tuple[str, ...]:
     """The fields of a course's table that no forecast may read."""
     entry = catalogue.TABLES.get(setup["table"])
     return entry.afterwards if entry else ()
+
+
+def _with_fair_blame(warning: str, only_with_feature: bool) -> str:
+    """The core names the column most correlated with the label; a tree finds other leaks too."""
+    if not warning.startswith("Puan kusursuza yakın"):
+        return warning
+    if only_with_feature:
+        return (
+            f"{uyari.kusursuz([repr(recipe.FEATURE)], None)} Öznitelik yokken puan bu kadar iyi "
+            "değil; önce kodunuzun okuduğu alanlara bakın."
+        )
+    return f"{warning} Sızıntı, adı geçenden başka bir sütunda da olabilir."
 
 
 def _indicator_sources(
