@@ -80,8 +80,8 @@ class Workshop {
 
   /** @param {Chosen | undefined} chosen */
   use(chosen) {
+    for (const node of [this.picture, this.result]) node.replaceChildren();
     if (chosen && !(this.setup && setupKey(this.setup) === setupKey(chosen.setup))) {
-      for (const node of [this.picture, this.result]) node.replaceChildren();
       this.box.offer({ fields: [], suggestions: [] });
       this.box.clearError();
       this.offerBar.node.hidden = false;

@@ -156,6 +156,10 @@ def test_a_failed_start_an_error_and_stop_by_keyboard(page, base_url):
         expect(page.locator(".workshop-actions [aria-disabled]")).to_have_count(0)
     expect(rows(page, "Denemeler")).to_have_count(1)
 
+    expect(page.locator(".workshop-result")).to_contain_text("Karar")
+    page.get_by_label("Tablo", exact=True).select_option(label="Kendi dosyam")
+    expect(page.locator(".workshop-result")).to_be_empty()
+
 
 def test_released_work_is_shown_and_a_leak_is_never_the_best(page, base_url):
     opened(page, base_url)
