@@ -265,10 +265,10 @@ def test_a_leak_that_no_correlation_shows_is_not_blamed_on_another_column(in_mod
     rows = [r | {"Kod": 2 + r["Ayrildi"] * (-1) ** n} for n, r in enumerate(customers())]
     source, code = table(rows, ticks={"Kod": in_model}), 'satir["Kod"]'
     for found in (attempt(source, code), scoring(source, [code], "agac")):
-        (warning,) = found["warnings"]
+        warning, advice = found["warnings"]
         assert "kusursuza yakın" in warning
-        assert ("'Fatura'" in warning) == ("başka bir sütunda da olabilir" in warning) == in_model
-        assert ("kodunuzun okuduğu alanlara" in warning) != in_model
+        assert ("başka bir sütunda da olabilir" in advice) == in_model
+        assert ("kodunuzun okuduğu alanlarda" in advice) != in_model
 
 
 def test_the_tables_warnings_stay_with_the_result(monkeypatch):

@@ -12,6 +12,13 @@ from .feature import Feature
 from .fits import Remembering
 from .table import Loaded, Setup
 
+# The core names the column most correlated with the label, but a tree finds other leaks too.
+IN_ANY_COLUMN = "Sızıntı, etikete en çok bağlı görünenden başka bir sütunda da olabilir."
+IN_THE_FEATURE = (
+    "Puan ancak öznitelik eklenince kusursuza yaklaşıyor. Etikete en çok bağlı görünen sütun "
+    "hangisi olursa olsun, sızıntıyı önce kodunuzun okuduğu alanlarda arayın."
+)
+
 
 @dataclass(frozen=True)
 class Compared:
@@ -74,10 +81,9 @@ def compare(
     features = recipe.features(loaded, own)
     sources = _indicator_sources(loaded, features, before.columns | after.columns)
     was_perfect, is_perfect = (uyari.kusursuza_yakin(folds.records) for folds in (before, after))
-    found = [
-        _without_values(_with_fair_blame(warning, is_perfect and not was_perfect), sources)
-        for warning in result.uyarilar
-    ]
+    found = [_without_values(warning, sources) for warning in result.uyarilar]
+    if was_perfect or is_perfect:
+        found.append(IN_ANY_COLUMN if was_perfect else IN_THE_FEATURE)
     leaks = list(dict.fromkeys(warning for feature in features for warning in feature.warnings))
     unknown = unknown_in_time(setup)
     leaks += [
@@ -94,18 +100,6 @@ def unknown_in_time(setup: Setup) -> tuple[str, ...]:
     """The fields of a course's table that no forecast may read."""
     entry = catalogue.TABLES.get(setup["table"])
     return entry.afterwards if entry else ()
-
-
-def _with_fair_blame(warning: str, only_with_feature: bool) -> str:
-    """The core names the column most correlated with the label; a tree finds other leaks too."""
-    if not warning.startswith("Puan kusursuza yakın"):
-        return warning
-    if only_with_feature:
-        return (
-            f"{uyari.kusursuz([repr(recipe.FEATURE)], None)} Öznitelik yokken puan bu kadar iyi "
-            "değil; önce kodunuzun okuduğu alanlara bakın."
-        )
-    return f"{warning} Sızıntı, adı geçenden başka bir sütunda da olabilir."
 
 
 def _indicator_sources(
