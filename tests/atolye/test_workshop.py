@@ -9,6 +9,7 @@ from statistics import fmean
 
 import pytest
 from kurs_atolye import fits, recipe
+from kurs_atolye.catalogue import TABLES
 from kurs_atolye.table import course_setup, file_setup, load
 from kurs_runtime.jobs import handle
 
@@ -282,3 +283,12 @@ def test_a_failure_is_blamed_on_the_code_only_if_it_is_there():
     assert (faulty["kind"], faulty["in_code"], faulty["line"]) == ("error", True, 1)
     unsuited = measuring(table(customers(), "Puan"), RATIO, "lojistik")[-1]
     assert (unsuited["kind"], unsuited["in_code"]) == ("error", False)
+
+
+@pytest.mark.parametrize("key", TABLES)
+def test_every_course_table_has_a_few_suggestions_that_run(key):
+    source = {"setup": course_setup(key), "content": None}
+    suggested = events("offering", **source)[-1]["suggestions"]
+    assert len(suggested) >= 2
+    for suggestion in suggested:
+        assert events("preview", code=suggestion["code"], **source)[-1]["kind"] == "picture"

@@ -1,6 +1,7 @@
 """Code to start from, chosen by the columns' types alone. Each runs on every row, gaps included."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean, median
 
@@ -84,6 +85,11 @@ def _texts(fields: Sequence[Column]) -> Found:
     texts = [c for c in fields if c.kind == "metin"]
     if free := next(filter(_free_text, texts), None):
         yield "Metnin uzunluğu", _guarded(f"len({free.code})", free)
+        words = Counter(word for text in free.values for word in dict.fromkeys(text.split()))
+        telling = [w for w, n in words.most_common() if len(w) > 2 and 1 < n < len(free.values)]
+        if telling:
+            inside = f"{literal(telling[0])} in {free.code}.split()"
+            yield "Sözcük geçiyor mu?", _guarded(inside, free)
     match [c for c in texts if c.distinct <= 12 and not _free_text(c)]:
         case [a, b, *_]:
             yield "İki kategori birlikte", _guarded(f'{a.code} + " / " + {b.code}', a, b)
