@@ -1027,3 +1027,6 @@ goster(
 # Bu dersteki özniteliklerin hepsi sayılardan türetildi. [Tarih ve Not](3_2_tarih_ve_not.ipynb)
 # dersi, modelin hiç görmediği ve sayı olmayan iki alanı ele alıyor: sözleşmenin başlangıç tarihini
 # ve saha ekibinin kısa notunu. Orada, bu alanlardan çıkarılabilecek sayıların katkısını ölçeceğiz.
+#
+# Kendi fikirlerinizi denemek isterseniz [Öznitelik Avı](../book/av.md) bulmacalarını çözebilir
+# ya da [Atölye](../book/atolye.md) sayfasında kendi tablonuzla çalışabilirsiniz.

@@ -34,7 +34,7 @@ export const measuredWords = ({ gain_text, interval_text, verdict }) => `katkı 
 /** @param {any} report */
 export function scoredNodes({ solved, share, share_text, headline, text, html }) {
   const meter = Object.assign(element("progress", ""), { max: 1, value: Math.max(0, share ?? 0), ariaHidden: "true" });
-  const score = element("p", "hunt-share", element("b", "", share_text), " olabilecek en büyük katkıdan aldığınız pay", meter);
+  const score = element("p", "hunt-share", element("b", "", share_text), " katkınızın, olabilecek en büyük katkıya oranı", meter);
   const verdict = element("div", `verdict ${solved ? "right" : "wrong"}`, paragraph(headline));
   const onward = solved ? "" : "Yeniden deneyebilir, bir ipucu açabilir ya da aşağıdan çözüme bakabilirsiniz.";
   const paragraphs = [...text, onward].filter(Boolean).map((words) => paragraph(words));

@@ -30,8 +30,9 @@ pre { margin: .5rem 0; padding: .6rem .8rem; background: #8882; white-space: pre
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums }
 caption { text-align: left; font-weight: bold }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #8886 }
-.figures td:nth-child(2) { min-width: 10rem; overflow-wrap: anywhere; font-family: monospace }
-.figures td:nth-child(5) { white-space: nowrap }
+.figures td:nth-child(2) { min-width: 7rem; overflow-wrap: anywhere; font-family: monospace }
+.figures :is(th, td) { padding-inline: .35rem }
+@media screen and (width < 48rem) { .figures { display: none } } /* each attempt follows in full */
 .warning { padding: .3rem .8rem; border-left: 4px solid #c77700; background: #c777001a }
 @media print { table { font-size: .7rem } }
 </style>"""

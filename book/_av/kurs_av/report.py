@@ -55,7 +55,7 @@ def rows(table: Veri) -> Rows:
     return {
         "kind": "rows",
         "html": Tablo(names, first, bicim=dict.fromkeys(names, ".10g")).html(),
-        "text": f"{len(table)} satırın ilk {SHOWN_ROWS} tanesi. Etiketi 1 olanların payı {share}.",
+        "text": f"{len(table)} satırın ilk {SHOWN_ROWS} tanesi. Pozitif oranı {share}.",
     }
 
 
@@ -107,20 +107,20 @@ def _on_feature(score: Score, promised: Katki, share: str) -> list[str]:
         return [
             "Henüz değil: bu öznitelik taze satırlarda kayda değer bir şey kazandırmadı.",
             kept,
-            "Pay hesaplanmadı, çünkü olabilecek en büyük katkı da sıfırdan ancak rastlantı kadar "
+            "Oran hesaplanmadı, çünkü olabilecek en büyük katkı da sıfırdan ancak rastlantı kadar "
             "farklı. Bu, tablo hakkında ne söylüyor?",
         ]
     if score.solved:
-        luck = "Taze satırlar da bir örneklemdir; pay bu yüzden yüzde yüzü biraz aşabilir."
-        headline = f"Çözdünüz: olabilecek en büyük katkıdan aldığınız pay {share}."
+        luck = "Taze satırlar da bir örneklemdir; oran bu yüzden yüzde yüzü biraz aşabilir."
+        headline = f"Çözdünüz: katkınızın, olabilecek en büyük katkıya oranı {share}."
         return [headline, kept, *[luck] * (score.share > 1)]
     if score.share < 0:
-        advice = "Pay eksi: model taze satırlarda bu öznitelikle, onsuz olduğundan daha kötü."
+        advice = "Katkı eksi: model taze satırlarda bu öznitelikle, onsuz olduğundan daha kötü."
     elif score.share < 0.2:
         advice = "Aranan bilginin hemen hepsi hâlâ tabloda duruyor."
     else:
         advice = "Aranan bilginin bir bölümünü yakaladınız. Özniteliğiniz neyi dışarıda bırakıyor?"
-    return [f"Henüz değil: payınız {share}, gereken en az %{SOLVED_PERCENT}.", kept, advice]
+    return [f"Henüz değil: oran {share}, gereken en az %{SOLVED_PERCENT}.", kept, advice]
 
 
 def _promise(score: Score, promised: Katki) -> str:

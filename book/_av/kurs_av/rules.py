@@ -16,7 +16,7 @@ RULES = (
     "Tablolar kurgusal olduğu için her satırın gerçek olasılığı bilinir. Bu olasılıkların taze "
     "satırlardaki AUC'si ile eldeki modelin AUC'si arasındaki fark, olabilecek en büyük katkıdır. "
     f"Bunun en az %{SOLVED_PERCENT} kadarını alan öznitelik bulmacayı çözer. Modele zarar veren "
-    "bir özniteliğin payı eksi çıkar.",
+    "bir öznitelikte bu oran eksi çıkar.",
     "Her bulmacada, hiçbir özniteliğin işe yaramadığını da söyleyebilirsiniz. Bulunacak bir şey "
     "gerçekten yoksa bulmacayı yalnızca bu yanıt çözer.",
 )
