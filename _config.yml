@@ -2,9 +2,10 @@ title: Veri Hazırlama ve Öznitelik Üretme
 author: ""
 copyright: ""
 only_build_toc_files: true
+# Any other page is excluded by its name, which Sphinx misreads as a pattern if it has [brackets].
 exclude_patterns:
   [".*", "**/.*", _build, build, dist, "*.egg-info", node_modules,
-   benchmarks, docs, tests, tools, README.md]
+   benchmarks, docs, tests, tools, yedekler, "**]**", README.md]
 
 execute:
   # Safe for a bare `jupyter-book build --all`. `kurs.py derle` swaps in a cache keyed on the core.

@@ -24,7 +24,8 @@ LOCK = ".build.lock"
 def key(root: Path) -> str:
     """A digest of all that outputs depend on, apart from each lesson's own code."""
     inputs = [root / "requirements.txt", *(root / "uretme_core").rglob("*")]
-    pairs = {py.with_suffix(suffix) for py in lessons(root) for suffix in (".py", ".ipynb")}
+    notebooks = [*lessons(root), *(root / "lessons").rglob("*.ipynb")]  # the learner's too
+    pairs = {path.with_suffix(suffix) for path in notebooks for suffix in (".py", ".ipynb")}
     inputs += set((root / "lessons").rglob("*")) - pairs  # data that lessons may read
     inputs += (root / "book" / "ornek").glob("*")  # and that pages may
     digest = hashlib.sha256(sys.version.encode() + (ROOT / "tools" / "execute.py").read_bytes())

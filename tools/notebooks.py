@@ -1,19 +1,49 @@
 """Find the lessons and compare the two files of a pair, without writing to either."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 import jupytext
+import yaml  # type: ignore[import-untyped, unused-ignore]
 
 from tools.console import CommandError
 
 
+def listed(root: Path) -> list[Path]:
+    """The .py of each page that _toc.yml has in lessons/, whether or not it exists.
+
+    Nothing else is a lesson: learners keep notebooks of their own in that folder.
+    """
+    try:
+        toc = yaml.safe_load((root / "_toc.yml").read_bytes())
+    except (OSError, yaml.YAMLError) as error:
+        raise CommandError(f"Dersleri sıralayan _toc.yml okunamadı: {error}") from error
+    names = {page.removesuffix(".ipynb").removesuffix(".py") for page in _pages(toc)}
+    return sorted(root / f"{name}.py" for name in names if name.startswith("lessons/"))
+
+
+def _pages(node: object) -> Iterator[str]:
+    if isinstance(node, dict):
+        yield from (str(node[key]) for key in ("root", "file") if key in node)
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from _pages(child)
+
+
 def lessons(root: Path) -> list[Path]:
     """The .py source of every lesson, in file name order."""
-    return sorted((root / "lessons").glob("*.py"))
+    return [py for py in listed(root) if py.exists()]
+
+
+def learners_files(root: Path) -> list[Path]:
+    """The notebooks and scripts in lessons/ that belong to no lesson."""
+    found = [path for path in (root / "lessons").rglob("*") if path.suffix in (".py", ".ipynb")]
+    sources = listed(root) if found else []
+    return sorted(path for path in found if path.with_suffix(".py") not in sources)
 
 
 def select(root: Path, names: Sequence[str]) -> list[Path]:
@@ -31,7 +61,10 @@ def _stem(name: str, known: list[str]) -> str:
     found = [stem for stem in known if start and stem.startswith(start)]
     found = [stem for stem in found if stem.startswith(f"{start}_")] or found  # 3_1 is not 3_10
     if not found:
-        raise CommandError(f"Böyle bir ders yok: {name}. Dersler: {', '.join(known)}")
+        raise CommandError(
+            f"Böyle bir ders yok: {name}. Dersler: {', '.join(known)}\n"
+            "Yalnızca _toc.yml dosyasında adı geçen defterler ders sayılır."
+        )
     if len(found) > 1:
         raise CommandError(f"Birden çok ders {name} ile başlıyor: {', '.join(found)}")
     return found[0]

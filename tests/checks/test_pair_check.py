@@ -18,6 +18,7 @@ def edit(path, old, new):
 
 
 def test_accepts_a_pair_that_agrees(py, tmp_path):
+    (tmp_path / "_toc.yml").write_text("root: lessons/ders\n")
     assert lessons(tmp_path) == [py]
     assert pair_difference(py) is None
 

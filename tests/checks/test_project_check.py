@@ -68,13 +68,13 @@ def test_finds_an_orphan(py, tmp_path, lost, left):
     assert layout_faults(tmp_path) == [f"ders{left}:1: eşi olan ders{lost} yok."]
 
 
-def test_finds_a_lesson_outside_the_book(py, scratch_lesson, tmp_path):
+def test_a_notebook_outside_the_book_is_no_lesson(py, scratch_lesson, tmp_path):
     scratch_lesson("Giriş", name="yeni")
-    assert layout_faults(tmp_path) == ["yeni.py:1: ders _toc.yml dosyasında yok."]
+    assert layout_faults(tmp_path) == []
 
 
 def test_finds_a_lesson_in_a_subfolder(py, tmp_path):
-    (py.parent / "ek").mkdir()
-    shutil.copy(py, py.parent / "ek")
+    shutil.copytree(py.parent, py.parent / "ek")
+    (tmp_path / "_toc.yml").write_text(TOC.replace("lessons/ders", "lessons/ek/ders"))
     [fault] = layout_faults(tmp_path)
     assert "doğrudan lessons/" in fault

@@ -15,6 +15,7 @@ class Book:
         self.write("uretme_core/__init__.py", "DEGER = 'ilk-deger'\n")
         self.write("requirements.txt", "")
         self.write("index.md", "# Giriş\n")
+        self.toc()
         for name in ("_config.yml", "lessons/jupytext.toml"):
             (self.root / name).parent.mkdir(exist_ok=True)
             shutil.copy(ROOT / name, self.root / name)
@@ -35,6 +36,7 @@ class Book:
         self.write(name, self.read(name).replace(old, new))
 
     def lesson(self, name, code="print(DEGER)"):
+        self.toc(*dict.fromkeys([*self.pages, f"lessons/{name}"]))
         return self.write(
             f"lessons/{name}.py",
             f"# %% [markdown]\n# # Başlık\n\n"
@@ -45,8 +47,13 @@ class Book:
         )
 
     def toc(self, *pages):
+        self.pages = pages
         chapters = "".join(f"- file: {page}\n" for page in pages)
         self.write("_toc.yml", f"format: jb-book\nroot: index\nchapters:\n{chapters}")
+
+    def copies(self, name):
+        """The text of each copy that was kept of a file with this name."""
+        return [path.read_text("utf-8") for path in sorted(self.root.glob(f"yedekler/*/{name}"))]
 
     def executed(self):
         """The lessons that ran since the last call."""
@@ -58,3 +65,8 @@ class Book:
 @pytest.fixture
 def book(tmp_path):
     return Book(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def shared_book(tmp_path_factory):
+    return Book(tmp_path_factory.mktemp("shared"))

@@ -14,8 +14,11 @@ from tools.notebooks import select
 @pytest.fixture
 def course(tmp_path):
     (tmp_path / "lessons").mkdir()
-    for name in ("1_1_bir", "3_1_iki", "3_10_uc"):
+    names = ("1_1_bir", "3_1_iki", "3_10_uc")
+    for name in (*names, "3_1_iki-Copy1"):
         (tmp_path / "lessons" / f"{name}.py").touch()
+    chapters = "".join(f"- file: lessons/{name}\n" for name in names)
+    (tmp_path / "_toc.yml").write_text(f"root: index\nchapters:\n{chapters}")
     return tmp_path
 
 

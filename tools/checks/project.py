@@ -7,9 +7,10 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from fnmatch import fnmatch
+from itertools import permutations
 from pathlib import Path
 
-import yaml  # type: ignore[import-untyped, unused-ignore]
+from tools.notebooks import learners_files, listed
 
 TRACES = {
     "bir makineye özgü yol": re.compile(
@@ -24,18 +25,26 @@ TRACES = {
 
 
 def files(root: Path, *, untracked: bool = False) -> list[Path]:
-    """The project's files, relative to `root`: git's list, or else all that .gitignore leaves."""
-    if (root / ".git").exists() and shutil.which("git"):
-        command = ["git", "ls-files", "-z", "--cached"]
-        command += ["--others", "--exclude-standard"] if untracked else []
-        listed = subprocess.run(command, cwd=root, capture_output=True)
-        names = {Path(os.fsdecode(name)) for name in listed.stdout.split(b"\0") if name}
-        if listed.returncode == 0 and names:
-            return sorted(name for name in names if (root / name).is_file())
+    """The project's files, relative to `root`: git's list, or else all that .gitignore leaves.
+
+    A learner's notebooks are not among them, unless git tracks them.
+    """
+    own = {path.relative_to(root) for path in learners_files(root)}
+    if names := _git_files(root, "--cached"):
+        if untracked:
+            names |= _git_files(root, "--others", "--exclude-standard") - own
+        return sorted(name for name in names if (root / name).is_file())
     gitignore = root / ".gitignore"
     lines = gitignore.read_text(encoding="utf-8").splitlines() if gitignore.exists() else []
     ignored = [".git", ".venv", *(line.strip("/") for line in lines)]
-    return sorted(path.relative_to(root) for path in _walk(root, ignored))
+    return sorted({path.relative_to(root) for path in _walk(root, ignored)} - own)
+
+
+def _git_files(root: Path, *options: str) -> set[Path]:
+    if not ((root / ".git").exists() and shutil.which("git")):
+        return set()
+    output = subprocess.run(["git", "ls-files", "-z", *options], cwd=root, capture_output=True)
+    return {Path(os.fsdecode(name)) for name in output.stdout.split(b"\0") if name}
 
 
 def _walk(folder: Path, ignored: list[str]) -> Iterator[Path]:
@@ -74,27 +83,12 @@ def private_imports(root: Path) -> list[str]:
 
 
 def layout_faults(root: Path) -> list[str]:
-    """Lessons that lack one file of the pair, sit where no check looks, or are not in the book."""
-    toc = yaml.safe_load((root / "_toc.yml").read_text(encoding="utf-8"))
-    listed = {re.sub(r"\.ipynb$", "", page) for page in _pages(toc)}
+    """Lessons in _toc.yml that lack a file of the pair, or sit in a subfolder."""
     faults = []
-    for path in sorted(_walk(root / "lessons", [".*", "__pycache__"])):
-        partner = {".py": ".ipynb", ".ipynb": ".py"}.get(path.suffix)
-        if partner is None:
-            continue
-        if path.parent != root / "lessons":
-            faults.append(f"{path.name}:1: dersler doğrudan lessons/ klasöründe durmalı.")
-        elif not path.with_suffix(partner).exists():
-            faults.append(f"{path.name}:1: eşi olan {path.stem}{partner} yok.")
-        elif path.suffix == ".py" and f"lessons/{path.stem}" not in listed:
-            faults.append(f"{path.name}:1: ders _toc.yml dosyasında yok.")
+    for py in listed(root):
+        if py.parent != root / "lessons":
+            faults.append(f"{py.name}:1: dersler doğrudan lessons/ klasöründe durmalı.")
+        for path, partner in permutations([py, py.with_suffix(".ipynb")]):
+            if not partner.exists():
+                faults.append(f"{path.name}:1: eşi olan {partner.name} yok.")
     return faults
-
-
-def _pages(node: object) -> Iterator[str]:
-    if isinstance(node, dict):
-        yield from (node[key] for key in ("root", "file") if key in node)
-        node = list(node.values())
-    if isinstance(node, list):
-        for child in node:
-            yield from _pages(child)
