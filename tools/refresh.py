@@ -13,6 +13,8 @@ import vl_convert
 from jupytext.config import load_jupytext_config
 from nbformat import NotebookNode
 
+from tools.attachments import carry_attachments
+from tools.backup import keep_copy, write_durably
 from tools.console import ROOT, CommandError, exit_code, say
 from tools.execute import execute_all
 from tools.notebooks import select
@@ -31,7 +33,7 @@ def refresh(root: Path, names: Sequence[str] = ()) -> None:
     if errors := [result.error for result in results if result.error]:
         raise CommandError("\n".join([*errors, "Hiçbir dosya değiştirilmedi."]))
     _protect_edits(sources)  # an editor may have saved in the meantime
-    changed = [result.path.name for result in results if _write(result.path, result.notebook)]
+    changed = [each.path.name for each in results if _write(root, each.path, each.notebook)]
     say(f"Yenilendi: {', '.join(changed)}" if changed else "Değişiklik yok; defterler güncel.")
 
 
@@ -70,6 +72,7 @@ def _refusal(ipynb: Path, source: NotebookNode) -> str | None:
         current = digest(existing)
     except Exception:  # not UTF-8, not JSON (a merge conflict), or not a notebook
         return f"{name} defter olarak okunamadı. İçinde saklanacak bir şey yoksa {discard}"
+    source = carry_attachments(source, existing)
     if current in (last_synced(existing), digest(source)):
         return None
     if last_synced(existing) == digest(source):
@@ -93,17 +96,25 @@ def add_pictures(notebook: NotebookNode) -> None:
             output.metadata["image/png"] = {"alt": spec["description"]}
 
 
-def _write(path: Path, notebook: NotebookNode) -> bool:
-    """Replace the file in one step, and only if its bytes change."""
+def _write(root: Path, path: Path, notebook: NotebookNode) -> bool:
+    """Replace the file in one step, only if its bytes change, and after keeping a copy."""
+    old = path.read_bytes().replace(b"\r\n", b"\n") if path.exists() else None
+    if old:
+        notebook = carry_attachments(notebook, nbformat.reads(old.decode(), as_version=4))
     add_pictures(notebook)
     stamp(notebook)
     content = (nbformat.writes(notebook) + "\n").encode()
-    if path.exists() and path.read_bytes().replace(b"\r\n", b"\n") == content:
+    if content == old:
         return False
     draft = path.with_name(f".{path.name}.tmp")
-    draft.write_bytes(content)
-    draft.replace(path)
-    path.with_suffix(".py").touch()  # Jupytext in Lab distrusts a .py older than its notebook
+    try:
+        write_durably(draft, content)
+        if path.exists():
+            keep_copy(root, path)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    path.with_suffix(".py").touch()  # Jupytext distrusts a .py older than its notebook
     return True
 
 

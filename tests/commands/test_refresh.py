@@ -2,12 +2,16 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import jupytext
+import nbformat
 import pytest
 
 from tools.console import ROOT, CommandError
 from tools.notebooks import pair_difference
 from tools.refresh import refresh
+from tools.stamp import stamp
 
 
 def test_refresh_is_byte_stable_and_keeps_cell_metadata(book):
@@ -88,3 +92,72 @@ def test_the_bytes_do_not_depend_on_the_hash_seed(book):
         for seed in "0123"
     }
     assert len(seen) == 1
+
+
+def save_as_lab_does(py, change):
+    notebook = nbformat.read(py.with_suffix(".ipynb"), 4)
+    change(notebook.cells)
+    stamp(notebook)
+    nbformat.write(notebook, py.with_suffix(".ipynb"))
+    jupytext.write(notebook, py, fmt="py:percent")
+
+
+def test_attachments_stay_with_their_cells(book):
+    py = book.lesson("a")
+    refresh(book.root)
+    pasted = "![](attachment:image.png)"  # some editors give every picture this name
+    added = [
+        nbformat.v4.new_markdown_cell(pasted, attachments={"image.png": {"image/png": "AAAA"}}),
+        nbformat.v4.new_markdown_cell(pasted, attachments={"image.png": {"image/png": "BBBB"}}),
+        nbformat.v4.new_raw_cell("ham", attachments={"ek.png": {"image/png": "CCCC"}}),
+        nbformat.v4.new_markdown_cell(
+            "![](attachment:%C3%A7%201.png) son", attachments={"ç 1.png": {"image/png": "DDDD"}}
+        ),
+    ]
+    save_as_lab_does(py, lambda cells: cells.extend(added))
+    book.replace("lessons/a.py", "# ![](attachment:%C3%A7%201.png) son", "# Başka")
+    book.replace("lessons/a.py", "# # Başlık", "# # Başlık ![](attachment:%C3%A7%201.png)")
+    for _ in range(2):
+        refresh(book.root)
+        cells = json.loads(book.read("lessons/a.ipynb"))["cells"]
+        first, second, raw, moved = (cell.attachments for cell in added)
+        expected = [moved, None, None, first, second, raw, None]
+        assert [cell.get("attachments") for cell in cells] == expected
+    assert len(book.copies("a.ipynb")) == 1
+
+
+def test_every_notebook_that_is_replaced_is_copied_first(book):
+    py = book.lesson("a")
+    refresh(book.root)
+    source, replaced = book.read("lessons/a.py"), []
+    for change in (
+        lambda cells: cells[2].outputs[0].update(text="bir daha çıkmayacak sonuç"),
+        lambda cells: cells[2].metadata.update(notum="yalnızca defterde"),
+        lambda cells: cells.append(nbformat.v4.new_raw_cell("kaynaktan silinen hücre")),
+    ):
+        save_as_lab_does(py, change)
+        book.write("lessons/a.py", source)
+        replaced.append(book.read("lessons/a.ipynb"))
+        refresh(book.root)
+    assert book.copies("a.ipynb") == replaced
+
+
+@pytest.mark.parametrize("failing", ["copy", "write"])
+def test_a_failure_to_copy_or_write_leaves_the_notebook_whole(book, monkeypatch, failing):
+    book.lesson("a", "print('bir')")
+    refresh(book.root)
+    book.replace("lessons/a.py", "bir", "iki")
+    before = {path: path.read_bytes() for path in (book.root / "lessons").iterdir()}
+
+    def fill_the_disk(path, content):
+        with path.open("wb") as file:
+            file.write(content[:9])
+        raise OSError("disk dolu")
+
+    if failing == "copy":
+        book.write("yedekler", "")
+    else:
+        monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    with pytest.raises(OSError):
+        refresh(book.root)
+    assert {path: path.read_bytes() for path in (book.root / "lessons").iterdir()} == before
