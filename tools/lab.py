@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from tools.console import ROOT, exit_code, say
-from tools.notebooks import lessons, pair_difference
 from tools.stamp import stamp
 
 # Written once, so that what the learner changes in Lab's settings stays changed.
@@ -37,17 +36,7 @@ def before_save(model: dict[str, Any], **_: object) -> None:
         stamp(model["content"])
 
 
-def _settle_times(root: Path) -> None:
-    """Jupytext refuses a newer notebook over as little as the order of a cell's options."""
-    for py in lessons(root):
-        ipynb = py.with_suffix(".ipynb")
-        newer = ipynb.exists() and ipynb.stat().st_mtime > py.stat().st_mtime
-        if newer and pair_difference(py) is None:
-            py.touch()
-
-
 def lab(root: Path, *options: str) -> None:
-    _settle_times(root)
     home = root / ".venv" / "lab"
     os.environ.update({name: str(home / folder) for name, folder in DIRECTORIES.items()})
     os.environ.pop("JUPYTER_CONFIG_PATH", None)
@@ -72,6 +61,7 @@ def lab(root: Path, *options: str) -> None:
             "--ServerApp.answer_yes=True",
             "--ServerApp.log_level=WARN",
             "--ServerApp.use_redirect_file=False",  # sandboxed browsers cannot read .venv
+            "--ServerApp.contents_manager_class=tools.contents.Contents",
             "--ContentsManager.pre_save_hook=tools.lab.before_save",
             "--ContentsManager.hide_globs=jupytext.toml",
             "--ContentsManager.hide_globs=__pycache__",
