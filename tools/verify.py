@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tools.browser import FIREFOX_SETTING, SETTING, find_browser, find_firefox, why_missing
 from tools.console import ROOT, CommandError, child_environment, exit_code, run, say, under_ci
-from tools.notebooks import select
+from tools.notebooks import lessons, select
 
 Steps = Mapping[str, Sequence[str]]  # arguments to Python, by title
 
@@ -25,11 +25,13 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main(
 # tests/conftest.py forms the groups and puts the long tests first.
 PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder")
 PYTEST = ("-m", "pytest", *PARALLEL)
+# For ruff: all but a learner's files and the copies. A file that is named is never excluded.
+SOURCES = ("--config=extend-exclude=['lessons', 'yedekler']", ".", *map(str, lessons(ROOT)))
 
 # nbval's run of a lesson fills the build's cache, and the remaining tests read the built site.
 STEPS: Steps = {
-    LINT: ("-m", "ruff", "check", "."),
-    FORMAT: ("-m", "ruff", "format", "--check", "."),
+    LINT: ("-m", "ruff", "check", *SOURCES),
+    FORMAT: ("-m", "ruff", "format", "--check", *SOURCES),
     "Katmanlar (lint-imports)": ("-c", LINT_IMPORTS, "--no-logo"),
     RUNS: (*PYTEST, RUNS_FILE),
     "Site (derle)": ("-m", "tools.build"),

@@ -1,4 +1,4 @@
-"""Every check that only reads, on every lesson. A new file in lessons/ is picked up by itself."""
+"""Every check that only reads, on every lesson. A lesson is what _toc.yml lists."""
 
 from pathlib import Path
 

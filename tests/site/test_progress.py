@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tools.notebooks import lessons
+
 from .progress import (
     BLOCK_STORAGE,
     RECORDS,
@@ -107,8 +109,8 @@ def test_every_exercise_is_counted_and_has_an_anchor_of_its_own(root, site):
     counted = {
         p["name"]: len({x["anchor"] for x in p["exercises"]}) for p in outline if p["lesson"]
     }
-    lessons = root.glob("lessons/*.py")
-    assert counted == {py.stem: py.read_text("utf-8").count('["alistirma"]') for py in lessons}
+    sources = lessons(root)
+    assert counted == {py.stem: py.read_text("utf-8").count('["alistirma"]') for py in sources}
 
 
 def test_the_home_page_and_the_menu_show_stored_progress(page, base_url):
