@@ -12,7 +12,7 @@ from tools.console import ROOT, CommandError, exit_code, run, say, under_ci
 from tools.lock import locked
 
 NODE = 20
-READERS = ("charset-normalizer", "openpyxl", "et_xmlfile")  # what `oku` imports
+READERS = ("chardet", "openpyxl", "et_xmlfile")  # what `oku` imports
 NPM = "npm.cmd" if sys.platform == "win32" else "npm"  # a bare npm is a shell script there
 HOW = f"Node.js {NODE} ya da daha yenisini (npm ile birlikte) nodejs.org adresinden kurun."
 
@@ -58,12 +58,11 @@ def bundle(root: Path, site: Path) -> None:
 
 
 def pack_readers(folder: Path) -> None:
-    """Write the pure-Python form of each for the worker."""
+    """Write the pure-Python form of each for the worker, with chardet's models."""
     for name in READERS:
-        package = name.replace("-", "_")
-        with zipfile.ZipFile(folder / f"{package}.zip", "w") as archive:
+        with zipfile.ZipFile(folder / f"{name}.zip", "w") as archive:
             for file in sorted(metadata.distribution(name).files or []):
-                if file.suffix == ".py" and file.parts[0] == package and "cli" not in file.parts:
+                if file.suffix in (".py", ".bin") and file.parts[0] == name:
                     entry = zipfile.ZipInfo(file.as_posix())  # undated: builds give the same bytes
                     archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
 

@@ -36,7 +36,7 @@ ADLAR = {
     "adim_turleri.ornekle": "adim.ornekle",
     "dis_model.satir_listesi": "model.dis_girdi.satir_listesi",
     "dosya.DOS_IZI": "_eski_yollar.DOS_IZI",
-    "dosya.Kayit": "okuma.dosya.DosyaSatiri",
+    "dosya.Kayit": "okuma.kayit.DosyaSatiri",
     "esik_arama.Aday": "model.esik_arama.Kesim",
     "karsilastirma.bagimsiz_karsilastir": "olcum.bagimsiz_karsilastir",
     "karsilastirma.capraz_dogrula": "olcum.capraz_dogrula",

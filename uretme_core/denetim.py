@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from math import inf
 from numbers import Integral, Real
+from os import PathLike
+from pathlib import Path
 
 
 def tam_sayi(ad: str, deger: object, *, en_az: int) -> int:
@@ -74,3 +76,17 @@ def eksi_olmayan(ad: str, deger: object) -> float:
     if isinstance(deger, bool) or not isinstance(deger, Real) or not 0 <= float(deger) < inf:
         raise ValueError(f"'{ad}' eksi olmayan bir sayı olmalı; verilen: {deger!r}.")
     return float(deger)
+
+
+def eksik_mi(deger: object) -> bool:
+    """Değer None, nan ya da pandas'ın eksik değerlerinden biri mi?"""
+    if deger is None or type(deger).__name__ in ("NAType", "NaTType"):
+        return True
+    return isinstance(deger, float | Real) and deger != deger
+
+
+def yol(deger: object) -> Path:
+    """Değeri, bir dosya yoluysa geri verir."""
+    if not isinstance(deger, str | PathLike):
+        raise TypeError(f"'yol' bir dosya yolu olmalı; verilenin türü {type(deger).__name__}.")
+    return Path(deger).expanduser()

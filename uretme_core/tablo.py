@@ -10,7 +10,7 @@ from os import PathLike
 from typing import Any
 
 from . import denetim
-from .yazma import csv_yaz
+from .yazma import csv_metni, dosyaya_yaz
 
 _YALIN_IMLER = str.maketrans({"─": "-", "−": "-", "≥": ">=", "≤": "<=", "→": "->", "₺": "TL"})
 
@@ -102,8 +102,12 @@ class Tablo:
         """Satırları, Türkçe Excel'in açtığı bir CSV dosyasına yazar.
 
         Excel'in formül, sayı ya da tarih sanacağı bir metnin başına kesme işareti konur.
+        `oku` aynı değerleri geri okur. Yazım yarıda kalırsa eski dosya olduğu gibi durur.
         """
-        csv_yaz(yol, self._basliklar, self._degerler, lambda deger: self.yaz(deger, ".15g"))
+        if (yol := denetim.yol(yol)).suffix.lower() in (".xlsx", ".xls"):
+            raise ValueError(f"Dosya CSV olarak yazılır; adını {yol.stem}.csv yapın.")
+        satirlar = [list(map(_saklanan, satir)) for satir in self._degerler]
+        dosyaya_yaz(yol, csv_metni(self._basliklar, satirlar).encode())
 
     def __repr__(self) -> str:
         enler = [max(map(len, sutun)) for sutun in zip(self._basliklar, *self._hucreler)]
@@ -166,6 +170,15 @@ class TabloOlarakGorunen:
 
     def _repr_html_(self) -> str:
         return self.tablo().html()
+
+
+def _saklanan(deger: object) -> object:
+    """Bir CSV hücresine sığan değer: liste gibi başka bir şey, göründüğü gibi yazılır."""
+    if denetim.eksik_mi(deger):
+        return None
+    if type(deger).__name__ in ("bool", "bool_"):  # NumPy'ninki bir sayı sayılmaz.
+        return bool(deger)
+    return deger if isinstance(deger, Real | date | str) else Tablo.yaz(deger, ".15g")
 
 
 def _sayi_sutunu(degerler: list[object]) -> bool:

@@ -40,10 +40,12 @@ export const isEmpty = ({ attempts, accepted, scorings }) => !(attempts.length +
 export const seedFor = ({ attempts }, code) =>
   attempts.find((attempt) => attempt.code === code)?.seed ?? Math.max(-1, ...attempts.map(({ seed }) => seed)) + 1;
 
-/** The same measurement again keeps its place. @param {Study} study @param {Attempt} attempt */
+/** The same measurement again keeps its place; it has new figures only if the file is now read otherwise. @param {Study} study @param {Attempt} attempt */
 export function record({ attempts }, attempt) {
   const identify = (/** @type {Attempt} */ { code, base, model, metric }) => JSON.stringify([code, base, model, metric]);
-  if (!attempts.map(identify).includes(identify(attempt))) attempts.push(attempt);
+  const place = attempts.map(identify).indexOf(identify(attempt));
+  if (place < 0) attempts.push(attempt);
+  else if (Math.abs(attempts[place].baseline - attempt.baseline) + Math.abs(attempts[place].gain.mean - attempt.gain.mean) > 1e-9) attempts[place] = attempt;
 }
 
 /** @param {Study} study @param {string} code @param {boolean} accepted */

@@ -5,8 +5,8 @@ import { field, select } from "./form.js";
 /** @typedef {import("./table.js").Setup} Setup @typedef {import("./table.js").Answer} Answer */
 /** @typedef {(how: (setup: Setup) => Partial<Setup>) => void} Edit applies a change to the newest setup */
 
-/** A column can have many marks for "missing", and one answer to anything else. @param {Answer} a @param {Answer} b */
-const rival = (a, b) => a.option === b.option && a.column === b.column && (a.option !== "eksikler" || a.value === b.value);
+/** A column can have many marks for "missing" and many replacements, and one answer to anything else. @param {Answer} a @param {Answer} b */
+const rival = (a, b) => a.option === b.option && a.column === b.column && (!["eksikler", "yerine"].includes(a.option) || a.value === b.value);
 
 /** @param {Setup} setup @param {Answer} answer */
 export const withoutAnswer = ({ answers }, answer) => ({ answers: answers.filter((other) => !rival(other, answer)) });

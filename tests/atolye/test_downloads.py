@@ -216,6 +216,23 @@ def test_every_course_table_gives_all_three_files_and_the_report_credits_it(key)
     assert names["bolme"].sinama.etiketler == recipe.split(loaded).sinama.etiketler
 
 
+@pytest.mark.parametrize("stored_label", ["ayrıldı", "ayr²ld²"])
+def test_work_on_a_file_that_now_gets_a_question_stays_in_the_report(stored_label):
+    rows = "".join(f"{1 + i % 12}/1/2024;{i % 7};{i % 2}\n" for i in range(80))
+    content = f"gün;x;ayrıldı\n{rows}".encode()
+    unanswered = file_setup("t.csv", content, "ayrıldı")
+    answers = [{"option": "ay_once", "column": "gün", "value": True}]
+    desk = Desk(unanswered | {"answers": answers}, content)
+    desk.measure('satir["x"] ** 2', "agac", "auc")
+    earlier = desk.study | {"setup": unanswered | {"label": stored_label}}
+    study = desk.study | {"attempts": [], "others": [earlier]}
+    report, notebook = (
+        desk.job("downloads", file=file, study=study, today="1 Ocak 2025")["text"]
+        for file in ("report", "notebook")
+    )
+    assert "başka türlü okunurken" in report and "** 2" in report and "** 2" in notebook
+
+
 def test_a_table_without_accepted_features_says_so():
     assert "yeni bir sütun yok" in Desk(course_setup("aboneler")).download("table")["note"]
 

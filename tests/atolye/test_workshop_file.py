@@ -135,8 +135,20 @@ def test_misusing_the_passengers_is_warned_of_with_every_result():
         (csv(label=lambda i: 5 - i % 5), "5 farklı değer", "“5”", (0, 1)),
         (csv(label=lambda i: i or "ölçülmedi"), "sayı değil", "eksik", None),
         (csv(label=lambda i: i % 2 if i > 2 else ""), "2, 3, 4.", "atlansın", (3, 1)),
+        (csv(lambda i: f"{1 + i}.750 TL" if i != 9 else "2.3 TL"), "'2.3 TL'", "virgül", (1750, 0)),
+        (csv(lambda i: f"{i},5" if i else " -  "), "muhasebe", "yerine “0”", (0, 0)),
+        (csv(lambda i: f"15.03.{55 + i % 40}"), "1968", "en geç 2068", (date(2055, 3, 15), 0)),
+        (csv(lambda i: f"{1 + i % 12}/1/2024"), "iki türlü", "Ay/gün", (date(2024, 1, 1), 0)),
+        (
+            csv(lambda i: '"a' if i < 2 else "b").replace('"a;1', 'a";1'),
+            "tırnak",
+            "ayrı",
+            ('"a', 0),
+        ),
+        (csv() + "1;0;7\n", "3 hücre", "atlansın", (0, 0)),
+        (csv(lambda i: "" if i % 3 else f"il{i}"), "altı boş", "üstteki", ("il0", 0)),
     ],
-    ids=range(16),
+    ids=range(23),
 )
 def test_an_ambiguity_is_a_question_that_a_choice_settles(content, words, choice, first, reproduce):
     panel = Panel(content)
@@ -148,6 +160,22 @@ def test_an_ambiguity_is_a_question_that_a_choice_settles(content, words, choice
         first = (1, 1)
         panel.press("atlansın")
     assert tuple(panel.loaded.veri[0].values()) == first
+    reproduce(panel)
+
+
+def test_a_misspelt_label_is_asked_about(reproduce):
+    panel = Panel(csv(label=lambda i: ["ayrıldı", "kaldı"][i % 2] if i else "ayrldı"))
+    panel.press("“ayrıldı” 1").press("yerine “ayrıldı”")
+    assert panel.loaded.veri.etiketler[:3] == (1, 0, 1)
+    reproduce(panel)
+
+
+def test_what_was_done_to_the_file_goes_with_every_result(reproduce):
+    rows = "".join(f"k{i % 3};{i};{i * i};{i % 2}\n" for i in range(60))
+    panel = Panel(f"a;b;b;y\n{rows}Toplam;1770;;30\n\nKaynak: uydurma\n".encode("cp1254"))
+    assert (len(panel.loaded.veri), panel.view["names"]) == (60, ["a", "b (1)", "b (2)", "y"])
+    said = " ".join(panel.loaded.warnings)
+    assert all(words in said for words in ("okunmadı: 62.", "okunmadı: 64.", "'b (2)'"))
     reproduce(panel)
 
 
@@ -191,7 +219,7 @@ def test_a_workbook_asks_for_its_sheet_and_keeps_its_row_numbers(reproduce):
         (lambda i: i % 3, "turler", "metin", 0, "0"),
         (lambda i: f"{i % 7} kg", "turler", "sayi", "0 kg", 0),
         (lambda i: i % 7 or -999, "eksikler", "-999", -999, None),
-        (lambda i: f"03/0{4 + i % 5}/2024", "ay_once", True, date(2024, 4, 3), date(2024, 3, 4)),
+        (lambda i: f"03/0{4 + i % 3}/2024", "ay_once", True, date(2024, 4, 3), date(2024, 3, 4)),
     ],
 )
 def test_a_reading_can_be_overridden(cell, option, value, before, after, reproduce):
@@ -260,7 +288,7 @@ def test_copies_are_pointed_out_and_can_be_dropped(reproduce):
         (csv(rows=49), None, "49 satır var"),
         (csv(label=lambda i: int(i < 9)), None, "yalnızca 9 satırda"),
         (csv(label=lambda i: f"ad{i}"), None, "başka bir etiket"),
-        (csv(label=lambda i: i % 2 if i else "#SAYI/0!"), None, "başka bir etiket"),
+        (csv(label=lambda i: i % 2 if i else "#SAYI/0!"), None, "1 satırda eksik"),
         (csv(label=lambda i: ""), None, "bütün satırlarda eksik"),
         ("y\n1\n0\n", None, "tek sütun"),
         (b"PK\x03\x04...", None, "bozuk"),

@@ -115,3 +115,32 @@ def test_a_missing_key_matches_nothing():
 def test_message(event, options, message):
     with pytest.raises(ValueError, match=message):
         column([{"k": 7, "t": 5}], [{"k": 7, "t": 1, "v": 1} | event], **options)
+
+
+def test_a_huge_value_costs_later_windows_nothing():
+    events = [{"t": 0, "v": 1e17}, *({"t": t, "v": 1.5} for t in range(1, 50))]
+    assert column([{"t": 40}], events, ozet="toplam", deger="v", pencere=4) == [6]
+    assert column([{"t": 40}], events, ozet="ortalama", deger="v", pencere=4) == [1.5]
+
+
+@pytest.mark.parametrize(
+    ("keys", "event_keys", "message"),
+    [
+        ([7], [7, "7"], "hem 7 hem '7'"),
+        ([7, "8"], [7, 8], "satırlarda '8', olaylarda 8"),
+        (["0001", "0002"], ["000001", "000002"], "satırlarda '0001', olaylarda '000001'"),
+        (["m1", "M2"], ["M1", "M2"], "satırlarda 'm1', olaylarda 'M1'"),
+    ],
+)
+def test_keys_that_differ_only_in_spelling_stop(keys, event_keys, message):
+    with pytest.raises(ValueError, match=message):
+        column(
+            [{"k": k, "t": 5} for k in keys], [{"k": k, "t": 1} for k in event_keys], anahtar="k"
+        )
+
+
+def test_spelling_tells_keys_apart_where_the_tables_show_that_it_does():
+    rows, events = ([{"k": k, "t": t} for k in ("aB", "Ab")] for t in (5, 1))
+    assert column(rows, events[:1], anahtar="k") == [1, 0]
+    with pytest.warns(UserWarning, match="hem 'aB' hem 'Ab'"):
+        assert column([*rows, {"k": "AB", "t": 5}], events, anahtar="k") == [1, 1, 0]

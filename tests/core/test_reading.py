@@ -2,14 +2,14 @@
 
 import csv
 import random
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from kurs_site.downloads import write_table
 
-from uretme_core import aboneler, incele, oku
+from uretme_core import aboneler, incele, oku, satirlari_oku
 from uretme_core.abone import EKLER
-from uretme_core.okuma import Belirsizlik, basliklari_oku, dosya
+from uretme_core.okuma import Belirsizlik, dosya
 
 PLAIN = "şehir;posta;tutar;y\nIğdır;06100;1.250,5;Evet\nMuğla;48400;;HAYIR\n"
 ROWS = [
@@ -50,7 +50,7 @@ def test_ordinary_ways_of_saving_give_the_same_table(save, text, encoding):
     path = save(text, encoding)
     table = oku(path, etiket="y")
     assert ([dict(row) for row in table], table.sutunlar) == (ROWS, ("tutar",))
-    assert basliklari_oku(path) == tuple(ROWS[0])
+    assert list(satirlari_oku(path)[0]) == list(ROWS[0])
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,24 @@ def test_ordinary_ways_of_saving_give_the_same_table(save, text, encoding):
         (["01", "12"], {"turler": {"x": "sayi"}}, (1, 12)),
         (["1234567890123456", "1"], {}, ("1234567890123456", "1")),
         (["01/02/2024", "5 Şubat 2024"], {}, (date(2024, 2, 1), date(2024, 2, 5))),
+        (["1.250,50 TL.", "980,00 TL."], {}, (1250.5, 980)),
+        (["1.125", "2.5", "3"], {}, (1.125, 2.5, 3)),
+        (["1", "yok", "?"], {"yerine": {"x": {"YOK": 0, "?": 1.5}}}, (1, 0, 1.5)),
+        (["x" * 140_000, "b"], {}, ("x" * 140_000, "b")),
+        (["5 Ocak 2024 Cuma", "Cmt, 6 Oca 2024"], {}, (date(2024, 1, 5), date(2024, 1, 6))),
+        (["25.12.2024 14.30", ""], {}, (datetime(2024, 12, 25, 14, 30), None)),
+        (["25.12.2024 ÖÖ 12:05", ""], {}, (datetime(2024, 12, 25, 0, 5), None)),
+        (["2024-12-25 14:30:00 UTC", ""], {}, (datetime(2024, 12, 25, 14, 30, tzinfo=UTC), None)),
+        (["2024-12-25T11:00-03:30", ""], {}, (datetime(2024, 12, 25, 14, 30, tzinfo=UTC), None)),
+        (
+            ["Oca.24", "2021 3. Çeyrek"],
+            {"turler": {"x": "tarih"}},
+            (date(2024, 1, 1), date(2021, 7, 1)),
+        ),
         (["1.2.2024 9:30", ""], {}, (datetime(2024, 2, 1, 9, 30), None)),
         (["01.02.24", ""], {"turler": {"x": "tarih"}}, (date(2024, 2, 1), None)),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_values(save, cells, options, values):
     assert oku(save(column(cells)), etiket="y", **options).sutun("x") == values
@@ -100,7 +115,7 @@ def test_known_labels(save, pair):
         (column(["25/12/2024", "12/25/2024"]), "turler", "x", ("metin",)),
         (column(["1", "2", "3 kg"]), "turler", "x", ("sayi", "metin")),
         (column(["1", "2", "?3"]), "turler", "x", ("metin",)),
-        (column(["01.02.55", "01.02.24"]), "turler", "x", ("tarih", "metin")),
+        (column(["01.02.75", "01.02.24"]), "turler", "x", ("tarih", "metin")),
         (column(["5 TL", "5 $"]), "turler", "x", ("metin",)),
         (column(["%5", "5"]), "turler", "x", ("metin",)),
         (column(["1", "#SAYI/0!"]), "eksikler", "x", ("#SAYI/0!",)),
@@ -127,14 +142,11 @@ def test_an_ambiguity_carries_choices_that_settle_it(save, text, option, name, c
         ("1;0\n2;1\n", {}, "baslik_satiri=1"),
         ("x;y\n1;0\n\n2;\n3;1\n", {}, "4. satırında boş bir hücre var. Etiket eksik"),
         ("x;y\n1;0\n1;0\n2;1\n2;1\n3;2\n", {}, "6. satırında '2'.*3 değer"),
-        ("x;y\n1;0\nx;y\n2;1\n", {}, "3. satırında başlık yineleniyor"),
         ("x;y\n1;\n2;\n", {"etiketsizleri_atla": True}, "bütün satırlarda eksik"),
         ("x;y\n1;1\n2;1\n", {}, "1 değer alıyor"),
         ("1;2;0\n3;4;1\n", {"basliklar": ["x", "y"]}, "2 ad var; dosyada 3 sütun"),
         (PLAIN, {"ay_once": {"tutar": "evet"}}, "True ya da False"),
-        ("x;x;y\n1;2;0\n", {}, "'x' başlığı 2 kez"),
-        ("x;;y\n1;2;0\n", {}, "2. sütunun başlığı boş"),
-        ("x;y\na;0\nb;1\nTOPLAM;1\n", {}, "4. satırı.*toplam"),
+        ("x;y\na;0\nb;1\nTOPLAM;7\n", {}, "4. satırı.*toplam"),
         ('x;y\n"a\nb";0\nc;1;2\nd;1\n', {}, "4. satırında 3 hücre"),
         ("x,y,z\n1,0,\n1,1,0,\n2,1,\n", {}, "3. satırında 4 hücre"),
         ("x;y\n1;0\n2\n", {}, "3. satırında 1 hücre"),
@@ -146,6 +158,12 @@ def test_an_ambiguity_carries_choices_that_settle_it(save, text, option, name, c
         (PLAIN, {"sutunlar": ["y"]}, "etikettir"),
         (PLAIN, {"pozitif": "belki"}, "bunlardan biri değil"),
         (PLAIN, {"kodlama": "türkçe"}, "tanınmıyor"),
+        (PLAIN, {"uymayanlar": "sil"}, "'atla' ya da 'oku'"),
+        (PLAIN, {"yerine": {"tutarr": {}}}, "'tutar' olabilir mi"),
+        (PLAIN, {"son_yil": 24}, "en az 1900"),
+        ("<html><body><table><tr><td>x;y</td>", {}, "web sayfası"),
+        ("x;y\n1;0\ny;x\n1;2\n", {}, "3. satırında başlık yineleniyor, ama sütunların sırası"),
+        ("x;y\na;1;0\nb;2;1\n", {}, "Satırların çoğu böyle.*basliklar="),
         (PLAIN, {"sayfa": "A"}, "metin dosyası"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Bytes to text. MS-DOS files are tested at a realistic size: one word is too little to go on."""
+"""Bytes to text."""
 
 import random
 import subprocess
@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from benchmarks.encodings import ENCODINGS, misread
 from uretme_core import incele, oku
 
 CITIES = ["Çorum", "İzmir", "Muş", "Niğde", "Iğdır", "Şırnak", "Gümüşhane", "Van", "Bursa"]
@@ -31,10 +32,11 @@ def test_typographic_quotes_are_windows_text(tmp_path):
     assert oku(write(tmp_path, cells, "cp1254"), etiket="y").sutun("il") == cells
 
 
-@pytest.mark.parametrize("city", CITIES[:5])
-def test_a_dos_file_with_one_turkish_word_is_read_with_the_option(tmp_path, city):
-    path = write(tmp_path, ["Van", city], "cp857")
-    assert oku(path, etiket="y", kodlama="cp857")[1]["il"] == city
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_small_files_with_few_distinct_words(tmp_path, encoding):
+    wrong = {written for written, _ in misread(tmp_path, encoding, files=60, seed=1)}
+    # With no Turkish letter beside it, MS-DOS's "m²" is the same bytes as Windows' "mı".
+    assert wrong <= ({"m²", "°C"} if encoding == "cp857" else set())
 
 
 def test_bytes_that_are_no_text_are_refused(tmp_path):
@@ -46,9 +48,9 @@ def test_bytes_that_are_no_text_are_refused(tmp_path):
 def test_the_decoder_is_imported_only_when_a_file_is_read(tmp_path, root):
     code = (
         "import sys, uretme_core\n"
-        "print('charset_normalizer' in sys.modules)\n"
+        "print('chardet' in sys.modules)\n"
         "uretme_core.oku(sys.argv[1], etiket='y')\n"
-        "print('charset_normalizer' in sys.modules)"
+        "print('chardet' in sys.modules)"
     )
     command = [sys.executable, "-c", code, write(tmp_path, CITIES, "utf-8")]
     assert subprocess.check_output(command, cwd=root, text=True).split() == ["False", "True"]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from uretme_core import incele, oku
-from uretme_core.okuma import Belirsizlik, basliklari_oku
+from uretme_core import incele, oku, satirlari_oku
+from uretme_core.okuma import Belirsizlik
 
 FILES = Path(__file__).parent / "files"
 
@@ -84,9 +84,12 @@ def test_a_lira_sign_saved_as_a_question_mark():
 def test_units_are_dropped_on_request():
     path, types = FILES / "birimli.csv", {"yol": "sayi", "alan": "sayi"}
     assert f"turler={types}" in repr(incele(path))
-    table = oku(path, etiket="y", turler=types)
+    assert (asked(path, turler=types).secenek, asked(path, turler=types).sutun) == (
+        "ondalik",
+        "yol",
+    )
+    table = oku(path, etiket="y", turler=types, ondalik=",")
     assert (table.sutun("yol"), table.sutun("alan")) == ((120000, 64500, 9000), (85, 110, 140))
-    assert "nokta binlik sayıldı" in repr(incele(path, turler=types))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +138,7 @@ def test_a_file_without_a_header(label):
     "text", ["il;2023;nüfus;tür\nVan;1;2;a\nMuş;3;4;b\n", "metin;spam\nal;spam\nsat;ham\n"]
 )
 def test_a_header_with_a_year_or_a_class_in_it_is_a_header(save, text):
-    assert ";".join(basliklari_oku(save(text))) == text.partition("\n")[0]
+    assert ";".join(satirlari_oku(save(text))[0]) == text.partition("\n")[0]
 
 
 def test_given_names_can_replace_a_header(save):
@@ -163,7 +166,7 @@ def test_missing_labels_are_counted_and_can_be_skipped(save):
         4,
     )
     assert "Böyle 3 satır var: 3, 5, 6." in asked(save("x;y\n1;1\n2;\n3;0\n4;NA\n5;-\n")).sorun
-    path = save("x;y\n1;+\nnot;\n3;-\n4;NA\n5;?\n")
+    path = save("x;y\n1;+\nbelki;\n3;-\n4;NA\n5;?\n")
     assert oku(path, etiket="y", etiketsizleri_atla=True).sutun("x") == (1, 3)
     assert "3 satır atlandı: 3, 5, 6." in repr(incele(path, etiket="y", etiketsizleri_atla=True))
 

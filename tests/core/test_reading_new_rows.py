@@ -40,7 +40,10 @@ def test_codes_compare_equal_across_files():
     [
         ("06|34", {}, "6|34", ("06", "34")),
         ("6|34", {}, "06|34", (6, 34)),
-        ("6|34", {"turler": {"x": "metin"}}, "06|NA", ("6", "NA")),
+        ("6|34", {"turler": {"x": "metin"}}, "06|NA", ("06", "NA")),
+        ("001|002", {}, "007|07|7", ("007", "07", "7")),
+        ("A1|A2|12345678", {}, "42|7", ("42", "7")),
+        ("2,5|1", {}, "2.5|1", (2.5, 1)),
         ("a|b", {}, "1,5|NA", ("1,5", None)),
         ("2,5|1", {}, "1.250|3", (1250, 3)),
         ("2.5|1", {}, "1.250|3", (1.25, 3)),
@@ -64,7 +67,7 @@ def test_each_decision_is_kept(save, old, options, new, values):
     ("old", "new"),
     [
         ("1|2", "a|b"),
-        ("2,5|1", "2.5|1"),
+        ("2,5|1", "1.125|2.5"),
         ("%5|%6", "5|6"),
         ("5|6", "%5|%6"),
         ("5|6", "5 km|6 km"),
@@ -79,9 +82,22 @@ def test_a_column_that_cannot_be_read_as_it_was_is_named(save, old, new):
         oku(save(column(new)), gibi=oku(save(column(old)), etiket="y"))
 
 
+def test_numbers_that_would_merge_are_asked_about(save):
+    train, path = (
+        oku(save("x;z;y\n1;5;0\n2;6;1\n"), etiket="y", sutunlar=["z"]),
+        save("x;z\n0123;1\n123;2\n"),
+    )
+    with pytest.raises(ValueError, match=r"'0123' ile aynı olur.*turler={'x': 'metin'}"):
+        satirlari_oku(path, train)
+    assert [row["x"] for row in satirlari_oku(path, train, turler={"x": "metin"})] == [
+        "0123",
+        "123",
+    ]
+
+
 def test_an_option_overrides_a_decision(save):
     train = oku(save(column("2,5|1")), etiket="y")
-    assert oku(save(column("2.5|1")), gibi=train, ondalik=".").sutun("x") == (2.5, 1)
+    assert oku(save(column("1.125|1")), gibi=train, ondalik=".").sutun("x") == (1.125, 1)
 
 
 def test_the_positive_label_is_kept(save):

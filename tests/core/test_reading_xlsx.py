@@ -3,13 +3,14 @@
 import re
 import sys
 import zipfile
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import PatternFill
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from uretme_core import oku
+from uretme_core import incele, oku
 from uretme_core.okuma import Belirsizlik, dosya, dosya_xlsx
 
 
@@ -31,6 +32,8 @@ def path(tmp_path):
         ([1.125, 3, None, "#N/A"], (1.125, 3, None, None)),
         ([1.125, "2,5"], (1.125, 2.5)),
         ([date(2024, 2, 1), "03.02.2024"], (date(2024, 2, 1), date(2024, 2, 3))),
+        (["a_x000D_\nb", "c_x000D_"], ("a\r\nb", "c")),
+        ([timedelta(hours=26.5), timedelta(minutes=5)], ("26:30:00", "0:05:00")),
         (["06100", 34100], ("06100", "34100")),
     ],
 )
@@ -60,6 +63,54 @@ def test_a_formula_needs_its_saved_result(path):
     rewrite(path, lambda part: part.replace(b"1+1</f>", b"1+1</f><v>2</v>"))
     rewrite(path, lambda part: part.replace(b'<c r="A5"', b'<c r="A5" t="str"'))
     assert oku(path, etiket="y").sutun("x") == (2, None)
+
+
+def test_a_result_left_for_excel_to_calculate_is_not_a_zero(path):
+    workbook("=1+1", "=1+2").save(path)
+    rewrite(path, lambda part: re.sub(rb"</f><v\s*(/>|></v>)", b"</f><v>0</v>", part))
+    with pytest.raises(ValueError, match="A4 hücresindeki formül hesaplanmamış"):
+        oku(path, etiket="y")
+    rewrite(path, lambda part: part.replace(b'fullCalcOnLoad="1"', b""))
+    assert oku(path, etiket="y").sutun("x") == (0, 0)
+
+
+def test_durations_are_hours_on_request(path):
+    workbook(timedelta(hours=26.5), timedelta(minutes=15)).save(path)
+    assert "turler={'x': 'sayi'}" in repr(incele(path))
+    with pytest.warns(UserWarning, match="saate çevrildi"):
+        assert oku(path, etiket="y", turler={"x": "sayi"}).sutun("x") == (26.5, 0.25)
+
+
+def test_day_numbers_follow_the_workbooks_calendar(path):
+    book = workbook(43830, 43831)
+    book.epoch = CALENDAR_MAC_1904
+    book.save(path)
+    assert oku(path, etiket="y", turler={"x": "tarih"})[0]["x"] == date(2024, 1, 1)
+
+
+def test_merged_cells_hold_their_value_and_hidden_rows_are_named(path):
+    book = Workbook()
+    for row in [
+        ["Şube raporu", None, None, date(2024, 1, 1)],
+        ["il", "Satış", None, "y"],
+        [None, "adet", "tutar", None],
+        ["Van", 1, 10, 1],
+        [None, 7, None, 0],
+        ["Bolu", None, 30, 0],
+        ["Tutarlar bin liradır ve geçicidir."],
+    ]:
+        book.active.append(row)
+    for cells in ("A1:C1", "A2:A3", "B2:C2", "D2:D3", "A4:A5", "B5:C5", "A7:D7"):
+        book.active.merge_cells(cells)
+    book.active.row_dimensions[6].hidden = True
+    book.save(path)
+    with pytest.warns(UserWarning) as said:
+        table = oku(path, etiket="y", uymayanlar="atla")
+    assert table.alanlar == ("il", "Satış adet", "Satış tutar", "y")
+    rows = [("Van", 1, 10, 1), ("Van", 7, 7, 0), ("Bolu", None, 30, 0)]
+    assert [tuple(row.values()) for row in table] == rows
+    text = " ".join(str(warning.message) for warning in said)
+    assert "gizlenmiş 1 satır da okundu: 6." in text and "Birleştirilmiş" in text
 
 
 def test_only_sheets_with_tables_compete(path):

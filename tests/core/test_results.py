@@ -58,7 +58,7 @@ def test_text_that_excel_would_interpret_is_kept_as_text(tmp_path, text):
 def test_other_values_are_written_as_turkish_excel_reads_them(tmp_path):
     row = ['a;"b"\nç', "M064", -0.125, -3, None, float("nan"), date(2024, 2, 1), True]
     Tablo(list("abcdefgh"), [row]).kaydet(tmp_path / "t.csv")
-    assert cells(tmp_path / "t.csv")[1] == [*row[:2], "-0,125", "-3", "", "", "01.02.2024", "evet"]
+    assert cells(tmp_path / "t.csv")[1] == [*row[:2], "-0,125", "-3", "", "", "01.02.2024", "1"]
 
 
 def test_a_whole_table_is_saved_and_reads_back(tmp_path):

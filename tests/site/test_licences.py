@@ -18,7 +18,7 @@ from .running import require_runtime
 OWNERS = {
     "_run/pyodide-*/python_stdlib-*.zip": "CPython",
     "_run/pyodide-*/pyodide*": "Pyodide",
-    "_run/charset_normalizer.zip": "charset-normalizer",
+    "_run/chardet.zip": "chardet",
     "_run/openpyxl.zip": "openpyxl",
     "_run/et_xmlfile.zip": "et_xmlfile",
     "_run/uretme_core.gercek.tablolar.*.zip": "Gerçek tablolar",

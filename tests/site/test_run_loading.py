@@ -79,13 +79,11 @@ def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url
         "Path('a.csv').write_bytes('il;y\\nIğdır;0\\nMuş;1'.encode('cp1254')); "
         "oku('a.csv', etiket='y').sutun('il')"
     )
-    page.context.route("**/charset_normalizer.zip", lambda route: route.abort(), times=1)
+    page.context.route("**/chardet.zip", lambda route: route.abort(), times=1)
     assert run(cell, code).startswith("Python indirilemedi.")
     assert [run(cell), run(cell)] == ["Bitti.", "Bitti."]
     expect(cell.locator(".live")).to_contain_text("('Iğdır', 'Muş')")
-    assert [url for url in asked if "charset" in url] == [
-        base_url + "_run/charset_normalizer.zip"
-    ] * 2
+    assert [url for url in asked if "charset" in url] == [base_url + "_run/chardet.zip"] * 2
 
 
 def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, site):

@@ -1,7 +1,7 @@
 """Hazır adımlar: kategorileri gösterge sütunlarına ya da etiketin ortalamasına çevirmek."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import fsum, inf
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .. import denetim
 from ..rastgele import TOHUM, karistir
-from ..veri import Bolme, Veri, anahtarlar, eksik_mi, sayi_mi, secici
+from ..veri import Bolme, Veri, Yazimlar, anahtarlar, eksik_mi, sayi_mi, secici
 from .adim import Adim
 
 EN_COK_GOSTERGE = 1000
@@ -19,6 +19,19 @@ def _kategoriler(veri: Veri, ad: str) -> Sequence[Any]:
     """Alanın değerleri. Bütün eksikler tek bir kategoridir: None."""
     veri.sutunlarla([ad])  # Böyle bir alan yoksa ya da etiketse burada durur.
     return anahtarlar([None if eksik_mi(d) else d for d in veri.sutun(ad)])
+
+
+def _ogrenilen_yazimla(veri: Veri, ad: str, bilinenler: Collection[Any]) -> Sequence[Any]:
+    """Eğitimde 34 ya da “aylık” olan bir kategori, burada “34” ya da “Aylık” diye yazılabilir."""
+    kategoriler = _kategoriler(veri, ad)
+    if all(k in bilinenler for k in kategoriler):
+        return kategoriler
+    esler = Yazimlar(bilinenler).esler(kategoriler)
+    kategoriler = [esler.get(k, k) for k in kategoriler]
+    if veri.gozlem:
+        veri.gozlem.esle(ad, esler)
+        veri.gozlem.say(ad, kategoriler, bilinenler)
+    return kategoriler
 
 
 def _modelden_cikar(veri: Veri, adlar: Iterable[str]) -> Veri:
@@ -36,7 +49,8 @@ def gosterge(*adlar: str, en_az: int = 1) -> Adim:
 
     Eksik değer de bir kategoridir (`ad_eksik`). Eğitimde `en_az` satırdan az geçen kategoriler
     `ad_seyrek` sütununda toplanır. Eğitimde görülmemiş bir değer, o sütun varsa seyrek sayılır;
-    yoksa bütün göstergeleri 0 olur. Alanın kendisi satırda kalır, ama modele girmez.
+    yoksa bütün göstergeleri 0 olur. Yalnızca yazımı ya da türü başka olan bir değer (“Aylık” ile
+    “aylık”, “34” ile 34) görülmüş sayılır. Alanın kendisi satırda kalır, ama modele girmez.
 
     >>> from uretme_core import aboneler, bol, hazirla
     >>> hazirla(bol(aboneler()), [gosterge("bolge_ad", en_az=150)]).egitim.sutunlar[11:]
@@ -50,6 +64,7 @@ class _Gostergeler(dict[Any, str]):
     """Kategoriden sütun adına."""
 
     seyrek: str | None = None
+    gorulenler: Collection[Any] = ()  # seyrekler de içinde
 
 
 def _gostergeleri_ogren(adlar: Sequence[str], en_az: int, egitim: Veri) -> dict[str, _Gostergeler]:
@@ -74,6 +89,7 @@ def _gostergeleri_ogren(adlar: Sequence[str], en_az: int, egitim: Veri) -> dict[
         sonuc[ad] = _Gostergeler(
             {k: adlandir(f"{ad}_{'eksik' if k is None else k}") for k in siklar}
         )
+        sonuc[ad].gorulenler = dict.fromkeys(sayilar)
         if len(siklar) < len(sayilar):
             sonuc[ad].seyrek = adlandir(f"{ad}_seyrek")
     return sonuc
@@ -83,7 +99,7 @@ def _goster(veri: Veri, ogrenilen: dict[str, _Gostergeler]) -> Veri:
     for ad, gostergeler in ogrenilen.items():
         adlar = filter(None, [*gostergeler.values(), gostergeler.seyrek])
         sutunlar = {sutun: [0] * len(veri) for sutun in adlar}
-        for i, kategori in enumerate(_kategoriler(veri, ad)):
+        for i, kategori in enumerate(_ogrenilen_yazimla(veri, ad, gostergeler.gorulenler)):
             if sutun := gostergeler.get(kategori, gostergeler.seyrek):
                 sutunlar[sutun][i] = 1
         for sutun, degerler in sutunlar.items():
@@ -129,7 +145,8 @@ def _kodlari_ogren(adlar: Sequence[str], yumusatma: float, egitim: Veri) -> dict
 
 def _kodla(veri: Veri, ogrenilen: dict[str, _Kodlar]) -> Veri:
     for ad, (genel, kodlar) in ogrenilen.items():
-        veri = veri.ekle(f"{ad}_kod", [kodlar.get(k, genel) for k in _kategoriler(veri, ad)])
+        kategoriler = _ogrenilen_yazimla(veri, ad, kodlar)
+        veri = veri.ekle(f"{ad}_kod", [kodlar.get(k, genel) for k in kategoriler])
     return _modelden_cikar(veri, ogrenilen)
 
 

@@ -1,15 +1,17 @@
 """Bir olay tablosunu her satır için, o satırın gününde bilindiği kadarıyla özetlemek."""
 
+import warnings
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from itertools import accumulate
+from numbers import Integral
 from typing import Any
 
 from .. import denetim
-from ..veri import Veri, anlar, eksik_mi, gunluk_mu, sayi_mi, sozlukler, sure
+from ..veri import Veri, Yazimlar, anlar, eksik_mi, gunluk_mu, sayi_mi, sozlukler, sure
 from .adim import Adim
 
 OZETLER = ("sayi", "toplam", "ortalama", "son", "gecen_sure")
@@ -73,7 +75,12 @@ def gecmis(
     for i, kim in enumerate(kimler):
         if anahtar is None or not eksik_mi(kim):
             gruplar[kim].append(i)
-    seriler = {}
+    yazimlar, seriler = Yazimlar(gruplar), {}
+    if cakisanlar := yazimlar.cakisanlar():
+        sorun = f"Olayların '{anahtar}' alanında hem {cakisanlar[0]!r} hem {cakisanlar[1]!r} var."
+        if len({isinstance(kim, str) for kim in cakisanlar}) > 1:
+            raise ValueError(f"{sorun} Anahtarların hepsini metne ya da hepsini sayıya çevirin.")
+        warnings.warn(f"{sorun} Ayrı anahtarlar sayıldılar.", stacklevel=2)
     for kim, konumlar in gruplar.items():
         konumlar.sort(key=zamanlar.__getitem__)  # Aynı andaki olaylar tablodaki sırayla kalır.
         seriler[kim] = _Seri(
@@ -81,7 +88,8 @@ def gecmis(
         )
     pencere = None if pencere is None else sure("pencere", pencere, zamanlar[0])
     bakis = _Bakis(ozet, pencere, sure("bosluk", bosluk, zamanlar[0]), geri, yoksa)
-    return Adim(ad, _Gecmis(ad, zaman, anahtar, seriler, bakis, any(map(gunluk_mu, hamlar))))
+    gunluk = any(map(gunluk_mu, hamlar))
+    return Adim(ad, _Gecmis(ad, zaman, anahtar, seriler, yazimlar, bakis, gunluk))
 
 
 def _alan(olaylar: Sequence[Mapping[str, Any]], ad: str | None) -> Sequence[Any]:
@@ -97,13 +105,21 @@ def _alan(olaylar: Sequence[Mapping[str, Any]], ad: str | None) -> Sequence[Any]
 class _Seri:
     """Bir anahtarın, zamana göre dizilmiş olayları ve baştan her olaya kadarki toplamları."""
 
-    __slots__ = ("degerler", "dolular", "toplamlar", "zamanlar")
+    __slots__ = ("degerler", "dolular", "payda", "toplamlar", "zamanlar")
 
     def __init__(self, zamanlar: list[Any], degerler: list[Any], toplanir: bool) -> None:
         self.zamanlar, self.degerler = zamanlar, degerler
         if toplanir:
-            self.toplamlar = list(accumulate((d or 0 for d in degerler), initial=0))
+            # Tam sayılarla toplanır; yoksa çok büyük bir değer, sonrakilerin basamaklarını yutardı.
+            oranlar = [_oran(d or 0) for d in degerler]
+            self.payda = max((payda for _, payda in oranlar), default=1)
+            paylar = (pay * (self.payda // payda) for pay, payda in oranlar)
+            self.toplamlar = list(accumulate(paylar, initial=0))
             self.dolular = list(accumulate((d is not None for d in degerler), initial=0))
+
+
+def _oran(deger: float) -> tuple[int, int]:
+    return (int(deger), 1) if isinstance(deger, Integral) else float(deger).as_integer_ratio()
 
 
 @dataclass(frozen=True)
@@ -122,7 +138,9 @@ class _Bakis:
             return son - bas
         if self.ozet in ("toplam", "ortalama"):
             toplam, dolu = (dizi[son] - dizi[bas] for dizi in (seri.toplamlar, seri.dolular))
-            return toplam if self.ozet == "toplam" else toplam / dolu if dolu else self.yoksa
+            if self.ozet == "toplam":
+                return toplam / seri.payda if seri.payda > 1 else toplam
+            return toplam / (dolu * seri.payda) if dolu else self.yoksa
         if (i := son - self.geri) < bas:
             return self.yoksa
         if self.ozet == "son":
@@ -137,6 +155,7 @@ class _Gecmis:
     zaman: str
     anahtar: str | None
     seriler: Mapping[Any, _Seri]
+    yazimlar: Yazimlar
     bakis: _Bakis
     gunluk: bool  # olayların günü belli, saati değil
 
@@ -149,6 +168,9 @@ class _Gecmis:
             ]
         kimler = veri.sutun(self.anahtar) if self.anahtar else [None] * len(veri)
         self._anahtarlari_denetle(kimler)
+        if veri.gozlem and self.anahtar:
+            veri.gozlem.say(self.anahtar, kimler, self.seriler)
+            veri.gozlem.olaysizlar.add(self.anahtar)
         bos = _Seri([], [], toplanir=True)
         try:
             ozetler = [
@@ -162,7 +184,7 @@ class _Gecmis:
         return veri.ekle(self.ad, ozetler)
 
     def _anahtarlari_denetle(self, kimler: Sequence[Any]) -> None:
-        """17 ile "17" eşleşmez; her satırın geçmişi sessizce boş çıkardı."""
+        """17 ile "17", 0017 ile 017 eşleşmez; o satırların geçmişi sessizce boş çıkardı."""
         bizdekiler = {isinstance(kim, str) for kim in kimler if not eksik_mi(kim)}
         ornek = next(iter(self.seriler), None)
         if ornek is not None and bizdekiler == {not isinstance(ornek, str)}:
@@ -170,3 +192,11 @@ class _Gecmis:
                 f"'{self.anahtar}' alanı tabloların birinde metin, öbüründe sayı; hiçbir olay "
                 f"eşleşmez. Olaylardan bir örnek: {ornek!r}."
             )
+        # Yazım, olaylarda ya da satırlarda anahtarları ayırıyorsa benzerlik bir rastlantıdır.
+        esler, satirdakiler = self.yazimlar.esler(kimler), set(kimler)
+        for kim, es in esler.items() if esler and not self.yazimlar.cakisanlar() else ():
+            if es not in satirdakiler or isinstance(es, str) != isinstance(kim, str):
+                raise ValueError(
+                    f"'{self.anahtar}' alanı satırlarda {kim!r}, olaylarda {es!r} diye yazılmış; "
+                    "böyle eşleşmezler. Anahtarları iki tabloda da aynı biçimde yazın."
+                )

@@ -10,10 +10,10 @@ from sklearn.utils.validation import check_is_fitted
 
 from .. import denetim
 from ..adim import Adim, adim_listesi
-from ..kullanim import Egitilmis, adimlari_egit, egit, ham_satirlar, tabloya
+from ..kullanim import Egitilmis, adimlari_egit, egit, tabloya
 from ..model import DisModel, KararliOlasiliklar, Model
 from ..olcum import Tarif
-from ..veri import Hedef, Veri
+from ..veri import Hedef, Veri, sozlukler
 from .cerceve import cerceveden, cerceveye
 
 
@@ -58,7 +58,7 @@ class _Adimlar(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
         kalip = self.hazirlik_.kalip
-        return self._cerceve(self.hazirlik_.uygula(tabloya(ham_satirlar(X, kalip), kalip)), X)
+        return self._cerceve(self.hazirlik_.uygula(tabloya(sozlukler("X", X), kalip)), X)
 
     def get_feature_names_out(self, input_features: Any = None) -> Any:
         return np.array(self.sutunlar_, dtype=object)

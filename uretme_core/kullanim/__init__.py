@@ -3,6 +3,6 @@
 from .egitilmis import Egitilmis, egit
 from .hazirlik import adimlari_egit
 from .sinama import Sinama
-from .yeni_satirlar import ham_satirlar, tabloya
+from .yeni_satirlar import tabloya
 
-__all__ = ["Egitilmis", "Sinama", "adimlari_egit", "egit", "ham_satirlar", "tabloya"]
+__all__ = ["Egitilmis", "Sinama", "adimlari_egit", "egit", "tabloya"]

@@ -1,5 +1,6 @@
 """Birlikte eğitilmiş adımlar ve model."""
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,10 +9,11 @@ from .. import denetim
 from ..model import Tahminci, hazirlik_bekleyen, sayilari_denetle
 from ..olcum import DERSIN_AGACI, Olcut, Tarif, olcut_adi, olcut_sec, tarifi_oku
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import Veri, kisa
+from ..veri import Gozlem, Veri, kisa
 from .hazirlik import Hazirlik, adimlari_egit
 from .sinama import Sinama, puan_araligi
-from .yeni_satirlar import Satirlar, alanlari_denetle, ham_satirlar, tabloya
+from .tahminler import Tahminler, TahminTablosu, gorulmeyen_notu, yazim_notlari
+from .yeni_satirlar import Satirlar, YeniSatirlar, tabloya, yeni_satirlar
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -40,28 +42,38 @@ class Egitilmis(TabloOlarakGorunen):
         denetim.tur("veri", veri, Veri, "bolme.sinama")
         return self._hazirlik.uygula(veri)
 
-    def tahmin(self, satirlar: Satirlar) -> list[float]:
+    def tahmin(self, satirlar: Satirlar, **secenekler: Any) -> Tahminler:
         """Her ham satır için etiketin 1 olma olasılığını, sayısal etikette değerini verir.
 
         `satirlar` sözlüklerden oluşan bir liste, bir tablo, bir DataFrame ya da bir dosyanın yolu
-        olabilir. Dosya, eğitim dosyasının türleriyle okunur. Etiket gerekmez; varsa kullanılmaz.
+        olabilir. Dosya, eğitim dosyasının türleriyle okunur; `satirlari_oku` işlevinin seçenekleri
+        burada da geçer. Etiket gerekmez; varsa kullanılmaz.
+
+        Sonuç bir listedir. Eğitimde hiç geçmeyen kategoriler ile hiçbir olayı olmayan anahtarlar,
+        sonucun `gorulmeyenler` alanında sayılır ve altında yazar.
         """
-        return list(self.olasiliklar(satirlar))
+        return self._puanla(yeni_satirlar(satirlar, self.kalip, secenekler), Gozlem())
 
     def olasiliklar(self, satirlar: Satirlar) -> Sequence[float]:
         """`tahmin` gibidir; kendi eşiği olan bir modelin kararlarını da ölçütlere taşır."""
-        return self._tahmin(ham_satirlar(satirlar, self.kalip))
+        return self._tahmin(yeni_satirlar(satirlar, self.kalip, {}), Gozlem())
 
-    def tahmin_tablosu(self, satirlar: Satirlar, *, alanlar: Iterable[str] = ()) -> Tablo:
-        """Tahminleri, satırların `alanlar` değerlerinin yanında verir; `kaydet` ile yazılabilir."""
-        hamlar, alanlar = (
-            ham_satirlar(satirlar, self.kalip),
-            denetim.sutun_adlari("alanlar", alanlar),
-        )
-        alanlari_denetle(hamlar, alanlar, "'alanlar' içinde istenen")
+    def tahmin_tablosu(
+        self, satirlar: Satirlar, *, alanlar: Iterable[str] = (), **secenekler: Any
+    ) -> Tablo:
+        """Tahminleri, satırların `alanlar` değerlerinin yanında verir; `kaydet` ile yazılabilir.
+
+        Modelin kullanmadığı bir alan, dosyada yazıldığı gibi kalır. Gerisi `tahmin` gibidir.
+        """
         baslik = "tahmin" if self.kalip.hedef == "sayi" else "olasilik"
-        ciftler = zip(hamlar, self._tahmin(hamlar))
-        return Tablo([*alanlar, baslik], ([*(s[ad] for ad in alanlar), p] for s, p in ciftler))
+        alanlar = denetim.sutun_adlari("alanlar", alanlar)
+        if baslik in alanlar:
+            raise ValueError(f"'{baslik}', tahminlerin sütunudur; 'alanlar' içinde olamaz.")
+        yeniler, gozlem = yeni_satirlar(satirlar, self.kalip, secenekler), Gozlem()
+        tahminler = self._puanla(yeniler, gozlem)
+        sutunlar = {ad: yeniler.verilenler(ad, gozlem) for ad in alanlar} | {baslik: tahminler}
+        kaynaklar = [yeniler.yol, self.kalip.iz.okunus and self.kalip.iz.okunus.yol]
+        return TahminTablosu(sutunlar, tahminler, kaynaklar, gozlem.okunanlar - {self.kalip.etiket})
 
     def sina(self, veri: Veri, *, olcut: Olcut | None = None) -> Sinama:
         """Modelin, eğitimde görmediği etiketli satırlardaki son puanı ve %95 güven aralığı.
@@ -73,7 +85,7 @@ class Egitilmis(TabloOlarakGorunen):
         denetim.tur("veri", veri, Veri, "bolme.sinama")
         if not veri or (veri.etiket, veri.hedef) != (self.kalip.etiket, self.kalip.hedef):
             raise ValueError(f"'veri' boş olmamalı ve etiketi '{self.kalip.etiket}' olmalı.")
-        olcut, tahminler = olcut_sec(olcut, veri), self._tahmin(veri)
+        olcut, tahminler = olcut_sec(olcut, veri), self.olasiliklar(veri)
         iz = self.kalip.iz | veri.iz
         sizintili = iz.sizintili or not iz.gorulenler.isdisjoint(veri.kimlikler)
         puan, aralik = (
@@ -82,12 +94,28 @@ class Egitilmis(TabloOlarakGorunen):
         )
         return Sinama(puan, aralik, len(veri), sizintili, olcut_adi(olcut))
 
-    def _tahmin(self, hamlar: Sequence[Mapping[str, Any]]) -> Sequence[float]:
-        if not hamlar:
+    def _tahmin(self, yeniler: YeniSatirlar, gozlem: Gozlem) -> Sequence[float]:
+        if not yeniler.satirlar:
             return []
-        hazir = self.hazirla(tabloya(hamlar, self.kalip))
-        sayilari_denetle(self.model, hazir)
-        return self.model.olasiliklar(hazir)
+        try:
+            hazir = self._hazirlik.uygula(tabloya(yeniler.satirlar, self.kalip), gozlem)
+            gozlem.okunanlar.update(hazir.sutunlar)
+            sayilari_denetle(self.model, hazir)
+            return self.model.olasiliklar(hazir)
+        finally:  # Okunamayan bir sütunun yol açtığı hata yerine, neden okunamadığı görünsün.
+            yeniler.denetle(gozlem)
+
+    def _puanla(self, yeniler: YeniSatirlar, gozlem: Gozlem) -> Tahminler:
+        tahminler, notlar = self._tahmin(yeniler, gozlem), yeniler.notlar(gozlem)
+        uyarilar, satir = list(notlar), len(tahminler)
+        gorulmeyenler = {a: s for a, s in gozlem.gorulmeyenler.items() if a in gozlem.okunanlar}
+        for ad, sayilar in gorulmeyenler.items():
+            notlar.append(gorulmeyen_notu(ad, gozlem, satir))
+            uyarilar += notlar[-1:] * (2 * sayilar.total() > satir)  # Birkaç yeni değer olağandır.
+        for uyari in uyarilar:
+            warnings.warn(uyari, stacklevel=3)
+        notlar += yazim_notlari(gozlem, self._hazirlik.kategoriler)
+        return Tahminler(tahminler, gorulmeyenler, notlar)
 
     def tablo(self) -> Tablo:
         """Öğrenilenlerin tablosu."""

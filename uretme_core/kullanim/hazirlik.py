@@ -1,30 +1,71 @@
 """Eğitilmiş adımlar: öğrendiklerini yeni satırlara uygularlar."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..adim import Adim
-from ..veri import Bolme, Iz, Kural, Veri
+from ..veri import Bolme, Gozlem, Iz, Kural, Veri, Yazimlar, anahtarlar, eksik_mi, oz, sayi_mi
 from .yeni_satirlar import kalibi
+
+EN_COK_KATEGORI = 1000  # Bundan çok değer alan bir metin alanının değerleri saklanmaz.
 
 
 @dataclass(frozen=True, eq=False)
 class Hazirlik:
     kalip: Veri  # Eğitim tablosunun alanlarını ve izini taşır; satırlarını taşımaz.
     adimlar: Sequence[tuple[Adim, Any]]
+    kategoriler: Mapping[str, Yazimlar]  # kullanılan metin alanlarının eğitimdeki değerleri
+    turler: Mapping[str, type]  # kullanılan alanlardan hep metin ya da hep sayı olanlar
 
-    def uygula(self, veri: Veri) -> Veri:
-        veri = veri.sutunlarla(self.kalip.sutunlar)
+    def uygula(self, veri: Veri, gozlem: Gozlem | None = None) -> Veri:
+        veri = self._egitimdeki_gibi(veri, gozlem or Gozlem())
+        veri = veri.sutunlarla(self.kalip.sutunlar).gozle(gozlem)
         for adim, ogrenilen in self.adimlar:
             veri = adim.yeni_satirlara(veri, ogrenilen)
         return veri
 
+    def _egitimdeki_gibi(self, veri: Veri, gozlem: Gozlem) -> Veri:
+        """Okurun işlevleri de “34” yerine 34, “Aylık” yerine “aylık” görsün; eğitimde öyleydi."""
+        for ad in filter(veri.alanlar.__contains__, self.turler):
+            degerler, yazimlar = anahtarlar(veri.sutun(ad)), self.kategoriler.get(ad)
+            esler = _turune_cevir(degerler, self.turler[ad])
+            esler |= yazimlar.esler(degerler) if yazimlar else {}
+            if esler:
+                veri = veri.yazimla(ad, degerler := [esler.get(d, d) for d in degerler])
+                gozlem.esle(ad, esler)
+            if yazimlar:
+                gozlem.say(ad, degerler, yazimlar.bilinenler)
+        return veri
+
+
+def _turune_cevir(degerler: Iterable[Any], tur: type) -> dict[Any, Any]:
+    farklilar = dict.fromkeys(degerler)
+    if tur is str:
+        return {d: str(int(d)) for d in farklilar if sayi_mi(d) and d == int(d)}
+    return {d: oz(d) for d in farklilar if isinstance(d, str) and sayi_mi(oz(d))}
+
 
 def adimlari_egit(veri: Veri, adimlar: Iterable[Adim], grup: str | None) -> tuple[Hazirlik, Bolme]:
     """Eğitilmiş adımlar ve onlarla hazırlanmış eğitim satırları."""
-    bolme, dersler = Bolme(veri, kural=Kural(grup)), []
+    gozlem = Gozlem()
+    bolme, dersler = Bolme(veri.gozle(gozlem), kural=Kural(grup)), []
     for adim in adimlar:
         bolme = adim.isle(bolme)
         dersler.append((adim, [*bolme.ogrenilenler.values()][-1] if adim.ogren else None))
-    return Hazirlik(kalibi(veri.izle(Iz(sizintili=bolme.sizintili))), dersler), bolme
+    kategoriler, turler = {}, dict[str, type]()
+    for ad in veri.alanlar:
+        if ad == veri.etiket or not (ad in gozlem.okunanlar or ad in veri.sutunlar):
+            continue
+        degerler = dict.fromkeys(None if eksik_mi(d) else d for d in anahtarlar(veri.sutun(ad)))
+        dolular = [d for d in veri.sutun(ad) if not eksik_mi(d)]
+        if dolular and all(isinstance(d, str) for d in dolular):
+            turler[ad] = str
+            # Bir anahtar da, hemen her satırda değişen bir metin de kategori değildir.
+            if len(degerler) <= min(EN_COK_KATEGORI, len(veri) / 2) and ad not in gozlem.olaysizlar:
+                kategoriler[ad] = Yazimlar(degerler)
+        elif dolular and all(map(sayi_mi, dolular)):
+            turler[ad] = float
+    kalip = kalibi(veri.izle(Iz(sizintili=bolme.sizintili)))
+    bolme = bolme.kumelerle(*(kume.gozle(None) for kume in bolme.kumeler))
+    return Hazirlik(kalip, dersler, kategoriler, turler), bolme

@@ -1,14 +1,15 @@
 """Kendi tablonuzu bir CSV, TSV ya da .xlsx dosyasından okumak."""
 
 from .belirsizlik import Belirsizlik, OkumaHatasi
-from .okuma import basliklari_oku, incele, oku, satirlari_oku
-from .secenekler import Imler
+from .okuma import etiketsiz_ac, incele, oku, satirlari_oku
+from .secenekler import Imler, Secenekler
 
 __all__ = [
     "Belirsizlik",
     "Imler",
     "OkumaHatasi",
-    "basliklari_oku",
+    "Secenekler",
+    "etiketsiz_ac",
     "incele",
     "oku",
     "satirlari_oku",

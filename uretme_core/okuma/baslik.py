@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..yazma import metni_coz
-from .belirsizlik import Belirsizlik, OkumaHatasi
-from .dosya import ILK_SATIRLAR, DosyaSatiri
-from .hucre import EKSIK, Hucre, sade, sayi, tarih
-
-_TOPLAMLAR = {"toplam", "genel toplam", "ara toplam", "toplamlar", "ortalama", "total", "sum"}
+from .belirsizlik import Belirsizlik, OkumaHatasi, listele
+from .hucre import EKSIK, Hucre, deger_turu, sade
+from .kayit import ILK_SATIRLAR, DosyaSatiri
+from .satir_duzeni import Duzen
 
 
 def ad(hucre: object) -> str:
@@ -49,13 +48,16 @@ def basligi_bul(
     else:
         i = next((i for i in genisler if not _kunye_mi(ilkler[i], en)), genisler[0])
         veri = 2 * sum(map(_deger_mi, ilkler[i])) >= len(ilkler[i]) or _veriye_benziyor(kayitlar, i)
+    if veri and i and _seyrek_baslik_mi(kayitlar[i - 1][1], kayitlar[i][1]):
+        return i - 1
     if veri:
+        olasi = next((j for j in reversed(adaylar) if j < i), i)
         raise Belirsizlik(
             f"Dosyanın {kayitlar[i][0]}. satırı başlığa değil, veriye benziyor.",
             "baslik_satiri",
             secimler=[*(no for no, _ in kayitlar[: i + 1]), 0],
             oneri="Dosyada başlık yoksa sütunların adlarını sırayla verin: basliklar=['yas', …]. "
-            f"Varsa yerini belirtin: baslik_satiri={kayitlar[i][0]}.",
+            f"Varsa yerini belirtin: baslik_satiri={kayitlar[olasi][0]}.",
         )
     return i
 
@@ -64,6 +66,13 @@ def _ilk_dolular(kayitlar: Sequence[DosyaSatiri]) -> list[list[Hucre]]:
     if not kayitlar:
         raise ValueError("Dosya boş.")
     return [[h for h in satir if h != ""] for _, satir in kayitlar[:ILK_SATIRLAR]]
+
+
+def _seyrek_baslik_mi(satir: Sequence[Hucre], alti: Sequence[Hucre]) -> bool:
+    """Özet tablonun başlığı yalnızca sağdaki sayı sütunlarını adlandırır; solu boştur."""
+    ustler, altlar = ([j for j, h in enumerate(s) if h != ""] for s in (satir, alti))
+    sozler = not any(map(_deger_mi, satir))
+    return sozler and ustler[-1] == altlar[-1] >= len(ustler) and _deger_mi(alti[altlar[-1]])
 
 
 def _kunye_mi(dolular: Sequence[Hucre], en: int) -> bool:
@@ -90,7 +99,15 @@ def _veriye_benziyor(kayitlar: Sequence[DosyaSatiri], i: int) -> bool:
 
 
 def _deger_mi(hucre: Hucre) -> bool:
-    return any(d is not None for d in (sayi(hucre, ","), sayi(hucre, "."), tarih(hucre)))
+    return bool(deger_turu(hucre))
+
+
+def ustteki_veriler(kayitlar: Sequence[DosyaSatiri], i: int) -> list[str]:
+    """Başlığın üstündeki yazılar sessizce atlanır; veri satırına benzeyenler için not düşülür."""
+    duzen, en = Duzen(kayitlar[i + 1 : i + 1 + ILK_SATIRLAR]), _ilk_dolular(kayitlar[i : i + 1])
+    ustler = zip(kayitlar[:i], _ilk_dolular(kayitlar))
+    nolar = [no for (no, satir), dolu in ustler if len(dolu) >= len(en[0]) and duzen.uyar(satir)]
+    return [f"Başlığın üstündeki {len(nolar)} satır okunmadı: {listele(nolar)}"] * bool(nolar)
 
 
 def ilk_veri_satiri(kayitlar: Sequence[DosyaSatiri]) -> int:
@@ -117,76 +134,61 @@ def adlandir(
     return baslik[0], list(adlar)
 
 
-def dizini_adlandir(
-    baslik: DosyaSatiri, govde: Sequence[DosyaSatiri]
-) -> tuple[DosyaSatiri, frozenset[str]]:
-    """pandas ile R, satır adlarını adsız bir ilk sütuna yazar. Ona ad verir; dizinleri bildirir."""
-    no, adlar = baslik
-    dizinler = {str(h) for h in adlar if re.fullmatch(r"Unnamed: 0(\.\d+)?", str(h))}
-    ilkler = [satir[0] for _, satir in govde] if adlar[0] == "" else [""]
-    if "" not in ilkler and (len(set(ilkler)) == len(ilkler) or all(map(_sira_mi, ilkler))):
-        dizin = "dizin"
-        while dizin in adlar:
-            dizin += "_"
-        adlar, dizinler = [dizin, *adlar[1:]], dizinler | {dizin}
-    return (no, adlar), frozenset(dizinler)
+def iki_satirli(baslik: DosyaSatiri, govde: Sequence[DosyaSatiri]) -> DosyaSatiri | None:
+    """Üstteki ad birkaç sütunu kaplıyor, alttaki satır da onları ayırıyorsa birleşik başlık."""
+    no, ustler = baslik[0], list(map(ad, baslik[1]))
+    if len(govde) < 2 or len(altlar := list(map(ad, govde[0][1]))) != len(ustler):
+        return None
+    kaplananlar = [
+        j for j in range(1, len(ustler)) if ustler[j] in ("", ustler[j - 1]) and altlar[j]
+    ]
+    if not kaplananlar or not Duzen(govde[1 : 1 + ILK_SATIRLAR]).sozlerden_mi(govde[0][1]):
+        return None
+    for j in kaplananlar:
+        ustler[j] = ustler[j - 1]
+    return no, [" ".join(dict.fromkeys(cift)).strip() for cift in zip(ustler, altlar)]
 
 
-def _sira_mi(hucre: Hucre) -> bool:
-    return str(hucre).isdecimal()
+def dizinler(adlar: Sequence[str]) -> frozenset[str]:
+    """pandas'ın, daha önceki bir okumada ad verdiği satır adları."""
+    return frozenset(ad for ad in adlar if re.fullmatch(r"Unnamed: 0(\.\d+)?", ad))
 
 
-def sutunlara_ayir(baslik: DosyaSatiri, govde: Sequence[DosyaSatiri]) -> dict[str, Sequence[Hucre]]:
-    """Her sütunun hücrelerini verir. Adı da değeri de olmayan sütunları atlar."""
-    baslik_no, adlar = baslik[0], [ad(hucre) for hucre in baslik[1]]
-    ipucu = (
-        f"Başlık {baslik_no}. satır değilse yerini baslik_satiri ile belirtin." if baslik_no else ""
-    )
-    if not govde:
-        raise ValueError(f"Başlığın ({baslik_no}. satır) altında hiç satır yok.")
-    for sutun, kez in Counter(filter(None, adlar)).items():
-        if kez > 1:
-            raise OkumaHatasi(
-                f"Dosyanın {baslik_no}. satırında '{sutun}' başlığı {kez} kez geçiyor. "
-                "Sütunlara ayrı adlar verin.",
-                ipucu,
-            )
-    _toplam_degil(govde)
-    while not adlar[-1]:
-        adlar.pop()
-    # Her satır fazladan bir ayırıcıyla bitebilir; yalnızca birkaçı bitiyorsa hücreler kaymıştır.
-    olagan = Counter(len(satir) for _, satir in govde).most_common(1)[0][0]
-    if olagan < len(adlar) or any(s[-1] != "" for _, s in govde if len(s) == olagan > len(adlar)):
-        olagan = len(baslik[1])
-    for no, satir in govde:
-        if satir == baslik[1]:
-            raise OkumaHatasi(
-                f"Dosyanın {no}. satırında başlık yineleniyor. Dosyalar alt alta eklendiyse "
-                "aradaki başlık satırlarını silin."
-            )
-        if len(satir) not in (olagan, len(adlar), len(baslik[1])):
-            raise OkumaHatasi(
-                f"Dosyanın {no}. satırında {len(satir)} hücre var, başlıkta {len(adlar)}. "
-                "Eksik ya da fazla bir ayırıcı olabilir; satır bir notsa silin.",
-                ipucu,
-            )
-    adsizlar = [j for j in range(max(olagan, len(baslik[1]))) if j >= len(adlar) or not adlar[j]]
-    for no, satir in govde:
-        for j in adsizlar:
-            if j < len(satir) and satir[j] != "":
-                raise OkumaHatasi(
-                    f"{j + 1}. sütunun başlığı boş, ama dosyanın {no}. satırında {satir[j]!r} "
-                    "değeri var. Sütuna bir ad verin ya da sütunu silin.",
-                    ipucu,
-                )
-    return {sutun: [satir[j] for _, satir in govde] for j, sutun in enumerate(adlar) if sutun}
-
-
-def _toplam_degil(govde: Sequence[DosyaSatiri]) -> None:
-    no, son = govde[-1]
-    j, ilk = next((j, hucre) for j, hucre in enumerate(son) if hucre != "")
-    if sade(ilk).rstrip(" :") in _TOPLAMLAR and all(s[j : j + 1] != [ilk] for _, s in govde[:-1]):
-        raise ValueError(
-            f"Dosyanın {no}. satırı ({ilk!r}) bir toplam satırına benziyor. Her satır tek bir "
-            "gözlem olmalı; bu satırı silin."
+def adlari_tamamla(
+    baslik: Sequence[Hucre], govde: Sequence[DosyaSatiri]
+) -> tuple[list[str], frozenset[str], list[str]]:
+    """Değeri olan her sütuna ayrı bir ad; bunlardan dizin olanlar; verilen adların notu."""
+    adlar = list(map(ad, baslik))
+    kezler, dolular, dizin, verilenler = Counter(adlar), set(adlar), set(dizinler(adlar)), []
+    siralar: Counter[str] = Counter()
+    for j, eski in enumerate(list(adlar)):
+        if eski and kezler[eski] == 1:
+            continue
+        hucreler = [satir[j] if j < len(satir) else "" for _, satir in govde]
+        if not eski and all(h == "" for h in hucreler):
+            continue
+        siralar[eski] += 1
+        # pandas ile R, satır adlarını adsız bir ilk sütuna yazar.
+        dizin_mi = not (j or eski or "" in hucreler) and (
+            len(set(hucreler)) == len(hucreler) or all(str(h).isdecimal() for h in hucreler)
         )
+        yeni = "dizin" if dizin_mi else f"{eski} ({siralar[eski]})" if eski else f"sutun_{j + 1}"
+        while yeni in dolular:
+            yeni += "_"
+        dolular.add(yeni)
+        adlar[j] = yeni
+        if dizin_mi:
+            dizin.add(yeni)
+        else:
+            verilenler.append(repr(yeni))
+    notu = f"Başlığı boş olan ya da yinelenen sütunlara şu adlar verildi: {listele(verilenler)}"
+    return adlar, frozenset(dizin), [notu] * bool(verilenler)
+
+
+def sutunlara_ayir(adlar: Sequence[str], govde: Sequence[DosyaSatiri]) -> dict[str, list[Hucre]]:
+    """Adı olan her sütunun hücreleri. Kısa bir satırın sonu boş sayılır."""
+    return {
+        sutun: [satir[j] if j < len(satir) else "" for _, satir in govde]
+        for j, sutun in enumerate(adlar)
+        if sutun
+    }

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from .. import denetim
 from ..veri import Hedef, Veri
 from ..yazma import metni_coz
 from .belirsizlik import Belirsizlik, OkumaHatasi
-from .etiket import eksik_etiket_yok, etiketsizler, siniflari_oku
-from .hucre import Hucre, sade
+from .etiket import eksik_etiket_yok, etiketsizler, sinif, siniflari_oku
+from .hucre import sade
 from .kaynak import HamTablo
-from .okunus import EtiketKarari, Okunan, Okunus, SutunKarari, kod_boyu, kodu_tamamla, okunusu
+from .metin_sutunu import kodlar_karismaz, metinleri_oku
+from .okunus import EtiketKarari, Okunan, Okunus, SutunKarari, degerlerin_karari, okunusu
 from .sayi_sutunu import sayilari_oku
 from .secenekler import Secenekler
 from .sutun_turu import HamSutun
@@ -35,12 +37,15 @@ class Cozum:
     ) -> None:
         denetim.tur("etiketsizleri_atla", etiketsizleri_atla, bool, "True")
         self._hucreler, self.nolar = tablo.sutunlar, tablo.nolar
-        self.nasil, self.dizinler = tablo.nasil, tablo.dizinler
+        self.nasil, self.dizinler, self._kesinler = tablo.nasil, tablo.dizinler, tablo.kesinler
+        self._secenekler, self._yil_1904 = secenekler, tablo.yil_1904
+        self.dosya_notlari, self.sutun_notlari = list(tablo.notlar), dict[str, str]()
         self._pozitif, self._yeni_satirlar = pozitif, gibi is not None
         eski = Okunus((), None) if gibi is None else okunusu(gibi)
         self._eskiler = dict(eski.sutunlar)
         if gibi is not None:
             self._hucreler = _eski_adlarla(self._hucreler, [*self._eskiler, gibi.etiket])
+            self._kesinler = _eski_adlarla(self._kesinler, [*self._eskiler, gibi.etiket])
         self.adlar = list(self._hucreler)
         self.etiket = None if etiket is None else _etiketi_bul(etiket, self.adlar)
         ayni_etiket = gibi is not None and self.etiket == gibi.etiket
@@ -64,15 +69,46 @@ class Cozum:
             if etiketsizleri_atla:
                 self._atla(set(etiketsizler(self.ham(self.etiket))))
 
+    @property
+    def notlar(self) -> list[str]:
+        """Dosyada ve o ana kadar okunan sütunlarda yapılmış, söylenmesi gereken her şey."""
+        return [*self.dosya_notlari, *self.sutun_notlari.values()]
+
     def ham(self, ad: str) -> HamSutun:
         """Sütunun hücreleri."""
-        return HamSutun(ad, self._hucreler[ad], self.nolar, self.kararlar[ad], ad in self._eskiler)
+        karar, eski = self.kararlar[ad], self._eskiler.get(ad)
+        modelde = eski is not None and eski.tur == "sayi" and ad in (self._secilen or ())
+        return HamSutun(
+            ad,
+            self._hucreler[ad],
+            self.nolar,
+            karar,
+            devralinmis=eski is not None,
+            ondalik_verilmis=self._secenekler.ondalik_verilmis(ad),
+            metin_olamaz=modelde or (ad == self.etiket and self.hedef == "sayi"),
+            yil_1904=self._yil_1904,
+        )
+
+    def yazilanlar(self, ad: str) -> Sequence[Any]:
+        """Sütunun, hiçbir karar uygulanmamış değerleri."""
+        if ad in self._kesinler:
+            return self._kesinler[ad]
+        return [
+            metni_coz(h.strip()) or None if isinstance(h, str) else h for h in self._hucreler[ad]
+        ]
 
     def degerler(self, ad: str) -> tuple[Any, ...]:
         """Sütunun değerleri; eksikler None olur."""
+        if ad != self.etiket and (karar := self._kesin_karar(ad)):
+            self.kararlar[ad] = karar
+            return tuple(self._kesinler[ad])
         ham = self.ham(ad)
         okunan = self._etiketi_oku(ham) if ad == self.etiket else _sutunu_oku(ham)
+        if ad in self._eskiler and ad not in (self._secenekler.turler or ()):
+            kodlar_karismaz(ham, okunan)
         self.kararlar[ad], self.aciklamalar[ad] = okunan.karar, okunan.aciklama
+        if okunan.notu:
+            self.sutun_notlari[ad] = f"'{ad}' sütununda {okunan.notu}"
         return tuple(map(okunan.degerler.get, ham.hucreler))
 
     def gorulenler(self, alanlar: Mapping[str, Sequence[Any]]) -> Sequence[str]:
@@ -88,10 +124,22 @@ class Cozum:
             and any(deger is not None for deger in degerler)
         ]
 
-    def okunus(self) -> Okunus:
+    def okunus(self, yol: Path | None = None) -> Okunus:
         """Bütün sütunlar okunduktan sonra, verilmiş kararlar."""
         kararlar = tuple((ad, k) for ad, k in self.kararlar.items() if ad != self.etiket)
-        return Okunus(kararlar, self._etiket_karari)
+        return Okunus(kararlar, self._etiket_karari, yol and yol.resolve())
+
+    def _kesin_karar(self, ad: str) -> SutunKarari | None:
+        """`kaydet`in yazdığı bir sütun, ondan başka bir şey istenmedikçe olduğu gibi alınır."""
+        istenen = self.kararlar[ad]
+        if ad not in self._kesinler or istenen.eksikler or istenen.yerine:
+            return None
+        karar = degerlerin_karari(self._kesinler[ad])
+        if not istenen.tur:
+            return replace(karar, ondalik="," * (karar.tur == "sayi"))
+        return (
+            istenen if istenen.tur == karar.tur and istenen.saatli in (None, karar.saatli) else None
+        )
 
     def _etiketi_oku(self, ham: HamSutun) -> Okunan:
         eksik_etiket_yok(ham)
@@ -103,7 +151,8 @@ class Cozum:
         degerler, self._etiket_karari, aciklama = siniflari_oku(
             ham, self._pozitif, eski, yeni_satirlar=self._yeni_satirlar
         )
-        return Okunan(degerler, ham.istenen, aciklama)
+        cok_degerli = len(set(map(sinif, degerler))) > 2
+        return Okunan(degerler, ham.istenen, aciklama, f"{aciklama} sayıldı." * cok_degerli)
 
     def _sec(self, sutunlar: Iterable[str] | None, gibi: Veri | None) -> Sequence[str] | None:
         if sutunlar is not None:
@@ -131,20 +180,14 @@ class Cozum:
         self.atlananlar = [self.nolar[i] for i in sorted(konumlar)]
         self.nolar = [self.nolar[i] for i in kalanlar]
         self._hucreler = {ad: [h[i] for i in kalanlar] for ad, h in self._hucreler.items()}
+        self._kesinler = {ad: [d[i] for i in kalanlar] for ad, d in self._kesinler.items()}
 
 
 def _sutunu_oku(ham: HamSutun) -> Okunan:
     ham.excel_hatasi_yok()
     if not ham.dolular:  # Boş bir sütun, yeni satırların türünü bağlamaz.
         return Okunan({}, ham.istenen)
-    if ham.tur == "sayi":
-        return sayilari_oku(ham)
-    if ham.tur == "tarih":
-        return tarihleri_oku(ham)
-    metinler = {h: kodu_tamamla(metni_coz(str(h)), ham.istenen.basamak) for h in ham.dolular}
-    basamak = ham.istenen.basamak or kod_boyu(list(metinler.values()))
-    karar = replace(ham.istenen, tur="metin", basamak=basamak)
-    return Okunan(metinler, karar, "kod" if not ham.istenen.tur and ham.kod_mu else "")
+    return {"sayi": sayilari_oku, "tarih": tarihleri_oku, "metin": metinleri_oku}[ham.tur](ham)
 
 
 def _etiketi_bul(etiket: str, adlar: list[str]) -> str:
@@ -155,8 +198,8 @@ def _etiketi_bul(etiket: str, adlar: list[str]) -> str:
 
 
 def _eski_adlarla(
-    hucreler: Mapping[str, Sequence[Hucre]], eskiler: Collection[str]
-) -> dict[str, Sequence[Hucre]]:
+    hucreler: Mapping[str, Sequence[Any]], eskiler: Collection[str]
+) -> dict[str, Sequence[Any]]:
     """Eğitim tablosunda `İl` olan sütun, bu dosyada `IL` diye yazılmış olabilir."""
     bulunmayanlar = {sade(ad): ad for ad in eskiler if ad not in hucreler}
     return {

@@ -1,31 +1,24 @@
 """Bir dosyanın baytlarından, numaralı satırlara."""
 
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from .belirsizlik import OkumaHatasi
-from .hucre import Hucre, sade
+from ..yazma import geri_oku
+from . import tirnak
+from .belirsizlik import Belirsizlik, OkumaHatasi, kisalt, listele
+from .hucre import DOLGULU_TIRE, Hucre, sade
+from .kayit import ILK_SATIRLAR, DosyaSatiri, Sayfa
+from .secenekler import Secenekler
 
 EN_COK_BAYT = 50_000_000
 EN_COK_HUCRE = 5_000_000
-ILK_SATIRLAR = 50  # Ayırıcı ve başlık bu kadar satıra bakılarak bulunur.
 AYIRICILAR = {"\t": "sekme", ";": "noktalı virgül", ",": "virgül", "|": "dik çizgi"}
-_KODLAMALAR = {  # charset-normalizer'daki adından, okura gösterilen adına
-    "utf_8": "utf-8",
-    "cp1254": "windows-1254",
-    "utf_16": "utf-16",
-    "utf_16_le": "utf-16-le",
-    "utf_16_be": "utf-16-be",
-    "cp857": "cp857",
-}
-
-DosyaSatiri = tuple[int, list[Hucre]]  # dosyadaki satır numarası ve o satırın hücreleri
+_KODLAMALAR = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1254", "cp857"]
+_WEB_SAYFASI = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b", re.I)
 
 
 def baytlar(yol: Path) -> bytes:
@@ -59,80 +52,104 @@ def hucre_siniri(hucre_sayisi: int) -> None:
         raise cok_buyuk(f"{EN_COK_HUCRE // 10**6} milyon hücre")
 
 
-def metin_kayitlari(
-    icerik: bytes, kodlama: str | None, ayirici: str | None, etiket: str | None
-) -> tuple[list[DosyaSatiri], str]:
-    """Bir CSV ya da TSV dosyasının dolu satırlarını ve nasıl okunduğunu verir."""
-    metin, kodlama = _coz(icerik, kodlama)
-    if bildirim := re.match(r'"?sep=(.)"?[;,\t ]*(?=[\r\n])', metin, re.IGNORECASE):
-        metin, ayirici = metin[bildirim.end() :], ayirici or bildirim[1]
-    if ayirici is None:
-        ayirici = max(AYIRICILAR, key=lambda aday: _uyum(metin[:200_000], aday, etiket))
-    if not isinstance(ayirici, str) or len(ayirici) != 1 or ayirici in '"\r\n':
-        raise ValueError(f"'ayirici' tek bir karakter olmalı, örneğin ';'; verilen: {ayirici!r}.")
-    if '" ' in metin and ayirici != " ":  # csv, kapanan tırnaktan sonra boşluk kabul etmez.
-        tirnakli = rf'(?<![^{re.escape(ayirici)}\r\n]) *+("[^"]*+(?:""[^"]*+)*+") *'
-        metin = re.sub(tirnakli, r"\1", metin)
-    kayitlar = list(_kayitlar(metin, ayirici, kati=True))
-    return kayitlar, f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR.get(ayirici, repr(ayirici))}"
-
-
-def _coz(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
-    if kodlama is None:
-        from charset_normalizer import from_bytes
-
-        bulunan = from_bytes(icerik, cp_isolation=list(_KODLAMALAR), threshold=1.0).best()
-        if bulunan is None:
-            raise OkumaHatasi(
-                'Dosya metin olarak okunamıyor. Tabloyu "CSV UTF-8" olarak yeniden kaydedin.',
-                "Kodlamasını biliyorsanız belirtin, örneğin kodlama='iso-8859-9'.",
-            )
-        metin, kodlama = str(bulunan), _KODLAMALAR.get(bulunan.encoding, bulunan.encoding)
-    else:
-        try:
-            metin = icerik.decode(kodlama)
-        except LookupError:
-            raise ValueError(f"'kodlama' tanınmıyor: {kodlama!r}. Örnek: 'windows-1254'.") from None
-        except UnicodeDecodeError as hata:
-            satir = icerik[: hata.start].decode(kodlama, "replace").count("\n") + 1
-            raise OkumaHatasi(
-                f"Dosyanın {satir}. satırı {kodlama} olarak okunamıyor.",
-                "'kodlama' seçeneğini düzeltin ya da kaldırın.",
-            ) from None
+def metin_kayitlari(icerik: bytes, secenekler: Secenekler, etiket: str | None) -> Sayfa:
+    """Bir CSV ya da TSV dosyasının dolu satırları."""
+    (metin, kodlama), ayirici = metne_cevir(icerik, secenekler.kodlama), secenekler.ayirici
+    if icerik.startswith(b"\xef\xbb\xbf") and not secenekler.duzen_verilmis:
+        kesinler = geri_oku(metin) if metin.count(";") + metin.count("\n") <= EN_COK_HUCRE else None
+        if kesinler:
+            return Sayfa(kesinler, f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR[';']}", kesin=True)
     if "\0" in metin:
         satir = metin.count("\n", 0, metin.index("\0")) + 1
         raise ValueError(
             f"Dosyanın {satir}. satırında metin olmayan bir karakter (NUL) var. "
             "Tabloyu CSV ya da .xlsx olarak yeniden kaydedin."
         )
-    return normalize("NFC", metin.lstrip("\ufeff")), kodlama
+    metin = normalize("NFC", metin.replace("\ufeff", ""))  # Eklenen her dosya kendi imini getirir.
+    if _WEB_SAYFASI.match(metin):
+        raise ValueError(
+            "Bu dosya, adı ne olursa olsun, bir web sayfası (HTML) ya da bir XML belgesi. "
+            "Excel'de açıp “Farklı Kaydet” ile .xlsx ya da CSV olarak kaydedin."
+        )
+    hucre_siniri(max(metin.count("\n"), metin.count("\r")))
+    if bildirim := re.match(r'"?sep=(.)"?[;,\t ]*(?=[\r\n])', metin, re.IGNORECASE):
+        metin, ayirici = metin[bildirim.end() :], ayirici or bildirim[1]
+    eski_sinir = csv.field_size_limit(EN_COK_BAYT)
+    try:
+        if ayirici is None:
+            ayirici = max(AYIRICILAR, key=lambda aday: _uyum(metin[:200_000], aday, etiket))
+        if not isinstance(ayirici, str) or len(ayirici) != 1 or ayirici in '"\r\n':
+            raise ValueError(
+                f"'ayirici' tek bir karakter olmalı, örneğin ';'; verilen: {ayirici!r}."
+            )
+        nasil = f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR.get(ayirici, repr(ayirici))}"
+        return _ayir(metin, ayirici, secenekler.tirnaklar, nasil)
+    finally:
+        csv.field_size_limit(eski_sinir)
+
+
+def metne_cevir(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
+    """Metin ve kodlamasının adı."""
+    if not icerik:
+        raise ValueError("Dosya boş.")
+    if kodlama is None:
+        from chardet import detect
+
+        kodlama = detect(
+            icerik, include_encodings=_KODLAMALAR, no_match_encoding="cp1254", max_bytes=len(icerik)
+        )["encoding"]
+    care = 'Tabloyu "CSV UTF-8" olarak yeniden kaydedin.'
+    oneri = "Kodlamasını biliyorsanız belirtin, örneğin kodlama='windows-1254'."
+    if kodlama is None:
+        raise OkumaHatasi(f"Dosya metin olarak okunamıyor. {care}", oneri)
+    try:
+        kodlama = kodlama.lower().removesuffix("-sig")
+        return icerik.decode(kodlama).removeprefix("\ufeff"), kodlama
+    except LookupError:
+        raise ValueError(f"'kodlama' tanınmıyor: {kodlama!r}. Örnek: 'windows-1254'.") from None
+    except UnicodeDecodeError as hata:
+        satir = icerik[: hata.start].decode(kodlama, "replace").count("\n") + 1
+        sorun = f"Dosyanın {satir}. satırı {kodlama} olarak okunamıyor. {care}"
+        raise OkumaHatasi(sorun, oneri) from None
 
 
 def _uyum(metin: str, ayirici: str, etiket: str | None) -> tuple[bool, int]:
     """Bu ayırıcıyla etiketin adı ayrı bir hücreye düşüyor mu, kaç satır aynı ende çıkıyor?"""
-    try:
-        satirlar = [s for _, s in islice(_kayitlar(metin, ayirici), ILK_SATIRLAR) if len(s) > 1]
-    except ValueError:
-        return False, 0
+    dolular = (k for k in tirnak.kayitlar(metin, ayirici) if any(k.hucreler))
+    satirlar = [k.hucreler for k in islice(dolular, ILK_SATIRLAR) if k.hucreler[1:] and not k.kusku]
     etiket_var = etiket is not None and any(sade(etiket) in map(sade, s) for s in satirlar)
     return etiket_var, max(Counter(map(len, satirlar)).values(), default=0)
 
 
-def _kayitlar(metin: str, ayirici: str, *, kati: bool = False) -> Iterator[DosyaSatiri]:
-    okuyucu = csv.reader(
-        io.StringIO(metin, newline=""), delimiter=ayirici, skipinitialspace=True, strict=kati
+def _ayir(metin: str, ayirici: str, tirnaklar: str | None, nasil: str) -> Sayfa:
+    satirlar: list[DosyaSatiri] = []
+    ayrik, kuskulular, hucre_sayisi, bosluk = set(), [], 0, False
+    for kayit in tirnak.kayitlar(metin, ayirici, yutabilir=tirnaklar == "hucre"):
+        hucre_siniri(hucre_sayisi := hucre_sayisi + (len(kayit.hucreler) or 1))
+        hucreler: list[Hucre] = [
+            DOLGULU_TIRE if (yalin := h.strip()) == "-" != h else yalin for h in kayit.hucreler
+        ]
+        if kayit.kusku:
+            kuskulular.append(kayit)
+        if bosluk:
+            ayrik.add(kayit.no)
+        if not (bosluk := not any(hucreler)):
+            satirlar.append((kayit.no, hucreler))
+    if kuskulular and tirnaklar != "harf":
+        raise _tirnak_sor(kuskulular, ayirici)
+    nolar = listele([kayit.no for kayit in kuskulular])
+    notlar = [f"Başıboş tırnak, hücrenin bir harfi sayıldı. Satır numaraları: {nolar}"]
+    return Sayfa(satirlar, nasil, ayrik, notlar * bool(kuskulular))
+
+
+def _tirnak_sor(kuskulular: list[tirnak.Kayit], ayirici: str) -> Belirsizlik:
+    acik = next((k for k in kuskulular if k.kusku == tirnak.KAPANMIYOR), None)
+    no, hucreler, kusku = acik or kuskulular[0]
+    oneri = "Tırnak yanlışlıkla yazılmışsa tirnaklar='harf' verin"
+    return Belirsizlik(
+        f'Dosyanın {no}. satırında açılan bir tırnak (") {kusku}: '
+        f"{kisalt(ayirici.join(hucreler), 100)}.",
+        "tirnaklar",
+        secimler=["harf"] if acik else ["harf", "hucre"],
+        oneri=oneri + ("." if acik else "; hücre gerçekten çok satırlıysa tirnaklar='hucre'."),
     )
-    no, hucre_sayisi = 1, 0
-    try:
-        for satir in okuyucu:
-            if kati:
-                hucre_siniri(hucre_sayisi := hucre_sayisi + (len(satir) or 1))
-            hucreler: list[Hucre] = [hucre.strip() for hucre in satir]
-            if any(hucreler):
-                yield no, hucreler
-            no = okuyucu.line_num + 1
-    except csv.Error:
-        raise ValueError(
-            f'Dosyanın {no}. satırında açılan bir tırnak (") hücrenin sonunda kapanmıyor '
-            "ya da bir hücre çok uzun."
-        ) from None

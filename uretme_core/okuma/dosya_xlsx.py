@@ -6,34 +6,64 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any
 from unicodedata import normalize
 from xml.etree.ElementTree import ParseError
 
 from . import dosya, xlsx_boyutu
-from .belirsizlik import Belirsizlik
-from .dosya import ILK_SATIRLAR, DosyaSatiri, cok_buyuk, hucre_siniri
+from .belirsizlik import Belirsizlik, listele
+from .dosya import cok_buyuk, hucre_siniri
 from .hucre import Hucre
+from .kayit import ILK_SATIRLAR, DosyaSatiri, Sayfa
 from .xlsx_boyutu import Boyut
 
 EN_COK_ACIK_BAYT = 200_000_000
 _BOZUK = "Dosya bozuk ya da bir .xlsx değil. Tabloyu .xlsx ya da CSV olarak yeniden kaydedin."
 
 
-def xlsx_kayitlari(icerik: bytes, sayfa: str | None) -> tuple[list[DosyaSatiri], str]:
-    """Bir sayfanın dolu satırlarını ve hangi sayfanın okunduğunu verir."""
+def xlsx_kayitlari(icerik: bytes, sayfa: str | None) -> Sayfa:
+    """Bir sayfanın dolu satırları."""
     boyutlar = _olc(icerik, sayfa)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="openpyxl")  # biçem uyarıları değerleri etkilemez
         kitap = _ac(icerik, sonuclar=False)
         enler = {ad: boyut.en for ad, boyut in boyutlar.items()}
         sayfa = _sayfa_sec(kitap, sayfa, enler)
+        boyut = boyutlar.get(sayfa, Boyut(0, None, gorunur=True))
         kayitlar, formuller = _oku(_satirlar(kitap[sayfa], enler), set())
         if formuller:  # openpyxl bir okumada ya formülleri verir ya da sonuçlarını.
             kayitlar, _ = _oku(_satirlar(_ac(icerik, sonuclar=True)[sayfa], enler), formuller)
-    return kayitlar, f"Sayfa: {sayfa}"
+        if formuller and boyut.hesaplanacak:
+            _hesaplanmis_olmali(dict(kayitlar), formuller)
+    nolar, notlar = {no for no, _ in kayitlar}, []
+    if gizliler := [no for no in boyut.gizliler if no in nolar]:
+        notlar.append(f"Excel'de gizlenmiş {len(gizliler)} satır da okundu: {listele(gizliler)}")
+    ayrik = {no for no in nolar if no - 1 not in nolar}
+    return Sayfa(
+        kayitlar, f"Sayfa: {sayfa}", ayrik, notlar, boyut.birlesikler, kitap.epoch.year == 1904
+    )
+
+
+def _hesaplanmis_olmali(
+    satirlar: Mapping[int, list[Hucre]], formuller: set[tuple[int, int]]
+) -> None:
+    """Formülü hesaplamadan yazan programlar, sonucun yerine 0 koyup hesabı Excel'e bırakır."""
+    from openpyxl.utils import get_column_letter
+
+    sonuclar = {(no, j): satirlar.get(no, [])[j : j + 1] for no, j in formuller}
+    hesaplananlar = {j for (_, j), sonuc in sonuclar.items() if any(sonuc)}
+    for no, j in sorted(formuller):
+        if j not in hesaplananlar and sonuclar[no, j] == [0]:
+            raise _sonuc_yok(f"{get_column_letter(j + 1)}{no}")
+
+
+def _sonuc_yok(adres: str) -> ValueError:
+    return ValueError(
+        f"{adres} hücresindeki formül hesaplanmamış; sonucu dosyada yok. Dosyayı Excel'de açıp "
+        "yeniden kaydedin. LibreOffice'te, kaydetmeden önce Ctrl+Shift+F9 ile hesaplatın."
+    )
 
 
 def _olc(icerik: bytes, sayfa: str | None) -> dict[str, Boyut]:
@@ -129,10 +159,7 @@ def _oku(
             if hucre.data_type == "f":
                 formuller.add((no, j))
             elif hucre.value is None and hucre.data_type != "str" and (no, j) in beklenen:
-                raise ValueError(
-                    f"{hucre.coordinate} hücresindeki formülün sonucu dosyada yok. "
-                    "Dosyayı Excel'de ya da LibreOffice'te açıp yeniden kaydedin."
-                )
+                raise _sonuc_yok(hucre.coordinate)
         hucreler = [_deger(hucre) for hucre in satir]
         while hucreler and hucreler[-1] == "":
             hucreler.pop()
@@ -150,4 +177,10 @@ def _deger(hucre: Any) -> Hucre:
         return str(deger).zfill(len(bicim))  # 6100 saklanır, 06100 görünür.
     if isinstance(deger, int | float | datetime):
         return deger
-    return "" if deger is None else normalize("NFC", str(deger).strip())
+    if isinstance(deger, timedelta):  # [h]:mm; Excel'in CSV'ye yazacağı gibi
+        dakika, saniye = divmod(round(abs(deger.total_seconds())), 60)
+        return f"{'-' * (deger < timedelta())}{dakika // 60}:{dakika % 60:02}:{saniye:02}"
+    metin = "" if deger is None else str(deger)
+    if "_x" in metin:  # Excel, satır başı gibi karakterleri _x000D_ diye saklar.
+        metin = re.sub("_x(00[01][0-9A-F]|005F)_", lambda uyan: chr(int(uyan[1], 16)), metin)
+    return normalize("NFC", metin.strip())

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from difflib import SequenceMatcher
 
 from . import hucre
-from .belirsizlik import Belirsizlik, OkumaHatasi
+from .belirsizlik import Belirsizlik, OkumaHatasi, kisalt, listele
 from .hucre import Hucre, sade
 from .okunus import EtiketKarari
-from .sutun_turu import HamSutun, kisalt
+from .sutun_turu import HamSutun
 
 _CIFTLER = "1/0 evet/hayir e/h var/yok true/false yes/no pozitif/negatif +/-"
 _BILINMEYENLER = {"bilinmiyor", "veri yok", "(bos)"}
@@ -19,11 +20,14 @@ def etiketsizler(ham: HamSutun) -> list[int]:
     farklilar = set(ham.hucreler)
     eksikler = farklilar - ham.dolular.keys()
     if set(ham.dolular) <= {"+"}:
-        eksikler.discard("-")
+        eksikler -= {"-", hucre.DOLGULU_TIRE}
     if ham.istenen.tur == "sayi":
         eksikler |= farklilar - set(ham.adaylar)
-    elif len(set(map(sinif, ham.dolular))) > 2 and not ham.istenen.oldugu_gibi:
-        eksikler |= {h for h in farklilar if sade(h) in _BILINMEYENLER}
+        eksikler -= {hucre.DOLGULU_TIRE} if ham.tire_belirsiz else set()
+    elif not ham.istenen.oldugu_gibi:
+        eksikler |= {h for h in farklilar if hucre.EXCEL_HATASI.fullmatch(str(h))}
+        if len(set(map(sinif, farklilar - eksikler))) > 2:
+            eksikler |= {h for h in farklilar if sade(h) in _BILINMEYENLER}
     return [i for i, h in enumerate(ham.hucreler) if h in eksikler]
 
 
@@ -35,8 +39,7 @@ def eksik_etiket_yok(ham: HamSutun) -> None:
         raise OkumaHatasi(f"'{ham.ad}' etiketi bütün satırlarda eksik.")
     sorun = f"{ham.yer(ham.hucreler[konumlar[0]])} Etiket eksik olamaz."
     if len(konumlar) > 1:
-        nolar = ", ".join(str(ham.nolar[i]) for i in konumlar[:10])
-        sorun += f" Böyle {len(konumlar)} satır var: {nolar}{'…' if konumlar[10:] else '.'}"
+        sorun += f" Böyle {len(konumlar)} satır var: {listele([ham.nolar[i] for i in konumlar])}"
     raise Belirsizlik(
         sorun,
         "etiketsizleri_atla",
@@ -53,7 +56,6 @@ def siniflari_oku(
 
     `yeni_satirlar` hep aynı sınıftan olabilir; `eski`, varsa eğitim dosyasının kararıdır.
     """
-    ham.excel_hatasi_yok()
     siniflar = {h: sinif(h) for h in dict.fromkeys(ham.hucreler)}
     yazimlar = {s: str(h) for h, s in reversed(siniflar.items())}
     if eski and (pozitif is None or sinif(pozitif) == eski.pozitif):
@@ -63,12 +65,15 @@ def siniflari_oku(
                 raise OkumaHatasi(
                     f"{ham.yer(h)} Eğitim dosyasında etiketin değerleri {eski.pozitif!r} ve "
                     f"{eski.negatif!r}; bu, onlardan biri değil.",
-                    "Etiket burada başka türlü yazılmışsa 1 sayılacak değeri pozitif ile verin.",
+                    "Etiket burada başka türlü yazılmışsa 1 sayılacak değeri pozitif ile verin; bu "
+                    f"bir yazım yanlışıysa yerine={{{ham.ad!r}: {{{h!r}: …}}}} ile düzeltin.",
                 )
     elif len(yazimlar) == 1 and not yeni_satirlar:
         raise OkumaHatasi(_iki_deger_degil(ham, siniflar, yazimlar.values()))
     else:
         karar = _karar_ver(ham, pozitif, siniflar, yazimlar)
+    if karar.negatif is None:
+        _yanlis_yazim_yok(ham, karar.pozitif, siniflar, yazimlar)
     bir = yazimlar.pop(karar.pozitif, karar.pozitif)
     aciklama = f"{bir} → 1, {_liste(yazimlar.values()) or 'öbürleri'} → 0"
     return {h: int(s == karar.pozitif) for h, s in siniflar.items()}, karar, aciklama
@@ -80,6 +85,39 @@ def sinif(deger: object) -> str:
     if "?" not in yazim and (sayi := hucre.sayi(yazim.replace(",", "."), ".")) is not None:
         return f"{sayi:.15g}"
     return {"dogru": "true", "yanlis": "false"}.get(yazim, yazim)
+
+
+def _yanlis_yazim_yok(
+    ham: HamSutun, bir: str, siniflar: Mapping[Hucre, str], yazimlar: Mapping[str, str]
+) -> None:
+    """Geri kalan her değer 0 olacak; aralarında 1 sayılanın başka bir yazımı kalmasın."""
+    sayilar = Counter(map(siniflar.__getitem__, ham.hucreler))
+    onaylilar = {sinif(yazim) for _, yazim in ham.istenen.yerine}
+    # Sayılar ile tek harfler çoğu zaman bir derecenin adıdır: 1, 2, 3 ya da A, B, E.
+    esler = [{*yan.split()} for yan in ("evet true yes var e 1", "hayir false no yok h 0")]
+    for s, yazim in yazimlar.items():
+        if s == bir or s in onaylilar:
+            continue
+        es = any({s, bir} <= yan for yan in esler) and len(s + bir) > 2
+        seyrek = sayilar[s] <= max(1, sayilar[bir] / 4)
+        if es or (seyrek and _benzer(s, bir)):
+            dogrusu = yazimlar.get(bir, bir)
+            raise Belirsizlik(
+                f"{ham.yer(next(h for h in siniflar if siniflar[h] == s))} Bu, 1 sayılan "
+                f"{kisalt(dogrusu)!r} değerinin başka bir yazımı olabilir.",
+                "yerine",
+                ham.ad,
+                [(yazim, dogrusu), (yazim, yazim)],
+                oneri=f"Öyleyse yerine={ {ham.ad: {yazim: dogrusu}} }, ayrı bir değerse "
+                f"yerine={ {ham.ad: {yazim: yazim}} } verin.",
+            )
+
+
+def _benzer(a: str, b: str) -> bool:
+    """Bir iki harfi düşmüş, değişmiş ya da yer değiştirmiş aynı söz olabilirler mi?"""
+    rakamlar = [[harf for harf in soz if harf.isdigit()] for soz in (a, b)]
+    yakin = rakamlar[0] == rakamlar[1] and abs(len(a) - len(b)) <= 2 and len(a) < 100
+    return yakin and SequenceMatcher(None, a, b).ratio() >= 0.75
 
 
 def _karar_ver(
@@ -98,7 +136,10 @@ def _karar_ver(
         oneri = "Hangisinin 1 sayılacağını belirtin"
     else:
         sorun = _iki_deger_degil(ham, siniflar, secimler)
-        oneri = "Yazım yanlışı varsa düzeltin. Bir değeri öbürlerinden ayıracaksanız onu belirtin"
+        oneri = (
+            "Yazım yanlışı varsa dosyada ya da yerine seçeneğiyle düzeltin. Bir değeri "
+            "öbürlerinden ayıracaksanız onu belirtin"
+        )
     if pozitif is not None:
         sorun += f" {pozitif!r} bunlardan biri değil."
     sayisal = len(secimler) > 2 and ham.tur == "sayi"

@@ -6,6 +6,7 @@ from typing import Any
 from ..tablo import Tablo
 from ..veri.tani import kopya_sayisi, kopyali_mi, numara_mi, sabit_mi
 from . import hucre
+from .belirsizlik import listele
 from .cozum import Cozum
 from .sutun_turu import TURLER
 
@@ -17,8 +18,7 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
     """Bütün sütunları okur; okunamayanın sorununu tablonun altına yazar."""
     notlar = [f"{cozum.nasil}; {len(cozum.nolar)} veri satırı"]
     if atlanan := cozum.atlananlar:
-        nolar = ", ".join(map(str, atlanan[:10])) + ("…" if atlanan[10:] else ".")
-        notlar.append(f"Etiketi eksik olan {len(atlanan)} satır atlandı: {nolar}")
+        notlar.append(f"Etiketi eksik olan {len(atlanan)} satır atlandı: {listele(atlanan)}")
     alanlar, okunamayanlar = {}, {}
     for ad in cozum.adlar:
         try:
@@ -26,12 +26,15 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
         except ValueError as hata:
             okunamayanlar[ad] = cozum.ham(ad).hucreler
             notlar.append(str(hata))
+    notlar += cozum.notlar
     gorulen = cozum.gorulenler(alanlar)
     girdiler = {ad: degerler for ad, degerler in alanlar.items() if ad != cozum.etiket}
     numaralar = [ad for ad, d in girdiler.items() if ad in cozum.dizinler or numara_mi(ad, d)]
     sabitler = [ad for ad, d in girdiler.items() if sabit_mi(d)]
     birimliler = [ad for ad, d in girdiler.items() if _birimli_mi(d)]
+    donemler = [ad for ad, d in girdiler.items() if _donem_mi(d)]
     aciklamalar = {
+        **dict.fromkeys(donemler, "tarih olarak da okunabilir"),
         **dict.fromkeys(birimliler, "birimli sayı olabilir"),
         **dict.fromkeys(sabitler, "sabit"),
         **dict.fromkeys(numaralar, "kayıt numarası olabilir"),
@@ -46,6 +49,11 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
     ]
     notlar += _kopyalar(alanlar | okunamayanlar, cozum.etiket, numaralar)
     notlar += _sutun_notlari(gorulen, numaralar, sabitler, birimliler)
+    if donemler:
+        notlar.append(
+            f"{_adlar(donemler)} ay ya da çeyrek adlarından oluşuyor ve metin olarak okundu. Her "
+            f"dönemin ilk gününü okumak için: turler={dict.fromkeys(donemler, 'tarih')}."
+        )
     return Tablo(_BASLIKLAR, satirlar, baslik=baslik, notlar=notlar)
 
 
@@ -62,7 +70,14 @@ def _karar(cozum: Cozum, ad: str, degerler: Sequence[Any]) -> list[Any]:
 def _birimli_mi(degerler: Sequence[Any]) -> bool:
     olculer = [hucre.olcu(d) if isinstance(d, str) else None for d in degerler[:200] if d]
     birimler = [hucre.sade(olcu[1]) for olcu in olculer if olcu]
+    if any((hucre.saat_sayisi(d) or 0) >= 24 for d in degerler[:200]):  # günün saati olamaz
+        return True
     return len(set(birimler)) == 1 and 2 * len(birimler) > len(olculer)
+
+
+def _donem_mi(degerler: Sequence[Any]) -> bool:
+    ilkler = [deger for deger in degerler[:200] if deger is not None]
+    return bool(ilkler) and all(map(hucre.donem, ilkler))
 
 
 def _kopyalar(

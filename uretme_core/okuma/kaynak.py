@@ -1,66 +1,93 @@
 """Bir dosya yolundan, adlı sütunların ham hücrelerine."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from os import PathLike
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from .. import denetim
-from . import baslik, dosya
-from .dosya import DosyaSatiri
+from ..yazma import metni_koru
+from . import baslik, bosluk, dosya
+from .belirsizlik import listele
 from .dosya_xlsx import xlsx_kayitlari
+from .govde import Govde
 from .hucre import Hucre
+from .kayit import DosyaSatiri, Sayfa
+from .secenekler import Secenekler, hucreye
 
 
 @dataclass(frozen=True)
 class HamTablo:
     """Sütunların hücreleri, her satırın dosyadaki numarası ve dosyanın nasıl okunduğu."""
 
-    sutunlar: dict[str, Sequence[Hucre]]
+    sutunlar: Mapping[str, Sequence[Hucre]]
     nolar: Sequence[int]
     nasil: str
-    dizinler: frozenset[str]  # pandas'ın ya da R'nin eklediği satır adları
+    notlar: Sequence[str] = ()  # atılan satırlar, verilen adlar, doldurulan hücreler
+    dizinler: frozenset[str] = frozenset()  # pandas'ın ya da R'nin eklediği satır adları
+    yil_1904: bool = False
+    kesinler: Mapping[str, Sequence[Any]] = field(default_factory=dict)  # `kaydet`in yazdıkları
 
 
-@dataclass(frozen=True)
-class Kaynak:
-    """Bir dosya ve onu sütunlara ayırmak için verilen seçenekler."""
+def ac(
+    yol: Path, secenekler: Secenekler, aranan: str | None, *, tek_sutun: bool = False
+) -> HamTablo:
+    """Dosyayı okur. `aranan`, başlıkta geçmesi beklenen bir addır."""
+    icerik = dosya.baytlar(yol)
+    if icerik.startswith(b"PK\x03\x04"):
+        if secenekler.ayirici is not None or secenekler.kodlama is not None:
+            raise ValueError("'ayirici' ve 'kodlama' metin dosyaları içindir; bu bir .xlsx.")
+        sayfa = xlsx_kayitlari(icerik, secenekler.sayfa)
+    elif secenekler.sayfa is not None:
+        raise ValueError("'sayfa' .xlsx dosyaları içindir; bu bir metin dosyası.")
+    else:
+        sayfa = dosya.metin_kayitlari(icerik, secenekler, aranan)
+    return _kesin(sayfa) if sayfa.kesin else _tablo(sayfa, secenekler, aranan, tek_sutun)
 
-    yol: str | PathLike[str]
-    ayirici: str | None
-    kodlama: str | None
-    baslik_satiri: int | None
-    sayfa: str | None
-    basliklar: Iterable[str] | None
 
-    def ac(self, aranan: str | None, *, tek_sutun: bool = False) -> HamTablo:
-        """Dosyayı okur. `aranan`, başlıkta geçmesi beklenen bir addır."""
-        if self.baslik_satiri is not None:
-            denetim.tam_sayi("baslik_satiri", self.baslik_satiri, en_az=0)
-        kayitlar, nasil = self._kayitlar(aranan)
-        if self.baslik_satiri == 0 or (self.baslik_satiri is None and self.basliklar is not None):
-            govde = kayitlar[baslik.ilk_veri_satiri(kayitlar) :]
-            ust: DosyaSatiri = (0, list(baslik.sirali_adlar(govde)))
-            nasil += f"; başlık yok, ilk veri: {govde[0][0]}. satır"
-        else:
-            i = baslik.basligi_bul(kayitlar, self.baslik_satiri, aranan, tek_sutun=tek_sutun)
-            ust, govde = kayitlar[i], kayitlar[i + 1 :]
-            nasil += f"; başlık: {ust[0]}. satır"
-        if self.basliklar is not None:
-            adlar = denetim.sutun_adlari("basliklar", self.basliklar)
-            ust = baslik.adlandir(ust, govde, adlar)
-        ust, dizinler = baslik.dizini_adlandir(ust, govde)
-        return HamTablo(baslik.sutunlara_ayir(ust, govde), [n for n, _ in govde], nasil, dizinler)
+def _kesin(sayfa: Sayfa) -> HamTablo:
+    (_, adlar), *govde = sayfa.satirlar
+    kesinler = dict(zip(adlar, zip(*(satir for _, satir in govde))))
+    sutunlar = {
+        ad: [metni_koru(d) if isinstance(d, str) else hucreye(d) for d in degerler]
+        for ad, degerler in kesinler.items()
+    }
+    nolar, nasil = [no for no, _ in govde], f"{sayfa.nasil}; başlık: 1. satır"
+    return HamTablo(sutunlar, nolar, nasil, dizinler=baslik.dizinler(adlar), kesinler=kesinler)
 
-    def _kayitlar(self, aranan: str | None) -> tuple[list[DosyaSatiri], str]:
-        if not isinstance(self.yol, str | PathLike):
-            tur = type(self.yol).__name__
-            raise TypeError(f"'yol' bir dosya yolu olmalı; verilenin türü {tur}.")
-        icerik = dosya.baytlar(Path(self.yol).expanduser())
-        if icerik.startswith(b"PK\x03\x04"):
-            if self.ayirici is not None or self.kodlama is not None:
-                raise ValueError("'ayirici' ve 'kodlama' metin dosyaları içindir; bu bir .xlsx.")
-            return xlsx_kayitlari(icerik, self.sayfa)
-        if self.sayfa is not None:
-            raise ValueError("'sayfa' .xlsx dosyaları içindir; bu bir metin dosyası.")
-        return dosya.metin_kayitlari(icerik, self.kodlama, self.ayirici, aranan)
+
+def _tablo(sayfa: Sayfa, secenekler: Secenekler, aranan: str | None, tek_sutun: bool) -> HamTablo:
+    satirlar, notlar, verilen = sayfa.satirlar, list(sayfa.notlar), secenekler.baslik_satiri
+    basliksiz = verilen == 0 or (verilen is None and secenekler.basliklar is not None)
+    if basliksiz:
+        i = baslik.ilk_veri_satiri(satirlar)
+        nasil = f"{sayfa.nasil}; başlık yok, ilk veri: {satirlar[i][0]}. satır"
+    else:
+        i = baslik.basligi_bul(satirlar, verilen, aranan, tek_sutun=tek_sutun)
+        nasil = f"{sayfa.nasil}; başlık: {satirlar[i][0]}. satır"
+        notlar += baslik.ustteki_veriler(satirlar, i) if verilen is None else []
+    if sayfa.birlesikler:
+        satirlar, acilanlar = bosluk.birlesikleri_ac(sayfa, satirlar[i][0])
+        notlar += acilanlar
+    ust: list[DosyaSatiri] = list(satirlar[: i + (not basliksiz)])
+    govde = satirlar[len(ust) :]
+    if basliksiz:
+        ust.append((0, list(baslik.sirali_adlar(govde))))
+    if secenekler.basliklar is not None:
+        ust.append(
+            baslik.adlandir(ust[-1], govde, denetim.sutun_adlari("basliklar", secenekler.basliklar))
+        )
+    elif birlesik := baslik.iki_satirli(ust[-1], govde):
+        notlar.append(f"Sütunların adları {ust[-1][0]}. ve {govde[0][0]}. satırdan birleştirildi.")
+        ust, govde = [*ust, govde[0], birlesik], govde[1:]
+    ayiklayici = Govde(ust, govde, sayfa.ayrik)
+    atilanlar = ayiklayici.ayikla(secenekler.uymayanlar)
+    if len(atilanlar) == len(govde):
+        raise ValueError(f"Başlığın ({ust[-1][0]}. satır) altında, okunacak hiç satır yok.")
+    govde, dolan = bosluk.asagi_doldur(ust[-1][1], govde, atilanlar, secenekler.asagi_doldur)
+    adlar, dizinler, verilenler = baslik.adlari_tamamla(ust[-1][1], govde)
+    notlar += ayiklayici.notlar + verilenler
+    if dolan:
+        notlar.append(f"Şu sütunlarda boş hücre, üstündeki değeri aldı: {listele(adlar[:dolan])}")
+    sutunlar, nolar = baslik.sutunlara_ayir(adlar, govde), [no for no, _ in govde]
+    return HamTablo(sutunlar, nolar, nasil, notlar, dizinler, sayfa.yil_1904)

@@ -8,12 +8,13 @@ from typing import Any
 from .. import denetim
 from ..tablo import Tablo
 from ..veri import Hedef, Iz, Veri
+from .belirsizlik import soyle
 from .cozum import Cozum
 from .hucre import sade
 from .inceleme import kararlar_tablosu
-from .kaynak import Kaynak
+from .kaynak import ac
 from .okunus import okunusu
-from .secenekler import Imler, Secenekler
+from .secenekler import Imler, Secenekler, Yerine
 
 
 def oku(
@@ -31,6 +32,11 @@ def oku(
     eksikler: Imler | Mapping[str, Imler] | None = None,
     basliklar: Iterable[str] | None = None,
     ay_once: bool | Mapping[str, bool] | None = None,
+    son_yil: int | Mapping[str, int] | None = None,
+    yerine: Yerine | None = None,
+    uymayanlar: str | None = None,
+    tirnaklar: str | None = None,
+    asagi_doldur: bool | None = None,
     etiketsizleri_atla: bool = False,
     gibi: Veri | None = None,
     hedef: Hedef | None = None,
@@ -38,7 +44,9 @@ def oku(
     """Bir CSV, TSV ya da .xlsx dosyasını okur. `etiket`, tahmin edilecek sütunun adıdır.
 
     Model sayı sütunlarını görür; metinler, kodlar ve tarihler ham alan olarak kalır. Eksik değer
-    `None` olur. Dosya iki türlü okunabiliyorsa `oku` durur ve gereken seçeneği söyler:
+    `None` olur. Tablonun altındaki notlar gibi, veri olmadığı belli olan satırlar okunmaz; bir
+    uyarı, ne yapıldığını söyler. Dosya iki türlü okunabiliyorsa `oku` durur ve gereken seçeneği
+    söyler:
 
     - `hedef`: etiket fiyat gibi bir sayıysa `"sayi"`.
     - `pozitif`: etiketin 1 sayılacak değeri; öbür değerler 0 olur.
@@ -54,9 +62,16 @@ def oku(
       satırdaki adların yerine geçer.
     - `ay_once`: tarihler ay/gün/yıl sırasındaysa `True` ya da sütun adından `True` değerine bir
       sözlük.
+    - `son_yil`: iki basamakla yazılmış bir yılın olabileceği en geç yıl.
+    - `yerine`: sütun adından, yazımları doğru değerlerine eşleyen bir sözlüğe bir sözlük.
+    - `uymayanlar`: toplama benzeyen ya da hücresi eksik satırlar için `"atla"` ya da `"oku"`.
+    - `tirnaklar`: kuşkulu bir tırnak yanlışlıkla yazılmışsa `"harf"`, çok satırlı bir hücreyi
+      açıyorsa `"hucre"`.
+    - `asagi_doldur`: soldaki sütunlarda boş hücre "üstteki ile aynı" demekse `True`.
     - `etiketsizleri_atla`: `True` ise etiketi eksik olan satırlar okunmaz.
     - `gibi`: eğitim tablosu. Yeni dosya onun etiketi, türleri ve sütunlarıyla okunur.
     """
+    secenekler, yol = Secenekler.sec(locals()), denetim.yol(yol)
     if gibi is not None:
         denetim.tur("gibi", gibi, Veri, "egitim")
         etiket = gibi.etiket if etiket is None else etiket
@@ -64,8 +79,8 @@ def oku(
         raise TypeError("'etiket' verilmeli: tahmin edilecek sütunun adı, örneğin etiket='y'.")
     denetim.tur("etiket", etiket, str, '"supheli"')
     cozum = Cozum(
-        Kaynak(yol, ayirici, kodlama, baslik_satiri, sayfa, basliklar).ac(etiket),
-        Secenekler(turler, ondalik, eksikler, ay_once),
+        ac(yol, secenekler, etiket),
+        secenekler,
         gibi=gibi,
         etiket=etiket,
         pozitif=pozitif,
@@ -74,8 +89,9 @@ def oku(
         hedef=hedef,
     )
     alanlar = {ad: cozum.degerler(ad) for ad in cozum.adlar}
-    gorulen, etiket, okunus = cozum.gorulenler(alanlar), cozum.etiket or etiket, cozum.okunus()
+    gorulen, etiket, okunus = cozum.gorulenler(alanlar), cozum.etiket or etiket, cozum.okunus(yol)
     hedef = cozum.hedef
+    soyle(yol.name, cozum.notlar)
     del cozum  # Tablo kurulurken ham hücreler bellekte yer tutmasın.
     veri = Veri(_satirlar(alanlar), sutunlar=gorulen, etiket=etiket, hedef=hedef)
     return veri.izle(Iz(okunus=okunus))
@@ -96,6 +112,11 @@ def incele(
     eksikler: Imler | Mapping[str, Imler] | None = None,
     basliklar: Iterable[str] | None = None,
     ay_once: bool | Mapping[str, bool] | None = None,
+    son_yil: int | Mapping[str, int] | None = None,
+    yerine: Yerine | None = None,
+    uymayanlar: str | None = None,
+    tirnaklar: str | None = None,
+    asagi_doldur: bool | None = None,
     etiketsizleri_atla: bool = False,
     gibi: Veri | None = None,
     hedef: Hedef | None = None,
@@ -105,15 +126,15 @@ def incele(
     Belirsiz ya da okunamayan bir sütunda durmaz; sorunu tablonun altına yazar. Yinelenen satırları,
     kayıt numarasına benzeyen sütunları ve sabit sütunları da orada gösterir.
     """
-    kaynak = Kaynak(yol, ayirici, kodlama, baslik_satiri, sayfa, basliklar)
+    secenekler, yol = Secenekler.sec(locals()), denetim.yol(yol)
     if gibi is None or etiket is not None:
-        tablo = kaynak.ac(etiket)
+        tablo = ac(yol, secenekler, etiket)
     else:
-        tablo = kaynak.ac(_aranan(gibi), tek_sutun=True)
+        tablo = ac(yol, secenekler, _aranan(gibi), tek_sutun=True)
         etiket = gibi.etiket if sade(gibi.etiket) in map(sade, tablo.sutunlar) else None
     cozum = Cozum(
         tablo,
-        Secenekler(turler, ondalik, eksikler, ay_once),
+        secenekler,
         gibi=gibi,
         etiket=etiket,
         pozitif=pozitif,
@@ -121,7 +142,7 @@ def incele(
         etiketsizleri_atla=etiketsizleri_atla,
         hedef=hedef,
     )
-    return kararlar_tablosu(cozum, Path(yol).name)
+    return kararlar_tablosu(cozum, yol.name)
 
 
 def satirlari_oku(
@@ -137,29 +158,28 @@ def satirlari_oku(
     eksikler: Imler | Mapping[str, Imler] | None = None,
     basliklar: Iterable[str] | None = None,
     ay_once: bool | Mapping[str, bool] | None = None,
+    son_yil: int | Mapping[str, int] | None = None,
+    yerine: Yerine | None = None,
+    uymayanlar: str | None = None,
+    tirnaklar: str | None = None,
+    asagi_doldur: bool | None = None,
 ) -> list[dict[str, Any]]:
     """Etiketsiz bir dosyayı, örneğin bir olay tablosunu, sözlükler olarak okur.
 
     `gibi` verilirse o eğitim tablosunun kararları kullanılır ve dosyada onun etiketi varsa
     satırlara konmaz. Öbür seçenekler `oku` ile aynıdır.
     """
-    kaynak = Kaynak(yol, ayirici, kodlama, baslik_satiri, sayfa, basliklar)
-    tablo = kaynak.ac(None if gibi is None else _aranan(gibi), tek_sutun=True)
-    etiket = None if gibi is None else gibi.etiket
-    cozum = Cozum(tablo, Secenekler(turler, ondalik, eksikler, ay_once), gibi=gibi)
-    return list(_satirlar({ad: cozum.degerler(ad) for ad in cozum.adlar if ad != etiket}))
+    secenekler, yol = Secenekler.sec(locals()), denetim.yol(yol)
+    cozum, etiket = etiketsiz_ac(yol, gibi, secenekler), None if gibi is None else gibi.etiket
+    alanlar = {ad: cozum.degerler(ad) for ad in cozum.adlar if ad != etiket}
+    soyle(yol.name, cozum.notlar)
+    return list(_satirlar(alanlar))
 
 
-def basliklari_oku(
-    yol: str | PathLike[str],
-    *,
-    ayirici: str | None = None,
-    kodlama: str | None = None,
-    baslik_satiri: int | None = None,
-    sayfa: str | None = None,
-) -> tuple[str, ...]:
-    """Sütunların adları; etiket seçilmeden önce gerekir."""
-    return tuple(Kaynak(yol, ayirici, kodlama, baslik_satiri, sayfa, None).ac(None).sutunlar)
+def etiketsiz_ac(yol: Path, gibi: Veri | None, secenekler: Secenekler) -> Cozum:
+    """Dosyayı sütunlarına ayırır; hiçbirini henüz okumaz."""
+    tablo = ac(yol, secenekler, None if gibi is None else _aranan(gibi), tek_sutun=True)
+    return Cozum(tablo, secenekler, gibi=gibi)
 
 
 def _aranan(gibi: Veri) -> str | None:

@@ -1,9 +1,10 @@
 """Bir dosyayı okurken verilen kararlar. Tabloyla birlikte taşınır, yeni satırlara uygulanırlar."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from numbers import Real
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import denetim
@@ -18,10 +19,12 @@ class SutunKarari:
     tur: str = ""
     ondalik: str = ""
     birim: str | None = None  # boş metin: sayılar birimsiz
-    ay_once: bool = False
+    ay_once: bool | None = None
+    son_yil: int | None = None  # iki basamaklı bir yılın olabileceği en geç yıl
     saatli: bool | None = None
     basamak: int = 0  # rakamlardan oluşan kodlar, baştaki sıfırlarla bu boya tamamlanır
     eksikler: frozenset[str] = frozenset()
+    yerine: tuple[tuple[str, Hucre], ...] = ()  # bir yazım ve onun yerine okunacak hücre
     oldugu_gibi: bool = False  # NA gibi olağan imler de metin sayılır
 
 
@@ -39,6 +42,7 @@ class Okunus:
 
     sutunlar: tuple[tuple[str, SutunKarari], ...]
     etiket: EtiketKarari | SutunKarari | None  # Sayısal bir etiket, bir sütun gibi okunur.
+    yol: Path | None = field(default=None, compare=False)  # Tahminler onun üstüne yazılmaz.
 
 
 class Okunan(NamedTuple):
@@ -47,6 +51,7 @@ class Okunan(NamedTuple):
     degerler: Mapping[Hucre, Any]
     karar: SutunKarari
     aciklama: str = ""
+    notu: str = ""  # okurun görmeden geçmemesi gereken bir yorum; rapora da girer, satır içermez
 
 
 def okunusu(veri: Veri) -> Okunus:
@@ -55,16 +60,17 @@ def okunusu(veri: Veri) -> Okunus:
     if isinstance(veri.iz.okunus, Okunus):
         return veri.iz.okunus
     alanlar = (ad for ad in veri.alanlar if ad != veri.etiket)
-    return Okunus(tuple((ad, _karar(veri.sutun(ad))) for ad in alanlar), None)
+    return Okunus(tuple((ad, degerlerin_karari(veri.sutun(ad))) for ad in alanlar), None)
 
 
-def _karar(degerler: Sequence[Any]) -> SutunKarari:
+def degerlerin_karari(degerler: Sequence[Any]) -> SutunKarari:
+    """Türü belli değerlerin gösterdiği karar."""
     if not (dolular := [d for d in degerler if d is not None]):
         return SutunKarari()
     if all(isinstance(d, Real) for d in dolular):
         return SutunKarari("sayi", birim="")
     if all(isinstance(d, date) for d in dolular):
-        return SutunKarari("tarih", saatli=isinstance(dolular[0], datetime))
+        return SutunKarari("tarih", saatli=any(isinstance(d, datetime) for d in dolular))
     if all(isinstance(d, str) for d in dolular):
         return SutunKarari("metin", basamak=kod_boyu(dolular))
     return SutunKarari()
@@ -73,14 +79,9 @@ def _karar(degerler: Sequence[Any]) -> SutunKarari:
 def kod_boyu(metinler: Sequence[str]) -> int:
     """Rakamlardan oluşan kodların sıfırlarla tamamlandığı boy; böyle bir düzen yoksa 0.
 
-    >>> kod_boyu(["06", "34", "100"]), kod_boyu(["6", "06"]), kod_boyu(["Van"])
+    >>> kod_boyu(["06", "34", "100"]), kod_boyu(["6", "06"]), kod_boyu(["34", "Van"])
     (2, 0, 0)
     """
     kodlar = [metin for metin in metinler if metin.isdecimal()]
-    boy = min(map(len, kodlar), default=0)
-    return boy if all(kodu_tamamla(kod, boy) == kod for kod in kodlar) else 0
-
-
-def kodu_tamamla(metin: str, boy: int) -> str:
-    """Excel'in 6 yaptığı 06 kodunu eski boyuna getirir."""
-    return metin.lstrip("0").zfill(boy) if boy and metin.isdecimal() else metin
+    boylar = {len(kod) for kod in kodlar if kod.startswith("0") and kod != "0"}
+    return min(boylar) if boylar == {min(map(len, kodlar), default=0)} else 0

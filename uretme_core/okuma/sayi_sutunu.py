@@ -1,33 +1,51 @@
 """Bir sayı sütununun ondalık imi, birimi ve değerleri. Başka hiçbir sütuna bakılmaz."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from . import hucre
-from .belirsizlik import Belirsizlik, OkumaHatasi
+from .belirsizlik import Belirsizlik, kisalt, listele
 from .hucre import Hucre, sade
 from .okunus import Okunan
-from .sutun_turu import HamSutun, kisalt
+from .sutun_turu import HamSutun
 
 _PARALAR = {"TL", "USD", "EUR", "£", "?"}
 # 5 TL ile 5 aynıdır, ama %5 ya da 5 bin ile 5 aynı değildir.
 _CARPANLAR = {"%", "bin", "milyon", "milyar", "k", "m", "b", "mn"}
 _ACIKLAMALAR = {"%": "yüzde, 100'e bölündü", "?": "? atıldı; kaydedilirken bozulmuş ₺ olabilir"}
+Okunuslar = Mapping[str, Mapping[Hucre, float]]  # her ondalık imiyle okunabilen hücreler
 
 
 def sayilari_oku(ham: HamSutun) -> Okunan:
     """Sütunu sayı olarak okur; iki türlü okunabiliyorsa sorar."""
     if not ham.istenen.tur:
         _baska_tur_degil(ham)
+    if ham.tire_belirsiz:
+        raise Belirsizlik(
+            f"{ham.yer(hucre.DOLGULU_TIRE)} Excel'in muhasebe biçimi sıfırı böyle, boşlukların "
+            "arasında yazar; ama tire, eksik bir değer de olabilir.",
+            "yerine",
+            ham.ad,
+            [("-", 0)],
+            oneri=f"Sıfırsa yerine={ {ham.ad: {'-': 0}} }, eksikse eksikler={ {ham.ad: ['-']} } "
+            "verin.",
+            eksik_imi="-",
+        )
     sayilar, birimler = _birimleri_ayir(ham)
     birim = _birim(ham, birimler)
-    if birim not in _PARALAR and not ham.istenen.ondalik and _yuvarlak_olculer(ham):
-        karar = replace(ham.istenen, tur="sayi", ondalik=",", birim=birim)
-        return Okunan(sayilar[","], karar, f"{birim}; nokta binlik sayıldı")
-    im = _ondalik(ham, sayilar)
+    im = _ondalik(ham, sayilar, birim)
+    degerler = {**sayilar[","], **sayilar["."], **sayilar[im or ","]}
+    notlar = ["sayıların yanındaki ? atıldı; kaydedilirken bozulmuş ₺ sayıldı."] * ("?" in birimler)
+    if ham.ondalik_verilmis and (aykirilar := degerler.keys() - sayilar[im].keys()):
+        nolar = listele([no for no, h in zip(ham.nolar, ham.hucreler) if h in aykirilar])
+        notlar.append(f"şu satırlardaki sayılar, öbür ondalık imiyle okundu: {nolar}")
+    if birim == "saat" and any(":" in str(h) for h in ham.adaylar):
+        notlar.append("süreler saate çevrildi; örneğin 1:30, bir buçuk saattir.")
+    if tire := next((h for h, d in degerler.items() if not d and "0" not in str(h)), None):
+        notlar.append(f"{kisalt(tire)!r}, muhasebe biçimindeki sıfır sayıldı.")
     karar = replace(ham.istenen, tur="sayi", ondalik=im, birim=birim)
-    return Okunan(sayilar[im or ","], karar, _ACIKLAMALAR.get(birim, birim))
+    return Okunan(degerler, karar, _ACIKLAMALAR.get(birim, birim), " ".join(notlar))
 
 
 def _baska_tur_degil(ham: HamSutun) -> None:
@@ -46,7 +64,7 @@ def _baska_tur_degil(ham: HamSutun) -> None:
     # Beş basamaklı her sayı bir Excel tarihi olabilir; bu yüzden sütunun adına da bakılır.
     adi_tarih = re.search("tarih|(?<![a-z])date", sade(ham.ad))
     if adi_tarih and ilkler and all(map(hucre.excel_tarihi, ilkler)):
-        gun = hucre.excel_tarihi(ilkler[0])
+        gun = hucre.excel_tarihi(ilkler[0], ham.yil_1904)
         neden = f"Bu, Excel'in sayıya çevirdiği bir tarih olabilir ({gun:%d.%m.%Y})."
         raise ham.tur_sor(ilkler[0], neden, "tarih", "sayi")
 
@@ -55,27 +73,31 @@ def _birimleri_ayir(ham: HamSutun) -> tuple[dict[str, dict[Hucre, float]], dict[
     """Her imle okunan değerler ile her birimin ilk geçtiği hücre."""
     sayilar = {im: dict(okunanlar) for im, okunanlar in ham.sayilar.items()}
     birimler: dict[str, tuple[str, Hucre]] = {}
+    otekiler = [h for h in ham.adaylar if h not in sayilar[","] and h not in sayilar["."]]
+    olculer = {h: hucre.olcu(h) for h in otekiler}
+    sureler = {h: hucre.saat_sayisi(h) for h in otekiler}
+    if sozler := [h for h in otekiler if not olculer[h] and sureler[h] is None]:
+        raise ham.uymuyor(sozler, "Bu bir sayı değil.")
+    if otekiler and not ham.istenen.tur:
+        if len({sade(olcu[1]) if olcu else "saat" for olcu in olculer.values()}) > 1:
+            raise ham.uymuyor(otekiler, "Bu bir sayı değil.")
+        raise ham.uymuyor(
+            otekiler, "Bu yalın bir sayı değil; sayı sayılırsa birimi atılır.", "sayi"
+        )
     for h in ham.adaylar:
-        if h in sayilar[","] or h in sayilar["."]:
-            birim = hucre.birim(h)
-        elif not (olcu := hucre.olcu(h)):
-            raise ham.uymuyor(h, "Bu bir sayı değil.")
-        elif not ham.istenen.tur:
-            if len({sade(o[1]) for o in map(hucre.olcu, ham.adaylar) if o}) > 1:
-                raise ham.uymuyor(h, "Bu bir sayı değil.")
-            raise ham.uymuyor(h, "Bu yalın bir sayı değil; sayı sayılırsa birimi atılır.", "sayi")
-        else:
-            yazim, birim = olcu
-            for im, okunanlar in sayilar.items():
-                if (deger := hucre.sayi(yazim, im)) is not None:
-                    okunanlar[h] = deger
+        yazim, birim = olculer.get(h) or (h, hucre.birim(h))
+        if (sure := sureler.get(h)) is not None:
+            yazim, birim = sure, "saat"
+        for im, okunanlar in sayilar.items() if h in olculer else ():
+            if (deger := hucre.sayi(yazim, im)) is not None:
+                okunanlar[h] = deger
         birimler.setdefault(birim and sade(birim), (birim, h))
     return sayilar, dict(birimler.values())
 
 
 def _birim(ham: HamSutun, birimler: dict[str, Hucre]) -> str:
     if "?" in birimler and len(birimler) > 1:  # Bozulan im bir eksi de olabilir.
-        raise ham.uymuyor(birimler["?"], "Bu bir sayı değil.")
+        raise ham.uymuyor([h for h in ham.adaylar if "?" in str(h)], "Bu bir sayı değil.")
     if not any(map(_carpan_mi, birimler)) and len(birimler) > 1:
         birimler.pop("", None)
     if len(birimler) > 1:
@@ -101,40 +123,77 @@ def _ayni_birim(eski: str, yeni: str) -> bool:
     return not _carpan_mi(eski) if not yeni else not eski and yeni in _PARALAR - {"?"}
 
 
-def _yuvarlak_olculer(ham: HamSutun) -> bool:
-    """120.000 km, 64.500 km, 9.000 km: hepsinin sonundaki iki sıfır bir kesirde boşuna dururdu."""
-    return (
-        len(ham.adaylar) >= 3
-        and all(
-            (olcu := hucre.olcu(h)) and re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]00", olcu[0])
-            for h in ham.adaylar
-        )
-        and any(".000" in str(h) for h in ham.adaylar)
-    )
-
-
-def _ondalik(ham: HamSutun, sayilar: Mapping[str, Mapping[Hucre, float]]) -> str:
-    virgulle, noktayla = sayilar[","], sayilar["."]
-    im = ham.istenen.ondalik
-    if virgulle == noktayla:
+def _ondalik(ham: HamSutun, sayilar: Okunuslar, birim: str) -> str:
+    """1.250 iki türlü okunur; 2,5 gibi tek türlü okunan bir hücre ise bir imin tanığıdır."""
+    virgulle, noktayla, verilen = sayilar[","], sayilar["."], ham.istenen.ondalik
+    ikililer = [h for h, deger in virgulle.items() if noktayla.get(h, deger) != deger]
+    taniklar = {
+        ",": [h for h in virgulle if h not in noktayla],
+        ".": [h for h in noktayla if h not in virgulle],
+    }
+    im, oburu = sorted(",.", key=lambda aday: -len(taniklar[aday]))
+    if not taniklar[im]:
+        if ikililer and not verilen:
+            raise _ondalik_sor(ham, ikililer[0], None)
+        return verilen
+    if not taniklar[oburu] and (im == verilen or not ikililer):
         return im
-    if not im and virgulle.keys() == noktayla.keys():
-        h = next(h for h in virgulle if virgulle[h] != noktayla[h])
-        binlik, ondalik = (",", ".") if "," not in str(h) else (".", ",")
+    inandirici = not taniklar[oburu] and _inandirici(ham, im, ikililer, taniklar[im], birim)
+    if inandirici and not verilen:
+        return im
+    if ham.ondalik_verilmis and not inandirici:
+        return verilen
+    if not ikililer:
+        aykiri = taniklar[oburu][0]
         raise Belirsizlik(
-            ham.yer(h),
+            f"{ham.yer(aykiri)} Sütunun ondalık imi {im!r} ({kisalt(taniklar[im][0])}); bu sayı "
+            "ona uymuyor.",
             "ondalik",
             ham.ad,
-            ",.",
-            oneri=f"Buradaki im binlikleri ayırıyorsa ondalik={ {ham.ad: binlik} }, "
-            f"ondalık imiyse ondalik={ {ham.ad: ondalik} } verin.",
+            [im],
+            oneri=f"Yine de yazıldığı gibi okunsun diye ondalik={ {ham.ad: im} } verin.",
+            eksik_imi=str(aykiri),
         )
-    im = im or ("," if len(virgulle) >= len(noktayla) else ".")
-    for h in ham.adaylar:
-        if h not in sayilar[im]:
-            raise OkumaHatasi(
-                f"{ham.yer(h)} Sütunun ondalık imi {im!r}; bu sayı ona uymuyor.",
-                "Yazımı ya da 'ondalik' seçeneğini düzeltin; sütun metinse "
-                f"turler={ {ham.ad: 'metin'} } verin.",
-            )
-    return im
+    # Sütunun gösterdiği im, verilenle çelişiyorsa verileni yeniden önermek bir işe yaramaz.
+    raise _ondalik_sor(ham, ikililer[0], (taniklar[oburu] or taniklar[im])[0], im * inandirici)
+
+
+def _inandirici(
+    ham: HamSutun, im: str, ikililer: Sequence[Hucre], taniklar: Sequence[Hucre], birim: str
+) -> bool:
+    """Tanıklar, iki türlü okunan hücrelerle aynı elden çıkmışa benziyor mu?"""
+    kesirler = [k for h in ikililer if (k := _kesir(h, im))]
+    if not kesirler:  # Binlikleri ayrılmış bir tanık yeter; tek bir 2,5 yüz hücreyi bine çarpamaz.
+        binlik = ",.".replace(im, "")
+        return 10 * len(taniklar) >= len(ikililer) or any(binlik in str(h) for h in taniklar)
+    if all(len(_kesir(h, im)) == 3 for h in taniklar):
+        return True
+    if any(kesir.endswith("0") for kesir in kesirler):  # 1.750 yazan, 2.3 yerine 2.300 yazardı.
+        return False
+    yuzler = [h for h in ham.adaylar if re.fullmatch(r"\D*[1-9]\d\d\D*", str(h))]
+    return im == "," or (birim not in _PARALAR and len(yuzler) < len(taniklar))
+
+
+def _kesir(h: Hucre, im: str) -> str:
+    uyan = re.search(rf"[{im}]([0-9]+)", str(h))
+    return uyan[1] if uyan else ""
+
+
+def _ondalik_sor(ham: HamSutun, ikili: Hucre, tanik: Hucre | None, tek: str = "") -> Belirsizlik:
+    binlik, ondalik = (",", ".") if "," not in str(ikili) else (".", ",")
+    sorun = f"{ham.yer(ikili)} Buradaki im binlikleri de ayırıyor olabilir, kesri de."
+    if tanik is not None:
+        no = ham.nolar[ham.hucreler.index(tanik)]
+        sorun += f" Aynı sütunun {no}. satırında ise {kisalt(tanik)!r} yazıyor."
+    oneri = (
+        f"İm binlikleri ayırıyorsa ondalik={ {ham.ad: binlik} }, ondalık imiyse "
+        f"ondalik={ {ham.ad: ondalik} } verin."
+    )
+    if tek:
+        sorun += f" Bu, beklenen ondalık imine ({ham.istenen.ondalik!r}) uymuyor."
+        oneri = (
+            f"Bu sütunun imi {tek!r} ise ondalik={ {ham.ad: tek} } verin; o hücre yanlışsa "
+            f"yerine={{{ham.ad!r}: {{{tanik!r}: …}}}} ile düzeltin."
+        )
+    eksik_imi = str(tanik) if tek else None
+    return Belirsizlik(sorun, "ondalik", ham.ad, tek or ",.", oneri=oneri, eksik_imi=eksik_imi)

@@ -3,37 +3,39 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
 from . import hucre
-from .belirsizlik import Belirsizlik
+from .belirsizlik import Belirsizlik, kisalt
 from .hucre import Hucre, sade
 from .okunus import SutunKarari
 
 TURLER = {"sayi": "sayı", "metin": "metin", "tarih": "tarih"}
-_UZUN = 40  # Bundan uzun bir hücre iletide kısaltılır, öneride yinelenmez.
+_UZUN, _EN_COK_ONERI = 100, 20  # Bundan uzun ya da çok hücre, öneride yinelenmez.
 
 
+@dataclass(eq=False)
 class HamSutun:
-    """Dosyadaki bir sütun. Her farklı hücre yalnızca bir kez okunur.
+    """Dosyadaki bir sütun. Her farklı hücre yalnızca bir kez okunur."""
 
-    `istenen`, seçeneklerle verilmiş ya da eğitim tablosundan `devralinmis` kararlardır.
-    """
+    ad: str
+    hucreler: Sequence[Hucre]
+    nolar: Sequence[int]
+    istenen: SutunKarari  # seçeneklerle verilmiş ya da eğitim tablosundan devralınmış kararlar
+    devralinmis: bool = False
+    ondalik_verilmis: bool = False
+    metin_olamaz: bool = False  # sayısal etiket ya da modelin eğitimde gördüğü bir sayı sütunu
+    yil_1904: bool = False
 
-    def __init__(
-        self,
-        ad: str,
-        hucreler: Sequence[Hucre],
-        nolar: Sequence[int],
-        istenen: SutunKarari,
-        devralinmis: bool = False,
-    ) -> None:
-        self.ad, self.hucreler, self.nolar = ad, hucreler, nolar
-        self.istenen, self._devralinmis = istenen, devralinmis
-        eksikler = istenen.eksikler
-        imler = {"", *eksikler, *(() if istenen.oldugu_gibi else hucre.EKSIK)}
-        self.dolular = Counter(hucreler)
+    def __post_init__(self) -> None:
+        if yerine := dict(self.istenen.yerine):
+            yeniler = {h: yerine.get(sade(h), h) for h in set(self.hucreler)}
+            self.hucreler = [yeniler[h] for h in self.hucreler]
+        eksikler = self.istenen.eksikler
+        imler = {"", *eksikler, *(() if self.istenen.oldugu_gibi else hucre.EKSIK)}
+        self.dolular = Counter(self.hucreler)
         self.adaylar: list[Hucre] = []  # sayı ya da tarih olarak okunması gereken hücreler
         for h in list(self.dolular):
             if (yazim := sade(h)) in imler or (eksikler and _genel(yazim) in eksikler):
@@ -64,6 +66,11 @@ class HamSutun:
         tarihler = [h for h in self.adaylar if isinstance(h, datetime) or hucre.tarih_yazimi(h)]
         return "tarih" if self.cogunlukta(tarihler) else "metin"
 
+    @property
+    def tire_belirsiz(self) -> bool:
+        """Sütunda, sıfır da eksik de demek olabilen bir tire var mı?"""
+        return "-" not in self.istenen.eksikler and hucre.DOLGULU_TIRE in self.hucreler
+
     def cogunlukta(self, uyanlar: Collection[Hucre]) -> bool:
         """Uyanlar, hücrelerin en az yarısı ya da farklı değerlerin çoğu mu?"""
         uyan, hepsi = (sum(self.dolular[h] for h in kume) for kume in (uyanlar, self.adaylar))
@@ -89,39 +96,33 @@ class HamSutun:
         no = self.nolar[self.hucreler.index(h)]
         return f"'{self.ad}' sütununda, dosyanın {no}. satırında {yazim} var."
 
-    def uymuyor(self, h: Hucre, neden: str, *turler: str) -> Belirsizlik:
-        """Sütunun türüne uymayan bir hücre: ya eksik demektir ya da sütun başka türdendir."""
-        turler, oneri = (*turler, "metin"), "Yanlışsa düzeltin."
-        if len(str(h)) <= _UZUN:
-            oneri = f"Yanlışsa düzeltin; eksik değer demekse eksikler={ {self.ad: [h]} } verin."
-        if self._devralinmis:
+    def uymuyor(self, uymayanlar: Sequence[Hucre], neden: str, *turler: str) -> Belirsizlik:
+        """Sütunun türüne uymayan hücreler: ya eksik demektirler ya da sütun başka türdendir."""
+        h, oneri = uymayanlar[0], ""
+        yazimlar = [u if isinstance(u, str | int | float) else str(u) for u in uymayanlar]
+        if len(yazimlar) > 1:
+            neden += f" Böyle {len(yazimlar)} farklı yazım var."
+        if len(yazimlar) <= _EN_COK_ONERI and all(len(str(y)) <= _UZUN for y in yazimlar):
+            oneri = (
+                f"Eksik değer demekse eksikler={ {self.ad: yazimlar} } verin; doğrusunu "
+                f"biliyorsanız yerine={{{self.ad!r}: {{{yazimlar[0]!r}: …}}}}. "
+            )
+        if self.devralinmis:
             neden += f" Eğitim tablosunda bu sütunun türü: {TURLER[self.tur]}."
-        return Belirsizlik(
-            f"{self.yer(h)} {neden}",
-            "turler",
-            self.ad,
-            turler,
-            oneri=f"{oneri} {self._tur_onerisi(turler)}",
-            eksik_imi=h if isinstance(h, str) else None,
-        )
+        hata = self.tur_sor(h, neden, *turler, "metin", oneri=oneri)
+        hata.eksik_imi = str(h)
+        return hata
 
-    def tur_sor(self, h: Hucre, neden: str, *turler: str) -> Belirsizlik:
+    def tur_sor(self, h: Hucre, neden: str, *turler: str, oneri: str = "") -> Belirsizlik:
         """Sütunun, verilen türlerden hangisi olduğunu soran hata."""
-        oneri = self._tur_onerisi(turler)
-        return Belirsizlik(f"{self.yer(h)} {neden}", "turler", self.ad, turler, oneri=oneri)
-
-    def _tur_onerisi(self, turler: Sequence[str]) -> str:
-        yazimlar = " ya da ".join(f"turler={ {self.ad: tur} }" for tur in turler)
-        return f"Sütunun türünü belirtmek için: {yazimlar}."
+        secimler = [tur for tur in turler if tur != "metin" or not self.metin_olamaz]
+        if yazimlar := " ya da ".join(f"turler={ {self.ad: tur} }" for tur in secimler):
+            oneri += f"Sütunun türünü belirtmek için: {yazimlar}."
+        oneri = oneri.strip() or "Hücreleri dosyada düzeltin."
+        return Belirsizlik(f"{self.yer(h)} {neden}", "turler", self.ad, secimler, oneri=oneri)
 
     def _sayi_olanlar(self) -> set[Hucre]:
         return self.sayilar[","].keys() | self.sayilar["."].keys()
-
-
-def kisalt(h: object) -> str:
-    """Hücrenin, bir iletiye sığacak kadarı."""
-    metin = " ".join(str(h).split())
-    return metin if len(metin) <= _UZUN else metin[: _UZUN - 11] + "…"
 
 
 def _genel(yazim: str) -> str:

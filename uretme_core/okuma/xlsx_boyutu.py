@@ -1,13 +1,20 @@
-"""Bir Excel dosyasının sayfalarını hücreleri çözmeden ölçer ki büyük bir dosya bekletmesin."""
+"""Bir Excel dosyasının sayfalarını hücreleri çözmeden ölçer ki büyük bir dosya bekletmesin.
+
+openpyxl'in satır satır okurken vermediği birleşik hücreler ile gizli satırlar da buradan gelir.
+"""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from . import dosya
+from .kayit import Aralik
 
 _ILISKI = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+_BIRLESIK = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
+_GIZLI = re.compile(rb'[<:]row r="(\d{1,7})"[^<>]*? hidden="(?:1|true)"')
 
 
 class Boyut(NamedTuple):
@@ -16,6 +23,9 @@ class Boyut(NamedTuple):
     hucre: int
     en: int | None
     gorunur: bool
+    birlesikler: Sequence[Aralik] = ()
+    gizliler: Sequence[int] = ()
+    hesaplanacak: bool = False  # Dosya, formüllerinin açılırken hesaplanmasını istiyor.
 
 
 def kati_mi(arsiv: ZipFile) -> bool:
@@ -30,11 +40,22 @@ def boyutlar(arsiv: ZipFile) -> dict[str, Boyut]:
         return {}
     iliskiler = fromstring(arsiv.read("xl/_rels/workbook.xml.rels"))
     hedefler = {iliski.get("Id"): iliski.get("Target", "") for iliski in iliskiler}
-    for sayfa in fromstring(arsiv.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
+    kitap = fromstring(arsiv.read("xl/workbook.xml"))
+    hesaplanacak = any(
+        h.get("fullCalcOnLoad") in ("1", "true") for h in kitap.iterfind("{*}calcPr")
+    )
+    for sayfa in kitap.iterfind("{*}sheets/{*}sheet"):
         hedef = hedefler.get(sayfa.get(_ILISKI), "")
         if (parca := hedef[1:] if hedef.startswith("/") else f"xl/{hedef}") in parcalar:
             gorunur = sayfa.get("state", "visible") == "visible"
-            olculenler[sayfa.get("name", "")] = Boyut(*_olc(arsiv.read(parca)), gorunur)
+            xml = arsiv.read(parca)
+            birlesikler = [
+                (_sutun_no(sol), int(ust), _sutun_no(sag), int(alt))
+                for sol, ust, sag, alt in _BIRLESIK.findall(xml)
+            ]
+            gizliler = list(map(int, _GIZLI.findall(xml))) if b' hidden="' in xml else []
+            boyut = Boyut(*_olc(xml), gorunur, birlesikler, gizliler, hesaplanacak)
+            olculenler[sayfa.get("name", "")] = boyut
     return olculenler
 
 

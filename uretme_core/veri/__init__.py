@@ -1,26 +1,31 @@
 """Tablo ve onun eğitim, doğrulama ve sınama kümelerine bölünmesi."""
 
+from ..denetim import eksik_mi
 from . import tani
 from .bolme import bol, dagit
+from .gozlem import Gozlem
 from .iz import Iz
 from .kumeler import Bolme, kisa
 from .kural import Kural, etkin_grup_sayisi
 from .kurulus import Hedef, sozlukler
 from .satir import AlanHatasi, Satir
-from .sutun import Sutun, anahtarlar, eksik_mi, hepsi_sayi, sayi_mi, secici, varyans
+from .sutun import Sutun, anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
+from .yazim import Yazimlar, oz, sade
 from .zaman import ILK_EGITIM, anlar, gunluk_mu, sure
 
 __all__ = [
     "ILK_EGITIM",
     "AlanHatasi",
     "Bolme",
+    "Gozlem",
     "Hedef",
     "Iz",
     "Kural",
     "Satir",
     "Sutun",
     "Veri",
+    "Yazimlar",
     "anahtarlar",
     "anlar",
     "bol",
@@ -30,6 +35,8 @@ __all__ = [
     "gunluk_mu",
     "hepsi_sayi",
     "kisa",
+    "oz",
+    "sade",
     "sayi_mi",
     "secici",
     "sozlukler",

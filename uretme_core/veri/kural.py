@@ -9,8 +9,9 @@ from heapq import heapreplace
 from math import fsum
 
 from .. import denetim
+from ..denetim import eksik_mi
 from ..rastgele import karistir
-from .sutun import anahtarlar, eksik_mi
+from .sutun import anahtarlar
 from .veri import Veri
 from .zaman import Takvim
 

@@ -58,13 +58,6 @@ def anahtarlar(degerler: Sequence[Any]) -> Sequence[Any]:
     return degerler
 
 
-def eksik_mi(deger: object) -> bool:
-    """Değer None, nan ya da pandas'ın eksik değerlerinden biri mi?"""
-    if deger is None or type(deger).__name__ in ("NAType", "NaTType"):
-        return True
-    return isinstance(deger, float | Real) and deger != deger
-
-
 def varyans(degerler: Sequence[float]) -> float:
     """Ortalamadan farkların karelerinin ortalaması."""
     orta = fsum(degerler) / len(degerler)

@@ -10,8 +10,9 @@ from itertools import pairwise
 from math import fsum, inf, prod, sqrt
 from typing import Any
 
+from ..denetim import eksik_mi
 from ..rastgele import karistir
-from .sutun import anahtarlar, eksik_mi, sayi_mi, varyans
+from .sutun import anahtarlar, sayi_mi, varyans
 
 Alanlar = Mapping[str, Sequence[Any]]
 

@@ -11,6 +11,7 @@ from typing import Any, overload
 
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
+from .gozlem import Gozlem, GozlenenAlanlar
 from .iz import Iz
 from .kurulus import Hedef, devral, etiketlere_cevir, sozlukler, sutunlara_ayir
 from .satir import AlanHatasi, Satir
@@ -31,6 +32,8 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
     >>> veri.ekle("kalabalik", [False, True]).sutunlar
     ('hane', 'kalabalik')
     """
+
+    _gozlem: Gozlem | None = None
 
     def __init__(
         self,
@@ -94,16 +97,24 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
         """Aynı satırları, izlerine `iz` eklenmiş olarak verir."""
         return self._yeni(_iz=self._iz | iz)
 
+    @property
+    def gozlem(self) -> Gozlem | None:
+        """Yeni satırlar puanlanırken, okunan alanların ve tanınmayan değerlerin yazıldığı yer."""
+        return self._gozlem
+
+    def gozle(self, gozlem: Gozlem | None) -> Veri:
+        """Aynı satırları, okunan alanları `gozlem` içine yazan bir tablo olarak verir."""
+        return self._yeni(_gozlem=gozlem)
+
     def sutun(self, ad: str) -> tuple[Any, ...]:
         """Bir alanın bütün değerlerini satır sırasıyla verir."""
-        if ad not in self._alanlar:
-            raise ValueError(denetim.bilinmeyen(ad, self._alanlar))
-        return self._alanlar[ad]
+        self._var_olmali(ad)
+        return self._gozlenen(self._alanlar)[ad]
 
     def sayilar(self, ad: str) -> tuple[float, ...]:
         """`sutun` gibidir, ama sonlu bir sayı olmayan ilk değerde durur. Modeller bunu kullanır."""
         if ad in self._sayisal:
-            return self._alanlar[ad]
+            return self._gozlenen(self._alanlar)[ad]
         if hepsi_sayi(degerler := self.sutun(ad)):
             return degerler
         i, deger = next((i, d) for i, d in enumerate(degerler) if not sayi_mi(d))
@@ -131,8 +142,12 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
 
     def degistir(self, ad: str, degerler: Iterable[Any]) -> Veri:
         """Var olan bir alanın değerlerini değiştirir."""
+        return self.yazimla(ad, degerler).izle(Iz(donusenler=frozenset([ad])))
+
+    def yazimla(self, ad: str, degerler: Iterable[Any]) -> Veri:
+        """Bir alanın değerlerini başka yazımlarıyla değiştirir; alan, dönüştürülmüş sayılmaz."""
         self._gecerli([ad])
-        return self._alanla(ad, degerler, self._sutunlar).izle(Iz(donusenler=frozenset([ad])))
+        return self._alanla(ad, degerler, self._sutunlar)
 
     def sutunlarla(self, sutunlar: Iterable[str]) -> Veri:
         """Modele yalnızca adları verilen alanları gösterir. Öbür alanlar satırda kalır."""
@@ -213,10 +228,11 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
             raise TypeError(f"Köşeli ayraç satır seçer; sütun için veri.sutun({konum!r}) yazın.")
         if not -len(self) <= konum < len(self):
             raise IndexError(f"Tabloda {len(self)} satır var; {konum} konumu yok.")
-        return Satir(self._alanlar, konum, None, self)
+        return Satir(self._gozlenen(self._alanlar), konum, None, self)
 
     def __iter__(self) -> Iterator[Satir]:
-        return map(Satir, repeat(self._alanlar), range(len(self)), repeat(None), repeat(self))
+        alanlar = self._gozlenen(self._alanlar)
+        return map(Satir, repeat(alanlar), range(len(self)), repeat(None), repeat(self))
 
     def __copy__(self) -> Veri:
         return self._yeni()
@@ -245,8 +261,15 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
         adlar = denetim.sutun_adlari("sutunlar", sutunlar)
         for ad in adlar:
             self._etiket_degil(ad)
-            self.sutun(ad)
+            self._var_olmali(ad)
         return adlar
+
+    def _var_olmali(self, ad: str) -> None:
+        if ad not in self._alanlar:
+            raise ValueError(denetim.bilinmeyen(ad, self._alanlar))
+
+    def _gozlenen(self, alanlar: Mapping[str, Sutun]) -> Mapping[str, Sutun]:
+        return alanlar if self._gozlem is None else GozlenenAlanlar(alanlar, self._gozlem)
 
     def _etiket_degil(self, ad: str) -> None:
         if ad == self.etiket:
@@ -254,6 +277,7 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
 
     def _hesapla(self, kim: str, f: Callable[[Satir], Any], alanlar: Mapping[str, Sutun]) -> Sutun:
         degerler: list[Any] = []
+        alanlar = self._gozlenen(alanlar)
         try:
             for satir in map(Satir, repeat(alanlar), range(len(self)), repeat(self.etiket)):
                 degerler.append(f(satir))

@@ -19,6 +19,8 @@ def anlar(degerler: Sequence[Any], ad: str) -> list[Any]:
             raise ValueError(
                 f"'{ad}' alanında, {sira}. satırda {deger!r} var. Zaman bir sayı, bir tarih ya da "
                 "2024-03-15 gibi yılla başlayan bir metin olmalı ve eksik olmamalı."
+                + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin."
+                * isinstance(deger, str)
             )
     if len({(isinstance(an, datetime), getattr(an, "tzinfo", None) is None) for an in sonuc}) > 1:
         raise ValueError(
@@ -29,6 +31,8 @@ def anlar(degerler: Sequence[Any], ad: str) -> list[Any]:
 
 
 def _an(deger: object) -> Any:
+    if isinstance(deger, str) and (ceyrek := re.fullmatch(r"(\d{4})-?[QÇ]([1-4])", deger)):
+        deger = f"{ceyrek[1]}-{3 * int(ceyrek[2]) - 2:02}"
     if isinstance(deger, str) and re.match(r"\d{4}-\d\d(-\d\d|$)", deger):
         try:
             return datetime.fromisoformat(deger if len(deger) > 7 else f"{deger}-01")

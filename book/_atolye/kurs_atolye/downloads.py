@@ -1,6 +1,7 @@
 """The job that writes one of the three downloads."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -9,6 +10,7 @@ from kurs_runtime.output import Emit
 
 from . import notebook, recipe, report_file
 from .feature import FeatureError
+from .own_file import cells
 from .study import InHand, Study
 from .table import FILE, Loaded, Setup, load
 
@@ -19,6 +21,7 @@ ENDINGS = {
     "notebook": ("defter.ipynb", "application/x-ipynb+json"),
 }
 NO_COLUMNS = "Henüz bir öznitelik kabul etmediğiniz için içinde yeni bir sütun yok."
+READ_OTHERWISE = "Bu ölçümler, dosya başka türlü okunurken yapılmış olabilir."
 
 
 def run(
@@ -44,9 +47,20 @@ def run(
 def _parts(setup: Setup, content: str | None, study: InHand) -> list[tuple[Study, Loaded]]:
     """The setup in hand, then the others that have a result. All take the file's present name."""
     studies = [study, *(s for s in study["others"] if s["attempts"] or s["scorings"])]
-    setups = [setup, *(other["setup"] for other in studies[1:])]
-    named: list[Setup] = [{**each, "name": setup["name"]} for each in setups]
-    return [({**s, "setup": each}, load(each, content)) for s, each in zip(studies, named)]
+    parts: list[tuple[Study, Loaded]] = []
+    for each, stored in zip(studies, [setup, *(other["setup"] for other in studies[1:])]):
+        named: Setup = {**stored, "name": setup["name"]}
+        try:
+            loaded = load(named, content)
+        except ValueError:
+            # It was stored before `oku` learned to ask something about this file.
+            named = {**named, "answers": [*setup["answers"], *named["answers"]]}
+            if content and named["label"] not in cells(content, named["answers"]).sutunlar:
+                named = setup
+            loaded = load(named, content)
+            loaded = replace(loaded, warnings=(READ_OTHERWISE, *loaded.warnings))
+        parts.append(({**each, "setup": named}, loaded))
+    return parts
 
 
 def _table(loaded: Loaded, accepted: list[str]) -> str:

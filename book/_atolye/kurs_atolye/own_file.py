@@ -16,12 +16,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from uretme_core import Tablo, Veri
-from uretme_core.okuma import Belirsizlik
+from uretme_core.okuma import Belirsizlik, Secenekler
+from uretme_core.okuma.belirsizlik import listele
 from uretme_core.okuma.cozum import Cozum
 from uretme_core.okuma.etiket import sinif
 from uretme_core.okuma.inceleme import kararlar_tablosu
-from uretme_core.okuma.kaynak import HamTablo, Kaynak
-from uretme_core.okuma.secenekler import Secenekler
+from uretme_core.okuma.kaynak import HamTablo, ac
 
 from . import question as ask
 from .question import Answer, Question
@@ -37,16 +37,15 @@ def digest(content: str) -> str:
 
 def cells(content: str, answers: Sequence[Answer]) -> HamTablo:
     """The file's columns, unread, with the rows numbered as Excel shows them."""
-    given = ask.options(answers, ask.OF_THE_FILE)
-    return _cells(content, *map(given.get, ask.OF_THE_FILE))
+    return _cells(content, Secenekler(**ask.options(answers, ask.OF_THE_FILE)))
 
 
 @lru_cache(maxsize=1)
-def _cells(content: str, sheet: Any, encoding: Any, separator: Any, header: Any) -> HamTablo:
+def _cells(content: str, options: Secenekler) -> HamTablo:
     data = b64decode(content)
     with TemporaryDirectory() as folder:  # in the worker, the file system is memory
         (path := Path(folder, "tablo")).write_bytes(data)
-        table = Kaynak(path, separator, encoding, header, sheet, None).ac(None)
+        table = ac(path, options, None)
     return table if data.startswith(ZIP) else replace(table, nolar=list(_excel_rows(table, data)))
 
 
@@ -54,16 +53,12 @@ def _excel_rows(table: HamTablo, data: bytes) -> Iterator[int]:
     """The core counts lines. Excel shows no "sep=" line, and a cell of many lines in one row."""
 
     def breaks(row: Sequence[Any]) -> int:
-        return len(re.findall(r"\r\n?|\n", "|".join(row)))
+        return len(re.findall(r"\r\n?|\n", "|".join(map(str, row))))
 
     extra = breaks(list(table.sutunlar)) + bool(re.match(rb'(?i)(\xef\xbb\xbf)?"?sep=', data))
     for line, row in zip(table.nolar, zip(*table.sutunlar.values())):
         yield line - extra
         extra += breaks(row)
-
-
-def listed(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers[:10])) + ("…" if numbers[10:] else ".")
 
 
 class Reading(Cozum):
@@ -74,7 +69,7 @@ class Reading(Cozum):
     def __init__(self, table: HamTablo, label: str, answers: Sequence[Answer]) -> None:
         self.label = label
         self.options = ask.options(answers, ask.OF_THE_FILE + ask.OF_A_COLUMN + ask.OF_THE_LABEL)
-        how = Secenekler(*map(self.options.get, ("turler", "ondalik", "eksikler", "ay_once")))
+        how = Secenekler.sec(self.options)
         raw = Cozum(table, how, gibi=None).ham(label)
         self.classes = sorted({sinif(cell): str(cell) for cell in raw.dolular}.values())
         numbers = max((set(read.values()) for read in raw.sayilar.values()), key=len)
@@ -126,7 +121,7 @@ class Reading(Cozum):
         if self.atlananlar and "etiketsizleri_atla" not in self.options:
             yield Question(
                 text=f"'{self.label}' etiketi {len(self.atlananlar)} satırda eksik. Satır "
-                f"numaraları: {listed(self.atlananlar)} Değerlerini biliyorsanız dosyaya yazıp "
+                f"numaraları: {listele(self.atlananlar)} Değerlerini biliyorsanız dosyaya yazıp "
                 "dosyayı yeniden seçin.",
                 choices=[ask.choice("etiketsizleri_atla", self.label, True)],
             )
@@ -134,8 +129,10 @@ class Reading(Cozum):
     def _about(self, name: str, error: ValueError) -> Question:
         if isinstance(error, Belirsizlik):
             asked = ask.question(error)
+            if error.secenek == "son_yil" or (error.secenek == "ondalik" and error.eksik_imi):
+                asked["choices"].append(ask.choice("turler", name, "metin"))
         else:
-            asked = Question(text=ask.plain(error), choices=[ask.choice("turler", name, "metin")])
+            asked = Question(text=ask.plain(error), choices=[])
         if name != self.label:
             return asked
         # The core takes no type for a label, and no mark of a gap for a label of two classes.

@@ -8,7 +8,7 @@ from statistics import median_low
 from typing import Any
 
 from uretme_core import Tablo
-from uretme_core.okuma.sutun_turu import kisalt
+from uretme_core.okuma.belirsizlik import kisalt
 from uretme_core.veri import anlar, tani
 
 NUMBER, TEXT, DATE, LIST, EMPTY = "sayı", "metin", "tarih", "liste", "boş"

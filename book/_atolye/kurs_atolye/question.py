@@ -1,13 +1,22 @@
 """Put the core reader's ambiguities as questions, for a page that has controls, not options."""
 
+import json
 from collections.abc import Collection, Iterable
 from typing import Any, TypedDict
 
 from uretme_core.okuma import Belirsizlik, OkumaHatasi
-from uretme_core.okuma.sutun_turu import kisalt
+from uretme_core.okuma.belirsizlik import kisalt
 
-OF_THE_FILE = ("sayfa", "kodlama", "ayirici", "baslik_satiri")
-OF_A_COLUMN = ("turler", "ondalik", "ay_once", "eksikler")
+OF_THE_FILE = (
+    "sayfa",
+    "kodlama",
+    "ayirici",
+    "baslik_satiri",
+    "tirnaklar",
+    "uymayanlar",
+    "asagi_doldur",
+)
+OF_A_COLUMN = ("turler", "ondalik", "ay_once", "eksikler", "son_yil", "yerine")
 OF_THE_LABEL = ("hedef", "pozitif", "etiketsizleri_atla")
 WITHOUT_COPIES = "tekil"  # not an option of `oku`
 
@@ -17,6 +26,8 @@ QUESTIONS = {
     "ay_once": "Tarihler nasıl okunsun?",
     "baslik_satiri": "Sütun adları kaçıncı satırda?",
     "sayfa": "Hangisi okunsun?",
+    "asagi_doldur": "Boş hücreler ne demek?",
+    "son_yil": "Yıllar nasıl okunsun?",
 }
 WORDS: dict[tuple[str, str | int], str] = {
     ("ay_once", True): "Ay/gün/yıl sırasıyla",
@@ -31,6 +42,12 @@ WORDS: dict[tuple[str, str | int], str] = {
     ("hedef", "sayi"): "Etiket bir miktar; sayı olarak tahmin edilsin",
     ("ayirici", "\t"): "Ayırıcı sekme",
     ("ayirici", " "): "Ayırıcı boşluk",
+    ("tirnaklar", "harf"): "Tırnak yanlışlıkla yazılmış; her satır ayrı okunsun",
+    ("tirnaklar", "hucre"): "Tırnakların arası, çok satırlı tek bir hücre",
+    ("uymayanlar", "atla"): "Tabloya uymayan satırlar atlansın",
+    ("uymayanlar", "oku"): "Tabloya uymayan satırlar da veri olarak okunsun",
+    ("asagi_doldur", True): "Boş hücre, üstteki ile aynı",
+    ("asagi_doldur", False): "Boş hücre, eksik değer",
     (WITHOUT_COPIES, True): "Yinelenen satırlardan yalnızca ilki kalsın",
 }
 PATTERNS = {
@@ -40,13 +57,14 @@ PATTERNS = {
     "sayfa": "“{}” sayfası",
     "ayirici": "Ayırıcı “{}”",
     "kodlama": "Kodlama {}",
+    "son_yil": "Yıllar en geç {}",
 }
 
 
 class Answer(TypedDict):
     option: str
     column: str | None  # None if it is about the whole file
-    value: str | int
+    value: str | int  # for `yerine`, the JSON of a spelling and its replacement
 
 
 class Choice(TypedDict):
@@ -65,12 +83,17 @@ def plain(error: ValueError) -> str:
 
 
 def choice(option: str, column: str | None, value: str | int) -> Choice:
-    words = WORDS.get((option, value)) or PATTERNS[option].format(kisalt(value))
+    if option == "yerine":
+        old, new = map(kisalt, json.loads(str(value)))
+        words = f"“{old}” ayrı bir değer" if old == new else f"“{old}” yerine “{new}” okunsun"
+    else:
+        words = WORDS.get((option, value)) or PATTERNS[option].format(kisalt(value))
     return Choice(answer=Answer(option=option, column=column, value=value), words=words)
 
 
 def question(doubt: Belirsizlik) -> Question:
-    choices = [choice(doubt.secenek, doubt.sutun, value) for value in doubt.secimler]
+    values = map(json.dumps, doubt.secimler) if doubt.secenek == "yerine" else doubt.secimler
+    choices = [choice(doubt.secenek, doubt.sutun, value) for value in values]
     if doubt.eksik_imi is not None:  # a stray word among numbers may mean "missing"
         choices.insert(0, choice("eksikler", doubt.sutun, doubt.eksik_imi))
     asked = QUESTIONS.get(doubt.secenek, "Ne yapılsın?")
@@ -98,6 +121,10 @@ def options(answers: Iterable[Answer], wanted: Collection[str]) -> dict[str, Any
             continue
         if option == "eksikler":
             given.setdefault(option, {}).setdefault(answer["column"], []).append(value)
+        elif option == "yerine":
+            given.setdefault(option, {}).setdefault(answer["column"], {}).update(
+                [json.loads(str(value))]
+            )
         elif option in OF_A_COLUMN:
             given.setdefault(option, {})[answer["column"]] = value
         else:

@@ -8,16 +8,13 @@ from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
 import uretme_core as core
+from uretme_core.okuma.belirsizlik import listele
 
 from . import catalogue, own_file, profile
 from .question import WITHOUT_COPIES, Answer, in_force, plain
 
 FILE = "dosya"
 FEWEST_ROWS, FEWEST_OF_A_CLASS, FEWEST_GROUPS, FEWEST_TIMES = 50, 10, 10, 5
-GUESSES = {  # by the core's remark on a column
-    "gün önce sayıldı": "tarihler gün/ay/yıl sırasıyla okundu; ay/gün/yıl da olabilirler.",
-    "nokta binlik sayıldı": "nokta binlik ayırıcı sayıldı; ondalık imi de olabilir.",
-}
 
 
 class Split(TypedDict):
@@ -188,12 +185,9 @@ def _reading_warnings(read: own_file.Reading) -> Iterator[str]:
     if skipped := read.atlananlar:
         yield (
             f"Etiketi eksik olan {len(skipped)} satır atlandı. Satır numaraları: "
-            + own_file.listed(skipped)
+            + listele(skipped)
         )
-    for name, remark in read.aciklamalar.items():
-        guess = GUESSES.get(remark.rpartition("; ")[2])
-        if guess and name not in read.options.get("ay_once", ()):
-            yield f"'{name}' sütununda {guess}"
+    yield from read.notlar
 
 
 def _without_copies(whole: Raw) -> Raw:
@@ -238,7 +232,7 @@ def _rule(table: Raw, split: Split) -> dict[str, Any]:
     if gaps := [number for number, value in zip(table.row_numbers, values) if value is None]:
         raise ValueError(
             f"'{name}' sütunu {len(gaps)} satırda boş; {what} gösteren sütun boş olamaz. Satır "
-            f"numaraları: {own_file.listed(gaps)}"
+            f"numaraları: {listele(gaps)}"
         )
     if (different := len(set(values))) < fewest:
         raise ValueError(

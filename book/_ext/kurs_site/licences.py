@@ -17,7 +17,7 @@ TABLES = "uretme_core/gercek/LISANSLAR.txt"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # The course itself, Pyodide (see COPIES), type declarations and the bundler's own program.
 NO_NOTICE = re.compile(r"|node_modules/(pyodide|@types/.*|@esbuild/.*)")
-READERS = ("charset-normalizer", "openpyxl", "et_xmlfile")  # tools/frontend.py packs them
+READERS = ("chardet", "openpyxl", "et_xmlfile")  # tools/frontend.py packs them
 STATIC_FILES = ("myst-nb", "Pygments", "Sphinx")  # each writes a file into _static
 
 

@@ -1,0 +1,119 @@
+"""Toplam satırları. Satırın adı bir ipucudur; kanıt, sayılarının öbürlerinin toplamı olmasıdır."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import isclose
+from typing import NamedTuple
+
+from .hucre import Hucre, sade, sayi
+from .kayit import DosyaSatiri
+
+_IPUCU = re.compile("toplam|total|yek[uü]n|ortalama|average|sum", re.IGNORECASE)
+_TOPLAM = re.compile(r"\b((ara)?toplam(i|lar)?|(sub)?totals?|yekun|sum)\b")
+_YALNIZ_SOZ = re.compile(
+    rf"(genel |ara |alt |grand |sub )?({_TOPLAM.pattern}|ortalama|average) ?:?"
+)
+_YAKIN = 20  # Bir ara toplam, en çok bu kadar ara toplam öncesinden başlayabilir.
+
+
+def toplamlar(
+    satirlar: Sequence[DosyaSatiri], turler: Mapping[int, str]
+) -> tuple[set[int], set[int]]:
+    """Toplam olduğu belli olan ve toplam olabilecek satırların numaraları."""
+    hucreler = [satir for _, satir in satirlar]
+    adlilar, son = _adlilar(hucreler), len(hucreler) - 1
+    defter = _Defter(hucreler, [j for j, tur in turler.items() if tur == "sayi"])
+    kesinler, olasilar, baslar = set[int](), set[int](), [int(0 in adlilar)]
+    # En üstteki toplam, altındakilerin toplamıdır; ona, ara toplamlar ayıklandıktan sonra bakılır.
+    for i in [*range(1, son + 1), 0][: son + 1]:
+        ad, uc, adsiz = adlilar.get(i), i in (0, son), hucreler[i][0] == ""
+        adli = bool(ad and ad.toplam)
+        if not (ad or uc or adsiz):
+            continue
+        araliklar = [(bas, i) for bas in {baslar[0], *baslar[-_YAKIN:]}] if i else [(1, son + 1)]
+        denemeler = [(*defter.tutanlar(i, *aralik, adli), aralik[0]) for aralik in araliklar]
+        hepsi, terimler, bas = max(denemeler, key=lambda d: (d[0], sum(d[1])))
+        if ad:
+            kesin = adli and sum(terimler) >= (1 if hepsi and ad.basta else 4)
+            olasi = ad.kuskulu or (i == son and ad.basta)
+        else:
+            kanit = hepsi and sum(terimler) >= 4
+            kesin = kanit and (sum(t > 1 for t in terimler) > 1 or (uc and adsiz))
+            olasi = kanit or (uc and max(terimler, default=0) >= 5)
+        if kesin or olasi:
+            (kesinler if kesin else olasilar).add(satirlar[i][0])
+            defter.disindakiler.add(i)
+            while kesin and baslar[-1] > bas:
+                baslar.pop()
+            baslar.append(i + 1)
+    return kesinler, olasilar
+
+
+class _Ad(NamedTuple):
+    toplam: bool  # "ortalama" değil
+    basta: bool  # satırın ilk dolu hücresi
+    kuskulu: bool  # sayıları tutmasa da
+
+
+def _adlilar(hucreler: Sequence[Sequence[Hucre]]) -> dict[int, _Ad]:
+    """Kısa bir hücresinde "toplam" gibi bir söz geçen satırlar."""
+    adaylar = [
+        (i, j, yazi)
+        for i, satir in enumerate(hucreler)
+        if _IPUCU.search(" ".join(map(str, satir)))
+        for j, yazi in enumerate(map(sade, satir))
+        if yazi.count(" ") < 4 and (_TOPLAM.search(yazi) or _YALNIZ_SOZ.fullmatch(yazi))
+    ]
+    kezler, adlilar = Counter((j, yazi) for _, j, yazi in adaylar), {}
+    for i, j, yazi in reversed(adaylar):
+        basta, tek = all(h == "" for h in hucreler[i][:j]), kezler[j, yazi] == 1
+        # "Total" bir marka, "Ortalama" bir derece de olabilir; yinelenir ya da arada durur.
+        turkce = "toplam" in yazi
+        if turkce or (basta and tek) or re.search("sub ?total| total$", yazi):
+            kuskulu = bool(_YALNIZ_SOZ.fullmatch(yazi)) or (turkce and basta and tek)
+            adlilar[i] = _Ad(bool(_TOPLAM.search(yazi)), basta, kuskulu)
+    return adlilar
+
+
+class _Defter:
+    """Sayı sütunlarının birikimli toplamları. Bir sütun, ancak gerekirse ve bir kez okunur."""
+
+    def __init__(self, hucreler: Sequence[Sequence[Hucre]], sutunlar: Sequence[int]) -> None:
+        self._hucreler, self._sutunlar = hucreler, sutunlar
+        self._birikimler: dict[tuple[int, str], list[tuple[float, float, float]]] = {}
+        self.disindakiler: set[int] = set()  # Toplam satırları, başka bir toplama katılmaz.
+
+    def tutanlar(self, i: int, bas: int, son: int, adli: bool) -> tuple[bool, list[int]]:
+        """Satırın bütün sayıları aralığın toplamı mı; toplam olanlar kaçar terimden oluşuyor?"""
+        sonuclar = [
+            [self._terim(i, j, im, bas, son, adli) for im in ",."]
+            for j in self._sutunlar
+            if any(self._sayi(i, j, im) is not None for im in ",.")
+        ]
+        terimler = [max(sonuc) for sonuc in sonuclar if max(sonuc) >= 0]
+        return len(terimler) == len(sonuclar), terimler
+
+    def _terim(self, i: int, j: int, im: str, bas: int, son: int, adli: bool) -> int:
+        """Hücre aralığın toplamıysa sıfır olmayan terimlerin sayısı; değilse -1."""
+        if (deger := self._sayi(i, j, im)) is None or bas >= son:
+            return -1
+        if not adli:  # Birkaç terimi bile aşamayan bir sayı için bütün sütun okunmaz.
+            birkaci = 0.0
+            for k in range(son - 1, max(bas, son - _YAKIN) - 1, -1):
+                birkaci += 0 if k in self.disindakiler else abs(self._sayi(k, j, im) or 0)
+                if birkaci > abs(deger) * 1.001:
+                    return -1
+        birikim = self._birikimler.setdefault((j, im), [(0, 0, 0)])
+        for k in range(len(birikim) - 1, son):
+            x = 0 if k in self.disindakiler else self._sayi(k, j, im) or 0
+            toplam, mutlak, terim = birikim[-1]
+            birikim.append((toplam + x, mutlak + abs(x), terim + (x != 0)))
+        toplam, mutlak, terim = (b - a for a, b in zip(birikim[bas], birikim[son]))
+        # Artılarla eksiler birbirini götürüp rastlantıyla tutabilir; adsız satırda kanıt olmazlar.
+        tutuyor = isclose(deger, toplam, rel_tol=1e-4) and (adli or isclose(mutlak, abs(toplam)))
+        return int(terim) if tutuyor else -1
+
+    def _sayi(self, i: int, j: int, im: str) -> float | None:
+        satir = self._hucreler[i]
+        return sayi(satir[j], im) if j < len(satir) else None
