@@ -259,6 +259,14 @@ def test_a_mark_that_the_column_contradicts_is_not_forced_on_it(save):
     assert caught.value.secimler == (".",)
 
 
+def test_day_numbers_under_any_name_are_pointed_out(save):
+    path = save(column("45292|45300|45011|45367|44990"))
+    assert "tarihlere benziyor" in read(path)[1]
+    assert (
+        read(path, turler={"x": "sayi"})[1] == read(save(column("45292|9|45011|7|44990")))[1] == ""
+    )
+
+
 def test_an_accounting_zero_is_a_zero(save):
     rows, said = read(save(column(" 1.250,50 TL | -   TL |TL-")))
     assert [row[0] for row in rows] == [1250.5, 0, 0] and "sıfır sayıldı" in said

@@ -3,7 +3,7 @@
 import os
 import random
 import stat
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 from pathlib import Path
 
 import numpy as np
@@ -94,6 +94,14 @@ def test_a_file_saved_by_the_first_format_opens():
         "uye": ("evet", "hayır", "evet"),
         "y": (1, 0, 0),
     }
+
+
+def test_a_file_saved_by_the_second_format_opens():
+    assert [tuple(row.values()) for row in satirlari_oku(RELEASED / "kaydet_v2.csv")] == [
+        ("NA", 1.125, 10**15, "1" * 16, datetime(2024, 1, 2)),
+        ("", 2.375, 20240101, "'5", None),
+        ("Toplam", 3.5, None, 7, datetime(2024, 1, 2, 3, 4, 5, 6, UTC)),
+    ]
 
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path):

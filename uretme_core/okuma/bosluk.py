@@ -57,10 +57,11 @@ def asagi_doldur(
     ):
         en += 1
     adlar = [h for h in ilkler if h != ""]
-    birer_kez = len(set(adlar)) == len(adlar) <= 0.6 * len(ilkler)
+    birer_kez = len(set(adlar)) == len(adlar)
+    alti_bos = sum(ust != "" == alt for ust, alt in pairwise(ilkler))
     ozet_tablo = "" in baslik[: en + 1]  # Satırların adları, başlıksız sütunlarda durur.
     if istenen is None and not (birer_kez and ozet_tablo):
-        if birer_kez and len(adlar) > 1 and not all(map(deger_turu, adlar)):
+        if birer_kez and alti_bos >= max(2, 0.7 * len(adlar)) and not all(map(deger_turu, adlar)):
             raise Belirsizlik(
                 f"'{baslik[0]}' sütununda her değer bir kez yazılmış, altı boş bırakılmış: "
                 f"{govde[0][0]}. satırda {kisalt(adlar[0])!r} var, "

@@ -31,7 +31,7 @@ class Govde:
         if len(self._baslik) > 1:
             self._yazilari_bul()
             self._alt_notlari_bul()
-        kesinler, olasilar = toplamlar(self._kalanlar(), self._duzen.turler)
+        kesinler, olasilar = toplamlar(self._kalanlar(), self._duzen)
         self._atilanlar |= dict.fromkeys(kesinler, "Öbür satırların toplamı olan")
         self._kuskulular |= dict.fromkeys(olasilar, "satırı bir toplam satırına benziyor")
         self._enleri_denetle()

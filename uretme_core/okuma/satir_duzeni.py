@@ -33,12 +33,14 @@ class Duzen:
                 self.turler[j] = tur
             else:
                 self._sozler[j] = set(hucreler)
-        # Cümleler taşıyan bir sütunda, bir cümle daha hiçbir şey göstermez.
-        self._serbestler = {j for j, sozler in self._sozler.items() if any(map(_cumle_mi, sozler))}
+        # Hücrelerinin beşte biri cümle olan bir sütunda, bir cümle daha hiçbir şey göstermez.
+        self.serbestler = {
+            j for j in self._sozler if 5 * sum(map(_cumle_mi, sutunlar[j])) >= len(sutunlar[j])
+        }
 
     def uyar(self, satir: Sequence[Hucre]) -> bool:
         """Satırda, kendi sütununa uyan tek bir hücre olsun var mı?"""
-        if _kunye_mi(dolular := _dolular(satir)):
+        if _kunye_mi(dolular := _dolular(satir)) and 0 not in self.serbestler:
             return self._kunyeli
         return any(
             deger_turu(h) == self.turler[j] if j in self.turler else h in self._sozler.get(j, ())
@@ -59,7 +61,7 @@ class Duzen:
             return 2
         if not (yalniz or (ayrik and dolular.keys() & self.turler)):
             return 0
-        if j in self._serbestler:
+        if j in self.serbestler:
             return ayrik + (ayrik and bool(_NOT_IMI.match(sade(ilk))))
         kanit = ayrik + _cumle_mi(ilk) + bool(_NOT_IMI.match(sade(ilk)))
         return kanit + (j in self.turler and (kanit > 0 or " " in str(ilk)))
@@ -71,7 +73,7 @@ def _dolular(satir: Sequence[Hucre]) -> dict[int, Hucre]:
 
 def _kunye_mi(dolular: dict[int, Hucre]) -> bool:
     """“Rapor tarihi: | 01.02.2024” gibi mi?"""
-    return len(dolular) == 2 and str(dolular[min(dolular)]).endswith(":")
+    return dolular.keys() == {0, 1} and str(dolular[0]).endswith(":")
 
 
 def _cumle_mi(hucre: Hucre) -> bool:

@@ -1,7 +1,7 @@
 """Bir sayı sütununun ondalık imi, birimi ve değerleri. Başka hiçbir sütuna bakılmaz."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from . import hucre
@@ -42,10 +42,20 @@ def sayilari_oku(ham: HamSutun) -> Okunan:
         notlar.append(f"şu satırlardaki sayılar, öbür ondalık imiyle okundu: {nolar}")
     if birim == "saat" and any(":" in str(h) for h in ham.adaylar):
         notlar.append("süreler saate çevrildi; örneğin 1:30, bir buçuk saattir.")
+    if not (ham.istenen.tur or birim) and _excel_gunleri_mi(degerler.values()):
+        notlar.append(
+            "sayılar, Excel'in gün sayısına çevirdiği tarihlere benziyor, ama sayı olarak okundu. "
+            "Tarihseler sütunun türünü belirtin."
+        )
     if tire := next((h for h, d in degerler.items() if not d and "0" not in str(h)), None):
         notlar.append(f"{kisalt(tire)!r}, muhasebe biçimindeki sıfır sayıldı.")
     karar = replace(ham.istenen, tur="sayi", ondalik=im, birim=birim)
     return Okunan(degerler, karar, _ACIKLAMALAR.get(birim, birim), " ".join(notlar))
+
+
+def _excel_gunleri_mi(degerler: Collection[float]) -> bool:
+    """Excel'in gün sayısıyla hepsi 2000 ile 2034 arasında mı?"""
+    return len(degerler) >= 5 and all(36526 <= deger < 49310 for deger in degerler)
 
 
 def _baska_tur_degil(ham: HamSutun) -> None:

@@ -74,6 +74,8 @@ class _Ornek:
         """Bir kaydın satırları, tek tek okunduklarında tablonun satırlarına benziyor mu?"""
         tamlar = [p for p in parcalar if len(p) == self.en > 1]
         benzerler = (p for p in tamlar if not self.izler.isdisjoint(self._izler(p)))
+        if 3 * len(tamlar) < 2 * sum(any(parca) for parca in parcalar):
+            return False
         return len(tamlar) > 4 or len(list(islice(benzerler, 2))) == 2
 
     @staticmethod

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import isclose
 from typing import NamedTuple
 
 from .hucre import Hucre, sade, sayi
 from .kayit import DosyaSatiri
+from .satir_duzeni import Duzen
 
 _IPUCU = re.compile("toplam|total|yek[uü]n|ortalama|average|sum", re.IGNORECASE)
 _TOPLAM = re.compile(r"\b((ara)?toplam(i|lar)?|(sub)?totals?|yekun|sum)\b")
@@ -17,13 +19,11 @@ _YALNIZ_SOZ = re.compile(
 _YAKIN = 20  # Bir ara toplam, en çok bu kadar ara toplam öncesinden başlayabilir.
 
 
-def toplamlar(
-    satirlar: Sequence[DosyaSatiri], turler: Mapping[int, str]
-) -> tuple[set[int], set[int]]:
+def toplamlar(satirlar: Sequence[DosyaSatiri], duzen: Duzen) -> tuple[set[int], set[int]]:
     """Toplam olduğu belli olan ve toplam olabilecek satırların numaraları."""
     hucreler = [satir for _, satir in satirlar]
-    adlilar, son = _adlilar(hucreler), len(hucreler) - 1
-    defter = _Defter(hucreler, [j for j, tur in turler.items() if tur == "sayi"])
+    adlilar, son = _adlilar(hucreler, duzen.serbestler), len(hucreler) - 1
+    defter = _Defter(hucreler, [j for j, tur in duzen.turler.items() if tur == "sayi"])
     kesinler, olasilar, baslar = set[int](), set[int](), [int(0 in adlilar)]
     # En üstteki toplam, altındakilerin toplamıdır; ona, ara toplamlar ayıklandıktan sonra bakılır.
     for i in [*range(1, son + 1), 0][: son + 1]:
@@ -35,8 +35,8 @@ def toplamlar(
         denemeler = [(*defter.tutanlar(i, *aralik, adli), aralik[0]) for aralik in araliklar]
         hepsi, terimler, bas = max(denemeler, key=lambda d: (d[0], sum(d[1])))
         if ad:
-            kesin = adli and sum(terimler) >= (1 if hepsi and ad.basta else 4)
             olasi = ad.kuskulu or (i == son and ad.basta)
+            kesin = adli and (hepsi or olasi) and sum(terimler) >= (2 if hepsi and olasi else 4)
         else:
             kanit = hepsi and sum(terimler) >= 4
             kesin = kanit and (sum(t > 1 for t in terimler) > 1 or (uc and adsiz))
@@ -56,8 +56,8 @@ class _Ad(NamedTuple):
     kuskulu: bool  # sayıları tutmasa da
 
 
-def _adlilar(hucreler: Sequence[Sequence[Hucre]]) -> dict[int, _Ad]:
-    """Kısa bir hücresinde "toplam" gibi bir söz geçen satırlar."""
+def _adlilar(hucreler: Sequence[Sequence[Hucre]], serbestler: Collection[int]) -> dict[int, _Ad]:
+    """Kısa bir hücresinde "toplam" gibi bir söz geçen satırlar. `serbestler` cümleler taşır."""
     adaylar = [
         (i, j, yazi)
         for i, satir in enumerate(hucreler)
@@ -68,10 +68,13 @@ def _adlilar(hucreler: Sequence[Sequence[Hucre]]) -> dict[int, _Ad]:
     kezler, adlilar = Counter((j, yazi) for _, j, yazi in adaylar), {}
     for i, j, yazi in reversed(adaylar):
         basta, tek = all(h == "" for h in hucreler[i][:j]), kezler[j, yazi] == 1
-        # "Total" bir marka, "Ortalama" bir derece de olabilir; yinelenir ya da arada durur.
-        turkce = "toplam" in yazi
-        if turkce or (basta and tek) or re.search("sub ?total| total$", yazi):
-            kuskulu = bool(_YALNIZ_SOZ.fullmatch(yazi)) or (turkce and basta and tek)
+        # "Total" bir marka, "Ortalama" bir derece, "toplam" bir yorumun sözü de olabilir.
+        turkce, altta = "toplam" in yazi, basta and tek and i >= max(2, len(hucreler) - 3)
+        ara = re.match("(ara ?|alt |genel )toplam|sub ?total", yazi)
+        if altta or ara or (j not in serbestler and (turkce or yazi.endswith(" total"))):
+            kuskulu = bool(_YALNIZ_SOZ.fullmatch(yazi)) or (
+                turkce and basta and tek and j not in serbestler
+            )
             adlilar[i] = _Ad(bool(_TOPLAM.search(yazi)), basta, kuskulu)
     return adlilar
 
@@ -81,18 +84,23 @@ class _Defter:
 
     def __init__(self, hucreler: Sequence[Sequence[Hucre]], sutunlar: Sequence[int]) -> None:
         self._hucreler, self._sutunlar = hucreler, sutunlar
+        self._oku = lru_cache(maxsize=1000)(sayi)
         self._birikimler: dict[tuple[int, str], list[tuple[float, float, float]]] = {}
         self.disindakiler: set[int] = set()  # Toplam satırları, başka bir toplama katılmaz.
 
     def tutanlar(self, i: int, bas: int, son: int, adli: bool) -> tuple[bool, list[int]]:
         """Satırın bütün sayıları aralığın toplamı mı; toplam olanlar kaçar terimden oluşuyor?"""
-        sonuclar = [
-            [self._terim(i, j, im, bas, son, adli) for im in ",."]
-            for j in self._sutunlar
-            if any(self._sayi(i, j, im) is not None for im in ",.")
-        ]
-        terimler = [max(sonuc) for sonuc in sonuclar if max(sonuc) >= 0]
-        return len(terimler) == len(sonuclar), terimler
+        hepsi, terimler = True, []
+        for j in self._sutunlar:
+            if self._sayi(i, j, ",") is None and self._sayi(i, j, ".") is None:
+                continue
+            if (terim := max(self._terim(i, j, im, bas, son, adli) for im in ",.")) >= 0:
+                terimler.append(terim)
+            elif adli or i in (0, len(self._hucreler) - 1):
+                hepsi = False
+            else:  # Aradaki adsız bir satırın bütün sayıları tutmalıdır.
+                return False, []
+        return hepsi, terimler
 
     def _terim(self, i: int, j: int, im: str, bas: int, son: int, adli: bool) -> int:
         """Hücre aralığın toplamıysa sıfır olmayan terimlerin sayısı; değilse -1."""
@@ -116,4 +124,4 @@ class _Defter:
 
     def _sayi(self, i: int, j: int, im: str) -> float | None:
         satir = self._hucreler[i]
-        return sayi(satir[j], im) if j < len(satir) else None
+        return self._oku(satir[j], im) if j < len(satir) else None
