@@ -126,5 +126,9 @@ def test_an_error_gets_the_bootstraps_interval_and_groups_widen_it():
     repeated = Veri(rows, sutunlar=test.sutunlar, etiket="fiyat", hedef="sayi")
     (a, b), (c, d) = (egit(train, [], grup=g).sina(repeated).aralik for g in (None, "ay"))
     assert (d - c) / (b - a) == pytest.approx(3, rel=0.15)
+    split = bol(repeated, grup="ay")
+    assert egit(split.egitim, []).grup == "ay"
+    with pytest.raises(ValueError, match="en az 10 grup"):
+        fitted.sina(split.sinama)
     with pytest.raises(ValueError, match="en az 10 satır"):
         fitted.sina(test[:9])

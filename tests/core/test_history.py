@@ -1,13 +1,25 @@
 """`gecmis` against a loop over all events, and its blindness to the future."""
 
 import random
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
+from decimal import Decimal
 from statistics import fmean
+from zoneinfo import ZoneInfo
 
 import pandas as pd
 import pytest
 
-from uretme_core import Bolme, Veri, gecmis, hazirla
+from uretme_core import (
+    Bolme,
+    Veri,
+    bol,
+    capraz_dogrula,
+    dogrusal,
+    egit,
+    gecmis,
+    hazirla,
+    karsilastir,
+)
 
 
 def column(rows, events, **options):
@@ -144,3 +156,92 @@ def test_spelling_tells_keys_apart_where_the_tables_show_that_it_does():
     assert column(rows, events[:1], anahtar="k") == [1, 0]
     with pytest.warns(UserWarning, match="hem 'aB' hem 'Ab'"):
         assert column([*rows, {"k": "AB", "t": 5}], events, anahtar="k") == [1, 1, 0]
+
+
+@pytest.mark.parametrize("zone", [None, timezone(timedelta(hours=3)), ZoneInfo("Europe/Berlin")])
+def test_a_days_total_stamped_at_midnight_is_not_seen_that_morning(zone):
+    days = pd.date_range("2024-10-20", periods=12, tz=zone, name="t")
+    events, rows = pd.DataFrame({"v": range(12)}, days), [{"t": days[9] + timedelta(hours=1)}]
+    assert column(rows, events, ozet="son", deger="v") == [8]
+    assert column(rows, events, pencere=7) == [7]  # across the change of clocks too
+
+
+def test_the_repeated_hour_of_autumn_keeps_its_order():
+    first, second = (
+        [{"t": datetime(2024, 10, 27, 2, minute, fold=fold, tzinfo=ZoneInfo("Europe/Berlin"))}]
+        for minute, fold in [(40, 0), (10, 1)]
+    )
+    assert column(first, second) == [0]
+    assert column(second, first, ozet="gecen_sure") == [1 / 48]
+
+
+def test_decimals_are_numbers():
+    assert column([{"t": 2}], [{"t": 1, "v": Decimal("2.5")}], ozet="toplam", deger="v") == [2.5]
+
+
+def series(labels):
+    rows = [{"t": date(2020, 1, 1) + timedelta(i), "y": y} for i, y in enumerate(labels)]
+    return Veri(rows, sutunlar=[], etiket="y", hedef="sayi")
+
+
+def lag(events, name="g", **options):
+    return gecmis(name, events, **{"zaman": "t", "ozet": "son", "deger": "y", "yoksa": 0} | options)
+
+
+def test_the_splits_gap_hides_labels_that_are_not_known_yet():
+    table = series(range(200))
+    steps = [lag(table, "a"), lag(table, "b", geri=14), lag(table, "c", ozet="ortalama", pencere=3)]
+    split = bol(table, zaman="t", bosluk=10)
+    for rows in (hazirla(split, steps).sinama, egit(split.egitim, steps).hazirla(table[-3:])):
+        assert [rows[-1][name] for name in "abc"] == [199 - 11, 199 - 14, 199 - 12]
+    other = [{"t": row["t"], "v": row["y"]} for row in table]
+    assert hazirla(split, [lag(other, deger="v")]).sinama[-1]["g"] == 198
+
+
+@pytest.mark.parametrize(
+    "compare", [capraz_dogrula, lambda *given, **more: karsilastir(*given, kume="sinama", **more)]
+)
+def test_a_comparison_with_a_gap_gains_nothing_from_unripe_labels(compare):
+    rng = random.Random(0)
+    noise = [rng.gauss(0, 1) for _ in range(628)]
+    table = series(sum(noise[i : i + 28]) for i in range(600))
+    candidates = {"plain": [lag(table)], "careful": [lag(table, bosluk=28)]}
+    result = compare(table, candidates, model=dogrusal(), zaman="t", bosluk=28)
+    assert result["plain"].sonra == result["careful"].sonra
+
+
+def test_a_fitted_model_takes_the_days_events_and_refuses_stale_ones():
+    table = series(range(100))
+    model = egit(table[1:60], [lag(table[:60]), dogrusal()])
+    assert model.tahmin(table[60:61]) == pytest.approx([60], abs=0.1)
+    for score in (model.tahmin, model.tahmin_tablosu, model.sina):
+        for events in (None, table[:70]):
+            with pytest.raises(ValueError, match=r"olay tablosu eski.*09\.04\.2020.*olaylar="):
+                score(table[60:], olaylar=events)
+    assert model.tahmin(table[99:], olaylar=iter(table[:99])) == pytest.approx([99], abs=0.1)
+    assert model.sina(table[60:], olaylar=pd.DataFrame(table.satirlar())).puan < 0.1
+    assert model.tahmin(table[99:], olaylar_guncel=True) == pytest.approx([60], abs=0.1)
+
+
+def test_new_events_reach_as_far_back_as_the_step_looks():
+    table = series(range(100))
+    whole, week = (
+        egit(table[:60], [lag(table[:60], ozet="toplam", pencere=days)]) for days in (None, 7)
+    )
+    assert week.tahmin(table[99:], olaylar=table[90:]) == week.tahmin(table[99:], olaylar=table)
+    for model, start in [(whole, 60), (week, 97)]:
+        with pytest.raises(ValueError, match="tablonun tamamını"):
+            model.tahmin(table[99:], olaylar=table[start:])
+
+
+def test_steps_on_different_event_tables_take_one_each():
+    table = series(range(100))
+    other = [{"t": row["t"], "v": 1} for row in table]
+    model = egit(table[:60], [lag(table[:60]), lag(other[:60], "h", deger="v")])
+    with pytest.raises(ValueError, match="'g': …, 'h': …"):
+        model.tahmin(table[99:], olaylar=table)
+    with pytest.raises(ValueError, match="'h' adımının olay tablosu eski"):
+        model.tahmin(table[99:], olaylar={"g": table})
+    assert len(model.tahmin(table[99:], olaylar={"g": table, "h": other})) == 1
+    with pytest.raises(ValueError, match="hiç gecmis adımı yok"):
+        egit(table, []).tahmin(table, olaylar=table)

@@ -2,7 +2,7 @@
 
 from .adim import Adim, Ogren, adim_listesi, hazirla
 from .kategori import gosterge, hedef_kodla
-from .olay_gecmisi import gecmis
+from .olay_gecmisi import gecmis, olaylari_yenile, tazelik_bekleyen
 from .ornekleme import ornekle
 from .sayisal import doldur, olcekle
 from .sizinti import sizdir
@@ -21,10 +21,12 @@ __all__ = [
     "hazirla",
     "hedef_kodla",
     "kullan",
+    "olaylari_yenile",
     "olcekle",
     "ornekle",
     "oznitelik",
     "oznitelikler",
     "sizdir",
     "sutun_sec",
+    "tazelik_bekleyen",
 ]

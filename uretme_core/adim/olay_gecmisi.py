@@ -1,18 +1,16 @@
 """Bir olay tablosunu her satır için, o satırın gününde bilindiği kadarıyla özetlemek."""
 
-import warnings
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
-from itertools import accumulate
-from numbers import Integral
 from typing import Any
 
 from .. import denetim
-from ..veri import Veri, Yazimlar, anlar, eksik_mi, gunluk_mu, sayi_mi, sozlukler, sure
+from ..tablo import Tablo
+from ..veri import Veri, sure
 from .adim import Adim
+from .olay_kaydi import Alanlar, OlayKaydi, Seri
 
 OZETLER = ("sayi", "toplam", "ortalama", "son", "gecen_sure")
 Sure = float | timedelta
@@ -47,6 +45,9 @@ def gecmis(
     kadar geriye bakılacağıdır. Tarihlerde süreler gün cinsindendir. Uygun olay yoksa sayı ile
     toplam 0, öbür özetler `yoksa` olur.
 
+    `deger` etiketin kendisiyse, bölmenin `bosluk` süresi içinde kalan etiketler de görünmez: o gün
+    henüz belli değillerdir.
+
     >>> from uretme_core import Bolme, hazirla
     >>> olaylar = [{"kim": "a", "gun": gun, "tutar": 10 * gun} for gun in (1, 4, 6, 9)]
     >>> veri = Veri([{"kim": "a", "gun": 6, "y": 0}], sutunlar=[], etiket="y")
@@ -61,65 +62,11 @@ def gecmis(
         raise ValueError(f"ozet={ozet!r}, {gerek}.")
     if denetim.tam_sayi("geri", geri, en_az=1) > 1 and ozet not in ("son", "gecen_sure"):
         raise ValueError("""'geri' yalnızca "son" ve "gecen_sure" özetlerinde kullanılır.""")
-    olaylar, olay_zamani = sozlukler("olaylar", olaylar), olay_zamani or zaman
-    if not olaylar:
-        raise ValueError("'olaylar' boş; en az bir olay gerekir.")
-    hamlar = _alan(olaylar, olay_zamani)
-    zamanlar = anlar(hamlar, olay_zamani)
-    degerler = [None if eksik_mi(d) else d for d in _alan(olaylar, deger)]
-    toplanir = ozet in ("toplam", "ortalama")
-    for sira, d in enumerate(degerler if toplanir else (), start=1):
-        if d is not None and not sayi_mi(d):
-            raise ValueError(f"'{deger}' alanında, {sira}. olayda {d!r} var; sayı olmalı.")
-    kimler, gruplar = _alan(olaylar, anahtar), defaultdict(list)
-    for i, kim in enumerate(kimler):
-        if anahtar is None or not eksik_mi(kim):
-            gruplar[kim].append(i)
-    yazimlar, seriler = Yazimlar(gruplar), {}
-    if cakisanlar := yazimlar.cakisanlar():
-        sorun = f"Olayların '{anahtar}' alanında hem {cakisanlar[0]!r} hem {cakisanlar[1]!r} var."
-        if len({isinstance(kim, str) for kim in cakisanlar}) > 1:
-            raise ValueError(f"{sorun} Anahtarların hepsini metne ya da hepsini sayıya çevirin.")
-        warnings.warn(f"{sorun} Ayrı anahtarlar sayıldılar.", stacklevel=2)
-    for kim, konumlar in gruplar.items():
-        konumlar.sort(key=zamanlar.__getitem__)  # Aynı andaki olaylar tablodaki sırayla kalır.
-        seriler[kim] = _Seri(
-            [zamanlar[i] for i in konumlar], [degerler[i] for i in konumlar], toplanir
-        )
-    pencere = None if pencere is None else sure("pencere", pencere, zamanlar[0])
-    bakis = _Bakis(ozet, pencere, sure("bosluk", bosluk, zamanlar[0]), geri, yoksa)
-    gunluk = any(map(gunluk_mu, hamlar))
-    return Adim(ad, _Gecmis(ad, zaman, anahtar, seriler, yazimlar, bakis, gunluk))
-
-
-def _alan(olaylar: Sequence[Mapping[str, Any]], ad: str | None) -> Sequence[Any]:
-    if ad is None:
-        return [None] * len(olaylar)
-    try:
-        return [olay[ad] for olay in olaylar]
-    except KeyError:
-        sira, olay = next((i, olay) for i, olay in enumerate(olaylar, start=1) if ad not in olay)
-        raise ValueError(f"'olaylar', {sira}. olay: {denetim.bilinmeyen(ad, olay)}") from None
-
-
-class _Seri:
-    """Bir anahtarın, zamana göre dizilmiş olayları ve baştan her olaya kadarki toplamları."""
-
-    __slots__ = ("degerler", "dolular", "payda", "toplamlar", "zamanlar")
-
-    def __init__(self, zamanlar: list[Any], degerler: list[Any], toplanir: bool) -> None:
-        self.zamanlar, self.degerler = zamanlar, degerler
-        if toplanir:
-            # Tam sayılarla toplanır; yoksa çok büyük bir değer, sonrakilerin basamaklarını yutardı.
-            oranlar = [_oran(d or 0) for d in degerler]
-            self.payda = max((payda for _, payda in oranlar), default=1)
-            paylar = (pay * (self.payda // payda) for pay, payda in oranlar)
-            self.toplamlar = list(accumulate(paylar, initial=0))
-            self.dolular = list(accumulate((d is not None for d in degerler), initial=0))
-
-
-def _oran(deger: float) -> tuple[int, int]:
-    return (int(deger), 1) if isinstance(deger, Integral) else float(deger).as_integer_ratio()
+    alanlar = Alanlar(olay_zamani or zaman, anahtar, deger, ozet in ("toplam", "ortalama"))
+    kayit = OlayKaydi(olaylar, alanlar)
+    pencere = None if pencere is None else sure("pencere", pencere, kayit.son)
+    bakis = _Bakis(ozet, pencere, sure("bosluk", bosluk, kayit.son), geri, yoksa)
+    return Adim(ad, _Gecmis(ad, zaman, kayit, bakis))
 
 
 @dataclass(frozen=True)
@@ -130,10 +77,10 @@ class _Bakis:
     geri: int
     yoksa: float | None
 
-    def ozetle(self, seri: _Seri, an: Any) -> Any:
-        sinir = an - self.bosluk
-        son = bisect_left(seri.zamanlar, sinir)  # Sınırdaki ve sonraki olaylar buradan başlar.
-        bas = 0 if self.pencere is None else bisect_left(seri.zamanlar, sinir - self.pencere)
+    def ozetle(self, seri: Seri, an: Any, gizli: Any) -> Any:
+        """`gizli`, en az `bosluk` kadardır: satırdan önceki bu sürenin değerleri bilinmez."""
+        son = bisect_left(seri.zamanlar, an - gizli)  # Sınırdaki ve sonrakiler buradan başlar.
+        bas = 0 if self.pencere is None else bisect_left(seri.zamanlar, an - gizli - self.pencere)
         if self.ozet == "sayi":
             return son - bas
         if self.ozet in ("toplam", "ortalama"):
@@ -141,7 +88,8 @@ class _Bakis:
             if self.ozet == "toplam":
                 return toplam / seri.payda if seri.payda > 1 else toplam
             return toplam / (dolu * seri.payda) if dolu else self.yoksa
-        if (i := son - self.geri) < bas:
+        # Yeterince eski bir gecikme yerinde kalır; daha yenisi, bilinen son değeri alır.
+        if (i := min(bisect_left(seri.zamanlar, an - self.bosluk) - self.geri, son - 1)) < bas:
             return self.yoksa
         if self.ozet == "son":
             return seri.degerler[i]
@@ -153,50 +101,95 @@ class _Bakis:
 class _Gecmis:
     ad: str
     zaman: str
-    anahtar: str | None
-    seriler: Mapping[Any, _Seri]
-    yazimlar: Yazimlar
+    kayit: OlayKaydi
     bakis: _Bakis
-    gunluk: bool  # olayların günü belli, saati değil
+    tazelik: Any = None  # Bir satırın, son olaydan en çok ne kadar sonrasına bakabileceği.
+    ilk_bas: Any = None  # Yeni olay tablosu daha geç başlıyorsa, eğitimdekinin başladığı an.
 
     def __call__(self, veri: Veri, _: None) -> Veri:
-        veri.sutunlarla(filter(None, [self.zaman, self.anahtar]))  # Alan yoksa burada durur.
-        zamanlar = anlar(veri.sutun(self.zaman), self.zaman)
-        if self.gunluk:  # Aynı günün olayı satırdan sonra da olmuş olabilir; sayılmaz.
-            zamanlar = [
-                datetime.combine(an, time()) if isinstance(an, datetime) else an for an in zamanlar
-            ]
-        kimler = veri.sutun(self.anahtar) if self.anahtar else [None] * len(veri)
-        self._anahtarlari_denetle(kimler)
-        if veri.gozlem and self.anahtar:
-            veri.gozlem.say(self.anahtar, kimler, self.seriler)
-            veri.gozlem.olaysizlar.add(self.anahtar)
-        bos = _Seri([], [], toplanir=True)
+        kayit, anahtar = self.kayit, self.kayit.alanlar.anahtar
+        veri.sutunlarla(filter(None, [self.zaman, anahtar]))  # Alan yoksa burada durur.
+        zamanlar, gizli = kayit.anlar(veri.sutun(self.zaman), self.zaman), self.gizli(veri)
+        kimler = veri.sutun(anahtar) if anahtar else [None] * len(veri)
+        kayit.anahtarlari_denetle(kimler)
+        if veri.gozlem and anahtar:
+            veri.gozlem.say(anahtar, kimler, kayit.seriler)
+            veri.gozlem.olaysizlar.add(anahtar)
+        seriler, bos = kayit.seriler, Seri([], [], toplanir=True)
         try:
+            if zamanlar and self.tazelik is not None:
+                self._taze_olmali(max(zamanlar), gizli)
+            if zamanlar and self.ilk_bas is not None:
+                self._yeterince_eski_olmali(min(zamanlar) - gizli)
             ozetler = [
-                self.bakis.ozetle(self.seriler.get(k, bos), an) for k, an in zip(kimler, zamanlar)
+                self.bakis.ozetle(seriler.get(k, bos), an, gizli) for k, an in zip(kimler, zamanlar)
             ]
         except TypeError:
-            raise ValueError(
-                f"'{self.zaman}' alanı olayların zamanıyla karşılaştırılamıyor; ikisi de sayı "
-                "ya da ikisi de aynı türden tarih olmalı."
-            ) from None
+            raise kayit.karsilastirilamiyor(self.zaman) from None
         return veri.ekle(self.ad, ozetler)
 
-    def _anahtarlari_denetle(self, kimler: Sequence[Any]) -> None:
-        """17 ile "17", 0017 ile 017 eşleşmez; o satırların geçmişi sessizce boş çıkardı."""
-        bizdekiler = {isinstance(kim, str) for kim in kimler if not eksik_mi(kim)}
-        ornek = next(iter(self.seriler), None)
-        if ornek is not None and bizdekiler == {not isinstance(ornek, str)}:
+    def gizli(self, veri: Veri) -> Any:
+        etiket, bosluk = veri.iz.gec_etiket or (None, 0)
+        if etiket is None or etiket != self.kayit.alanlar.deger:
+            return self.bakis.bosluk
+        return max(self.bakis.bosluk, sure("bosluk", bosluk, self.kayit.son))
+
+    def _taze_olmali(self, en_yeni: Any, gizli: Any) -> None:
+        if en_yeni - gizli - self.kayit.son > self.tazelik:
             raise ValueError(
-                f"'{self.anahtar}' alanı tabloların birinde metin, öbüründe sayı; hiçbir olay "
-                f"eşleşmez. Olaylardan bir örnek: {ornek!r}."
+                f"'{self.ad}' adımının olay tablosu eski: son olayın zamanı "
+                f"{_yaz(self.kayit.son)}, en yeni satırınki {_yaz(en_yeni)}. Tablonun bugünkü "
+                "hâlini tahmin(…, olaylar=…) ile verin. O arada gerçekten hiçbir olay olmadıysa "
+                "olaylar_guncel=True yazın."
             )
-        # Yazım, olaylarda ya da satırlarda anahtarları ayırıyorsa benzerlik bir rastlantıdır.
-        esler, satirdakiler = self.yazimlar.esler(kimler), set(kimler)
-        for kim, es in esler.items() if esler and not self.yazimlar.cakisanlar() else ():
-            if es not in satirdakiler or isinstance(es, str) != isinstance(kim, str):
-                raise ValueError(
-                    f"'{self.anahtar}' alanı satırlarda {kim!r}, olaylarda {es!r} diye yazılmış; "
-                    "böyle eşleşmezler. Anahtarları iki tabloda da aynı biçimde yazın."
-                )
+
+    def _yeterince_eski_olmali(self, sinir: Any) -> None:
+        pencere, bas = self.bakis.pencere, self.kayit.bas
+        if pencere is None or bas - (sinir - pencere) > self.kayit.sessizlik:
+            raise ValueError(
+                f"Yeni olay tablosunda ilk olayın zamanı {_yaz(bas)}, eğitimdekinde "
+                f"{_yaz(self.ilk_bas)}; '{self.ad}' adımı ise daha eskiye bakabiliyor. Yalnızca "
+                "yeni olayları değil, tablonun tamamını verin."
+            )
+
+
+def _turu(an: Any) -> tuple[bool, bool]:
+    return isinstance(an, datetime), getattr(an, "tzinfo", None) is None
+
+
+def _yaz(an: Any) -> str:
+    return Tablo.yaz(an.date() if isinstance(an, datetime) and an.time() == time() else an, "g")
+
+
+def tazelik_bekleyen(adim: Adim, egitim: Veri) -> Adim:
+    """Eğitilmiş bir `gecmis` adımı, olaylarda ve eğitimde görülenden uzun bir sessizlikte durur."""
+    if not isinstance(g := adim.uygula, _Gecmis):
+        return adim
+    ilerisi = max(g.kayit.anlar(egitim.sutun(g.zaman), g.zaman)) - g.gizli(egitim) - g.kayit.son
+    return replace(adim, uygula=replace(g, tazelik=max(g.kayit.sessizlik, ilerisi)))
+
+
+def olaylari_yenile(adimlar: Sequence[Adim], olaylar: Any, *, guncel: bool) -> list[Adim]:
+    """`olaylar` None, bir olay tablosu ya da adım adından olay tablosuna bir sözlüktür."""
+    gecmisler = {a.ad: a.uygula for a in adimlar if isinstance(a.uygula, _Gecmis)}
+    tablolar = olaylar if isinstance(olaylar, Mapping) else {}
+    if olaylar is not None and not gecmisler:
+        raise ValueError("'olaylar' verilmiş, ama tarifte hiç gecmis adımı yok.")
+    if olaylar is not None and not tablolar:
+        if len({g.kayit.kimlik for g in gecmisler.values()}) > 1:
+            ornek = ", ".join(f"{ad!r}: …" for ad in gecmisler)
+            raise ValueError(f"Adımlar ayrı olay tablolarına bakıyor; olaylar={{{ornek}}} verin.")
+        tablolar = dict.fromkeys(gecmisler, list(olaylar) if iter(olaylar) is olaylar else olaylar)
+    for ad in tablolar.keys() - gecmisler.keys():
+        raise ValueError(f"{ad!r} adında bir gecmis adımı yok. Olanlar: {', '.join(gecmisler)}.")
+    for ad, g in gecmisler.items():
+        kayit = OlayKaydi(tablolar[ad], g.kayit.alanlar) if ad in tablolar else g.kayit
+        if _turu(kayit.son) != _turu(g.kayit.son):
+            raise kayit.karsilastirilamiyor(g.zaman)
+        ilk_bas = g.kayit.bas if kayit.bas > g.kayit.bas else None
+        gecmisler[ad] = replace(
+            g, kayit=kayit, tazelik=None if guncel else g.tazelik, ilk_bas=ilk_bas
+        )
+    return [
+        replace(a, uygula=gecmisler[a.ad]) if isinstance(a.uygula, _Gecmis) else a for a in adimlar
+    ]

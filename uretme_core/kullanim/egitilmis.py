@@ -42,7 +42,14 @@ class Egitilmis(TabloOlarakGorunen):
         denetim.tur("veri", veri, Veri, "bolme.sinama")
         return self._hazirlik.uygula(veri)
 
-    def tahmin(self, satirlar: Satirlar, **secenekler: Any) -> Tahminler:
+    def tahmin(
+        self,
+        satirlar: Satirlar,
+        *,
+        olaylar: Any = None,
+        olaylar_guncel: bool = False,
+        **secenekler: Any,
+    ) -> Tahminler:
         """Her ham satır için etiketin 1 olma olasılığını, sayısal etikette değerini verir.
 
         `satirlar` sözlüklerden oluşan bir liste, bir tablo, bir DataFrame ya da bir dosyanın yolu
@@ -51,15 +58,25 @@ class Egitilmis(TabloOlarakGorunen):
 
         Sonuç bir listedir. Eğitimde hiç geçmeyen kategoriler ile hiçbir olayı olmayan anahtarlar,
         sonucun `gorulmeyenler` alanında sayılır ve altında yazar.
+
+        Tarifte `gecmis` varsa `olaylar`, olay tablosunun tahmin günündeki hâlidir. Satırlar son
+        olaydan çok sonraysa tahmin yapılmaz; arada hiç olay yoksa `olaylar_guncel=True` verin.
         """
-        return self._puanla(yeni_satirlar(satirlar, self.kalip, secenekler), Gozlem())
+        hazirlik = self._hazirlik.olaylarla(olaylar, olaylar_guncel)
+        return self._puanla(yeni_satirlar(satirlar, self.kalip, secenekler), Gozlem(), hazirlik)
 
     def olasiliklar(self, satirlar: Satirlar) -> Sequence[float]:
         """`tahmin` gibidir; kendi eşiği olan bir modelin kararlarını da ölçütlere taşır."""
-        return self._tahmin(yeni_satirlar(satirlar, self.kalip, {}), Gozlem())
+        return self._tahmin(yeni_satirlar(satirlar, self.kalip, {}), Gozlem(), self._hazirlik)
 
     def tahmin_tablosu(
-        self, satirlar: Satirlar, *, alanlar: Iterable[str] = (), **secenekler: Any
+        self,
+        satirlar: Satirlar,
+        *,
+        alanlar: Iterable[str] = (),
+        olaylar: Any = None,
+        olaylar_guncel: bool = False,
+        **secenekler: Any,
     ) -> Tablo:
         """Tahminleri, satırların `alanlar` değerlerinin yanında verir; `kaydet` ile yazılabilir.
 
@@ -70,43 +87,52 @@ class Egitilmis(TabloOlarakGorunen):
         if baslik in alanlar:
             raise ValueError(f"'{baslik}', tahminlerin sütunudur; 'alanlar' içinde olamaz.")
         yeniler, gozlem = yeni_satirlar(satirlar, self.kalip, secenekler), Gozlem()
-        tahminler = self._puanla(yeniler, gozlem)
+        tahminler = self._puanla(yeniler, gozlem, self._hazirlik.olaylarla(olaylar, olaylar_guncel))
         sutunlar = {ad: yeniler.verilenler(ad, gozlem) for ad in alanlar} | {baslik: tahminler}
         kaynaklar = [yeniler.yol, self.kalip.iz.okunus and self.kalip.iz.okunus.yol]
         return TahminTablosu(sutunlar, tahminler, kaynaklar, gozlem.okunanlar - {self.kalip.etiket})
 
-    def sina(self, veri: Veri, *, olcut: Olcut | None = None) -> Sinama:
+    def sina(
+        self,
+        veri: Veri,
+        *,
+        olcut: Olcut | None = None,
+        olaylar: Any = None,
+        olaylar_guncel: bool = False,
+    ) -> Sinama:
         """Modelin, eğitimde görmediği etiketli satırlardaki son puanı ve %95 güven aralığı.
 
         Aralık, bu eğitilmiş modelin aynı kaynaktan gelecek satırlardaki puanı içindir; yeniden
         eğitmenin ya da zamanla değişmenin getireceği oynamayı içermez. Bir kez çağırın: puana bakıp
-        tarifi değiştirirseniz o satırlar artık sınama satırı değildir.
+        tarifi değiştirirseniz o satırlar artık sınama satırı değildir. `olaylar`, `tahmin`
+        yöntemindeki gibidir.
         """
         denetim.tur("veri", veri, Veri, "bolme.sinama")
         if not veri or (veri.etiket, veri.hedef) != (self.kalip.etiket, self.kalip.hedef):
             raise ValueError(f"'veri' boş olmamalı ve etiketi '{self.kalip.etiket}' olmalı.")
-        olcut, tahminler = olcut_sec(olcut, veri), self.olasiliklar(veri)
+        olcut, hazirlik = olcut_sec(olcut, veri), self._hazirlik.olaylarla(olaylar, olaylar_guncel)
+        tahminler = self._tahmin(YeniSatirlar(veri), Gozlem(), hazirlik)
         iz = self.kalip.iz | veri.iz
         sizintili = iz.sizintili or not iz.gorulenler.isdisjoint(veri.kimlikler)
         puan, aralik = (
             olcut(veri.etiketler, tahminler),
-            puan_araligi(veri, tahminler, olcut, self.grup),
+            puan_araligi(veri, tahminler, olcut, self.grup or veri.iz.grup),
         )
         return Sinama(puan, aralik, len(veri), sizintili, olcut_adi(olcut))
 
-    def _tahmin(self, yeniler: YeniSatirlar, gozlem: Gozlem) -> Sequence[float]:
+    def _tahmin(self, yeniler: YeniSatirlar, gozlem: Gozlem, hazirlik: Hazirlik) -> Sequence[float]:
         if not yeniler.satirlar:
             return []
         try:
-            hazir = self._hazirlik.uygula(tabloya(yeniler.satirlar, self.kalip), gozlem)
+            hazir = hazirlik.uygula(tabloya(yeniler.satirlar, self.kalip), gozlem)
             gozlem.okunanlar.update(hazir.sutunlar)
             sayilari_denetle(self.model, hazir)
             return self.model.olasiliklar(hazir)
         finally:  # Okunamayan bir sütunun yol açtığı hata yerine, neden okunamadığı görünsün.
             yeniler.denetle(gozlem)
 
-    def _puanla(self, yeniler: YeniSatirlar, gozlem: Gozlem) -> Tahminler:
-        tahminler, notlar = self._tahmin(yeniler, gozlem), yeniler.notlar(gozlem)
+    def _puanla(self, yeniler: YeniSatirlar, gozlem: Gozlem, hazirlik: Hazirlik) -> Tahminler:
+        tahminler, notlar = self._tahmin(yeniler, gozlem, hazirlik), yeniler.notlar(gozlem)
         uyarilar, satir = list(notlar), len(tahminler)
         gorulmeyenler = {a: s for a, s in gozlem.gorulmeyenler.items() if a in gozlem.okunanlar}
         for ad, sayilar in gorulmeyenler.items():
@@ -144,7 +170,7 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
 
     `tarif`, `karsilastir` işlevindeki bir aday gibidir: adımlar ve sonunda, istenirse, bir model.
     Satırlar aynı kişiyi yineliyorsa `grup` o alanın adıdır; `hedef_kodla` katlarını ve `sina`
-    aralığını ona göre kurar.
+    aralığını ona göre kurar. Satırlar `bol(veri, grup=...)` ile ayrıldıysa yeniden yazmak gerekmez.
 
     >>> from uretme_core import aboneler, lojistik, olcekle
     >>> veri = aboneler()
@@ -155,7 +181,7 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
     """
     denetim.tur("veri", veri, Veri, "bolme.egitim")
     _, adimlar, model = tarifi_oku("tarif", tarif, DERSIN_AGACI)
-    hazirlik, bolme = adimlari_egit(veri, adimlar, grup)
+    hazirlik, bolme = adimlari_egit(veri, adimlar, grup := grup or veri.iz.grup, tazelik=True)
     hazir = bolme.egitim
     sayilari_denetle(model, hazir)
     tahminci = hazirlik_bekleyen(model.egit(hazir), hazir)

@@ -1,10 +1,10 @@
 """Eğitilmiş adımlar: öğrendiklerini yeni satırlara uygularlar."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from ..adim import Adim
+from ..adim import Adim, olaylari_yenile, tazelik_bekleyen
 from ..veri import Bolme, Gozlem, Iz, Kural, Veri, Yazimlar, anahtarlar, eksik_mi, oz, sayi_mi
 from .yeni_satirlar import kalibi
 
@@ -21,9 +21,15 @@ class Hazirlik:
     def uygula(self, veri: Veri, gozlem: Gozlem | None = None) -> Veri:
         veri = self._egitimdeki_gibi(veri, gozlem or Gozlem())
         veri = veri.sutunlarla(self.kalip.sutunlar).gozle(gozlem)
+        veri = veri.izle(Iz(gec_etiket=self.kalip.iz.gec_etiket))
         for adim, ogrenilen in self.adimlar:
             veri = adim.yeni_satirlara(veri, ogrenilen)
         return veri
+
+    def olaylarla(self, olaylar: Any, guncel: bool) -> "Hazirlik":
+        """`gecmis` adımları, olay tablosunun bugünkü hâline bakan bir hazırlık."""
+        adimlar = olaylari_yenile([adim for adim, _ in self.adimlar], olaylar, guncel=guncel)
+        return replace(self, adimlar=[(a, ders) for a, (_, ders) in zip(adimlar, self.adimlar)])
 
     def _egitimdeki_gibi(self, veri: Veri, gozlem: Gozlem) -> Veri:
         """Okurun işlevleri de “34” yerine 34, “Aylık” yerine “aylık” görsün; eğitimde öyleydi."""
@@ -46,13 +52,19 @@ def _turune_cevir(degerler: Iterable[Any], tur: type) -> dict[Any, Any]:
     return {d: oz(d) for d in farklilar if isinstance(d, str) and sayi_mi(oz(d))}
 
 
-def adimlari_egit(veri: Veri, adimlar: Iterable[Adim], grup: str | None) -> tuple[Hazirlik, Bolme]:
-    """Eğitilmiş adımlar ve onlarla hazırlanmış eğitim satırları."""
+def adimlari_egit(
+    veri: Veri, adimlar: Iterable[Adim], grup: str | None, *, tazelik: bool = False
+) -> tuple[Hazirlik, Bolme]:
+    """Eğitilmiş adımlar ve onlarla hazırlanmış eğitim satırları.
+
+    `tazelik` ise `gecmis` adımları, eskimiş bir olay tablosuyla çalışmaz.
+    """
     gozlem = Gozlem()
     bolme, dersler = Bolme(veri.gozle(gozlem), kural=Kural(grup)), []
     for adim in adimlar:
         bolme = adim.isle(bolme)
-        dersler.append((adim, [*bolme.ogrenilenler.values()][-1] if adim.ogren else None))
+        ogrenilen = [*bolme.ogrenilenler.values()][-1] if adim.ogren else None
+        dersler.append((tazelik_bekleyen(adim, bolme.egitim) if tazelik else adim, ogrenilen))
     kategoriler, turler = {}, dict[str, type]()
     for ad in veri.alanlar:
         if ad == veri.etiket or not (ad in gozlem.okunanlar or ad in veri.sutunlar):

@@ -1,7 +1,7 @@
 """Ölçütler, tek bir ölçüm ve eşleştirilmiş karşılaştırmalar."""
 
 from . import uyari
-from .aday import Tarif, tarifi_oku
+from .aday import Tarif, model_numaralari, tarifi_oku
 from .bagimsiz import bagimsiz_karsilastir
 from .capraz import capraz_dogrula
 from .duzen import Duzen, donem_duzeni, duzen_kur
@@ -56,6 +56,7 @@ __all__ = [
     "kesinlik",
     "kucuk_iyi_mi",
     "mcnemar",
+    "model_numaralari",
     "mutlak_hata",
     "olc",
     "olcut_adi",

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from ..adim import Adim, adim_listesi
 from ..model import Model, Siniflandirici, model_denetle
+from ..model.taban import Cogunluk
+from .olcum import DERSIN_AGACI
 
 Tarif = Sequence[Adim | Model | Siniflandirici]
 
@@ -16,13 +18,28 @@ class Aday(NamedTuple):
 
 
 def adaylari_oku(
-    taban: Tarif, adaylar: Mapping[str, Tarif], model: Model | Siniflandirici
+    taban: Tarif, adaylar: Mapping[str, Tarif], model: Model | Siniflandirici | None
 ) -> list[Aday]:
     """Karar öncesi çizgiyi ve ardından adayları, denetlenmiş olarak verir."""
     if not isinstance(adaylar, Mapping) or not adaylar:
         raise TypeError("""'adaylar' boş olmayan bir sözlük olmalı, örneğin {"oran": [adim]}.""")
-    tarifler = [("taban", taban), *((f"adaylar[{ad!r}]", tarif) for ad, tarif in adaylar.items())]
-    return [tarifi_oku(ad, tarif, model) for ad, tarif in tarifler]
+    ilk = tarifi_oku("taban", taban, DERSIN_AGACI if model is None else model)
+    if model is None:  # Hiçbir sütuna bakmayan bir modelle hiçbir adım ölçülemez.
+        model = DERSIN_AGACI if isinstance(ilk.model, Cogunluk) else ilk.model
+    return [ilk, *(tarifi_oku(f"adaylar[{ad!r}]", tarif, model) for ad, tarif in adaylar.items())]
+
+
+def model_numaralari(modeller: Sequence[Any]) -> list[int]:
+    """Her model için, onunla aynı olan ilk modelin sırası."""
+    tanimlar = [_tanim(getattr(model, "siniflandirici", model)) for model in modeller]
+    return list(map(tanimlar.index, tanimlar))
+
+
+def _tanim(model: Any) -> str:
+    ayarlar = (
+        model.get_params() if hasattr(model, "get_params") else getattr(model, "__dict__", model)
+    )
+    return f"{type(model)} {ayarlar!r}"
 
 
 def tarifi_oku(ad: str, tarif: Any, model: Model | Siniflandirici) -> Aday:

@@ -8,7 +8,7 @@ from .aday import Tarif, adaylari_oku
 from .akrabalik import Akrabalik
 from .hizlandirma import hizlandir
 from .karsilastirma import KUME_ADLARI, adaylari_olc
-from .olcum import DERSIN_AGACI, Kume
+from .olcum import Kume
 from .olcut import Olcut
 from .sonuc import Karsilastirma
 
@@ -18,7 +18,7 @@ def bagimsiz_karsilastir(
     adaylar: Mapping[str, Tarif],
     *,
     kume: Kume,
-    model: Model | Siniflandirici = DERSIN_AGACI,
+    model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),
 ) -> Karsilastirma:

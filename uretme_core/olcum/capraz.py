@@ -12,7 +12,6 @@ from .aday import Tarif, adaylari_oku
 from .duzen import donemlere_ayir, katlara_ayir, kuralli_duzen
 from .hizlandirma import hizlandir
 from .karsilastirma import adaylari_olc
-from .olcum import DERSIN_AGACI
 from .olcut import Olcut
 from .sonuc import Karsilastirma
 
@@ -23,7 +22,7 @@ def capraz_dogrula(
     *,
     kat: int = 5,
     tekrarlar: Iterable[int] = range(1, 11),
-    model: Model | Siniflandirici = DERSIN_AGACI,
+    model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),
     grup: str | None = None,
@@ -59,6 +58,7 @@ def capraz_dogrula(
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
     if (kat := denetim.tam_sayi("kat", kat, en_az=2)) > len(veri):
         raise ValueError(f"'kat' {kat}, ama bölünecek {len(veri)} satır var.")
+    veri = kural.isle(veri)
     katlar: Iterable[Bolme]
     if kural.zaman:
         katlar, duzen = donemlere_ayir(veri, kural, kat)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..veri import Bolme
 from . import uyari
-from .aday import Aday
+from .aday import Aday, model_numaralari
 from .duzen import Duzen
 from .olcum import Olcum
 from .sonuc import Karsilastirma, Kayit
@@ -46,4 +46,5 @@ class Defter:
             birim=duzen.birim,
             yetersizlik=duzen.yetersizlik,
             uyarilar=bulunanlar,
+            modeller=model_numaralari([aday.model for aday in self._adaylar]),
         )

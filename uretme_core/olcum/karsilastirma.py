@@ -12,7 +12,7 @@ from .defter import Defter
 from .duzen import ileriye_bol, kuralli_duzen
 from .hizlandirma import hizlandir
 from .ilerleme import ilerleme
-from .olcum import DERSIN_AGACI, Kume, ayrilmis_kume, olc
+from .olcum import Kume, ayrilmis_kume, olc
 from .olcut import Olcut
 from .sonuc import Karsilastirma
 
@@ -25,7 +25,7 @@ def karsilastir(
     *,
     kume: Kume,
     tekrarlar: Iterable[int] = range(1, 201),
-    model: Model | Siniflandirici = DERSIN_AGACI,
+    model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),
     grup: str | None = None,
@@ -36,8 +36,8 @@ def karsilastir(
     """Tabloyu her tekrarda yeniden böler ve her adayın katkısını ölçer.
 
     `adaylar`, bir adı bir adım listesine eşler; öğrenen adımlar her bölmede yeniden öğrenir.
-    Listenin son öğesi bir modelse o aday için `model` yerine geçer. `taban`, karar öncesi
-    çizginin aynı biçimdeki listesidir; adaylara kendiliğinden eklenmez.
+    `taban`, karar öncesi çizginin listesidir; adımları adaylara eklenmez. Liste bir modelle
+    bitebilir; bitmiyorsa `model`, o da yoksa `taban` içindeki model ya da ağaç kullanılır.
 
     Son dört seçenek `bol` ile aynıdır. Zamana göre bölerken tablo karışmaz: art arda en çok on
     dönem, her biri kendi geçmişiyle eğitilerek ölçülür; `"dogrulama"` sınama dönemine dokunmaz.
@@ -61,7 +61,7 @@ def karsilastir(
         yol = f"{sayi} yeniden bölme, {KUME_ADLARI[kume]}"
         duzen = kuralli_duzen(yol, sayi, ortusme, veri, kural)
     else:
-        bolmeler, duzen = ileriye_bol(veri, kural, kume, len(numaralar))
+        bolmeler, duzen = ileriye_bol(veri := kural.isle(veri), kural, kume, len(numaralar))
         sayi, kume = len(bolmeler), "dogrulama"
     defter = adaylari_olc(bolmeler, sayi, hizlandir(okunan, veri), kume, olcut)
     return defter.sonuc(adaylar, duzen)

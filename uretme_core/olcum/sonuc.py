@@ -51,7 +51,9 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         birim: int | None = None,
         yetersizlik: str = "",
         uyarilar: Iterable[str] = (),
+        modeller: Sequence[int] = (),
     ) -> None:
+        self._modeller = modeller or [0] * len(kayitlar)  # Aynı modelin numarası aynıdır.
         self._kayitlar, self._olcut, self._ortusme, self._yol = kayitlar, olcut, ortusme, yol
         self._birim, self._yetersizlik = birim, yetersizlik
         self._uyarilar = tuple(dict.fromkeys(uyarilar))
@@ -112,17 +114,21 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         kayitlar = [
             [Kayit(y, p, olcut(y, p), sizdi) for y, p, _, sizdi in aday] for aday in self._kayitlar
         ]
-        return self._benzeri(list(self), kayitlar, olcut)
+        return self._benzeri(list(self), kayitlar, olcut, self._modeller)
 
     def tabanla(self, ad: str) -> Karsilastirma:
         """Bir adayı karar öncesi çizgi sayar; öbürlerini yeniden eğitmeden ona göre ölçer."""
         self[ad]  # Böyle bir aday yoksa burada durur.
-        kayitlar = dict(zip(self, self._kayitlar[1:]))
-        sirali = [kayitlar.pop(ad), *kayitlar.values()]
-        return self._benzeri(list(kayitlar), sirali, self._olcut)
+        siralar = {aday: sira for sira, aday in enumerate(self, start=1)}
+        sirali = [siralar.pop(ad), *siralar.values()]
+        kayitlar, modeller = (
+            [self._kayitlar[i] for i in sirali],
+            [self._modeller[i] for i in sirali],
+        )
+        return self._benzeri(list(siralar), kayitlar, self._olcut, modeller)
 
     def _benzeri(
-        self, adlar: list[str], kayitlar: list[list[Kayit]], olcut: Olcut
+        self, adlar: list[str], kayitlar: list[list[Kayit]], olcut: Olcut, modeller: Sequence[int]
     ) -> Karsilastirma:
         return Karsilastirma(
             adlar,
@@ -133,6 +139,7 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
             birim=self._birim,
             yetersizlik=self._yetersizlik,
             uyarilar=self._uyarilar,
+            modeller=modeller,
         )
 
     def tablo(self, baslik: str = "") -> Tablo:
@@ -181,6 +188,13 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
     def _notlar(self) -> Iterator[str]:
         once = Tablo.yaz(fmean(kayit.puan for kayit in self._kayitlar[0]), self._bicim)
         yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * self._sizanlar[0]}. {self._yol}."
+        if baskalar := [a for a, m in zip(self, self._modeller[1:]) if m != self._modeller[0]]:
+            kimler = (
+                "Adayların hepsi"
+                if len(baskalar) == len(self) > 1
+                else "; ".join(map(repr, baskalar))
+            )
+            yield f"{kimler} başka bir modelle ölçüldü; katkı, modellerin farkını da içerir."
         if self._kucuk_iyi:
             yield "Bu ölçütte küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
         elif getattr(self._olcut, "eksili", False):

@@ -16,6 +16,8 @@ class Iz:
     donusenler: frozenset[str] = frozenset()  # değerleri sonradan değiştirilmiş alanlar
     sizintili: bool = False
     okunus: Any = None  # tablo bir dosyadan geldiyse, okurken verilen kararlar
+    grup: str | None = None  # satırlar bu alana göre bölündü
+    gec_etiket: tuple[str, Any] | None = None  # etiketin adı ve belli olana kadar geçen süre
 
     def __or__(self, oteki: Iz) -> Iz:
         if oteki is self:
@@ -26,6 +28,8 @@ class Iz:
             self.donusenler | oteki.donusenler,
             self.sizintili or oteki.sizintili,
             self.okunus or oteki.okunus,
+            oteki.grup or self.grup,
+            oteki.gec_etiket or self.gec_etiket,
         )
 
 

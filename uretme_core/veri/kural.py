@@ -11,6 +11,7 @@ from math import fsum
 from .. import denetim
 from ..denetim import eksik_mi
 from ..rastgele import karistir
+from .iz import Iz
 from .sutun import anahtarlar
 from .veri import Veri
 from .zaman import Takvim
@@ -56,6 +57,14 @@ class Kural:
         }
         return ", ".join(yazi for yazi, verilmis in parcalar.items() if verilmis)
 
+    def isle(self, veri: Veri) -> Veri:
+        """Kuralı satırların izine yazar ki onlarla eğitilen adımlar ve modeller de ona uysun."""
+        if not (self.grup or self.bosluk):
+            return veri
+        return veri.izle(
+            Iz(grup=self.grup, gec_etiket=(veri.etiket, self.bosluk) if self.bosluk else None)
+        )
+
     def uce_ayir(self, veri: Veri, tohum: int) -> list[Veri]:
         """Eğitim, doğrulama ve sınama kümeleri."""
         n = len(veri)
@@ -63,7 +72,7 @@ class Kural:
             parcalar = Takvim(veri.sutun(self.zaman), self.zaman, self.bosluk).uce_ayir()
         else:
             parcalar = self._dagit(veri, [3 * n // 5, n // 5, n - 3 * n // 5 - n // 5], tohum)
-        return list(map(veri.al, parcalar))
+        return list(map(self.isle(veri).al, parcalar))
 
     def katlar(self, veri: Veri, kat: int, tohum: int) -> Iterator[tuple[Konumlar, Konumlar]]:
         """Her kat için eğitim satırlarının ve ayrılmış satırların konumları."""

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from .sutun import sayi_mi
@@ -11,8 +11,12 @@ from .sutun import sayi_mi
 ILK_EGITIM = 0.4  # İleriye doğru ölçerken satırların bu kadarı yalnızca eğitimde kullanılır.
 
 
-def anlar(degerler: Sequence[Any], ad: str) -> list[Any]:
-    """Bir zaman alanının değerlerini, birbiriyle karşılaştırılabilecek biçimde verir."""
+def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]:
+    """Bir zaman alanının değerlerini, birbiriyle karşılaştırılabilecek biçimde verir.
+
+    Saat dilimi olanlar, `yerel` değilse UTC'ye çevrilir. Python aynı dilimdeki iki zamanı duvar
+    saatiyle karşılaştırır; yaz saati biterken yinelenen saatte sıra karışırdı.
+    """
     sonuc = list(map(_an, degerler))
     for sira, (deger, an) in enumerate(zip(degerler, sonuc), start=1):
         if an is None:
@@ -27,7 +31,8 @@ def anlar(degerler: Sequence[Any], ad: str) -> list[Any]:
             f"'{ad}' alanındaki zamanlar sıralanamıyor: sayılarla tarihler ya da saat dilimi "
             "olanlarla olmayanlar karışmış."
         )
-    return sonuc
+    dilimli = sonuc and not yerel and getattr(sonuc[0], "tzinfo", None)
+    return [an.astimezone(UTC) for an in sonuc] if dilimli else sonuc
 
 
 def _an(deger: object) -> Any:
