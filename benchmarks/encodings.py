@@ -6,11 +6,13 @@
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from uretme_core import satirlari_oku
+from uretme_core.okuma import Secenekler, etiketsiz_ac
 from uretme_core.okuma.dosya import EN_COK_BAYT, metne_cevir
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1254", "cp857", "utf-16", "utf-16-le"]
@@ -41,6 +43,7 @@ POOLS = [
         "°C bar",
         "₺ TL",
         "€ USD",
+        "5_€ 90_€",
         "“iyi” orta",
         "Ali’nin Veli",
     ),
@@ -51,7 +54,10 @@ HEADERS = ["no;tutar;grup", "no;tutar;grup", "sıra;ücret;şube", "No;Tutar;Tü
 def samples(encoding: str, files: int, seed: int) -> Iterator[tuple[str, bytes]]:
     rng = Random(f"{encoding} {seed}")
     while files:
-        words, rows = rng.choice(POOLS).split(), rng.choice([1, 1, 2, 3, 5, 20, 200, 2000])
+        words, rows = (
+            [w.replace("_", " ") for w in rng.choice(POOLS).split()],
+            rng.choice([1, 1, 2, 3, 5, 20, 200, 2000]),
+        )
         lines = (f"{i};{rng.randint(1, 999)},{rng.randint(10, 99)};" for i in range(rows))
         text = "\r\n".join([rng.choice(HEADERS), *(line + rng.choice(words) for line in lines), ""])
         content = text.encode(encoding, "replace")
@@ -65,7 +71,10 @@ def misread(folder: Path, encoding: str, files: int, seed: int) -> list[tuple[st
     wrong = []
     for text, content in samples(encoding, files, seed):
         (path := folder / "t.csv").write_bytes(content)
-        rows, lines = satirlari_oku(path), [line.split(";") for line in text.splitlines()]
+        lines = [line.split(";") for line in text.splitlines()]
+        with warnings.catch_warnings(action="ignore"):
+            names = etiketsiz_ac(path, None, Secenekler()).adlar
+            rows = satirlari_oku(path, turler={names[2]: "metin"})
         written = [*lines[0], *(line[2] for line in lines[1:])]
         read = [*rows[0], *([*row.values()][2] for row in rows)]
         wrong += [(a, b) for a, b in zip(written, read) if a != b][:1]

@@ -175,7 +175,14 @@ def test_what_was_done_to_the_file_goes_with_every_result(reproduce):
     panel = Panel(f"a;b;b;y\n{rows}Toplam;1770;;30\n\nKaynak: uydurma\n".encode("cp1254"))
     assert (len(panel.loaded.veri), panel.view["names"]) == (60, ["a", "b (1)", "b (2)", "y"])
     said = " ".join(panel.loaded.warnings)
-    assert all(words in said for words in ("okunmadı: 62.", "okunmadı: 64.", "'b (2)'"))
+    assert all(
+        words in said
+        for words in (
+            "okunmadı. Satır numaraları: 62.",
+            "okunmadı. Satır numaraları: 64.",
+            "'b (2)'",
+        )
+    )
     reproduce(panel)
 
 

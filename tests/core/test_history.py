@@ -153,7 +153,8 @@ def test_keys_that_differ_only_in_spelling_stop(keys, event_keys, message):
 
 def test_spelling_tells_keys_apart_where_the_tables_show_that_it_does():
     rows, events = ([{"k": k, "t": t} for k in ("aB", "Ab")] for t in (5, 1))
-    assert column(rows, events[:1], anahtar="k") == [1, 0]
+    with pytest.warns(UserWarning, match="Satırların 'k' alanında hem"):
+        assert column(rows, events[:1], anahtar="k") == [1, 0]
     with pytest.warns(UserWarning, match="hem 'aB' hem 'Ab'"):
         assert column([*rows, {"k": "AB", "t": 5}], events, anahtar="k") == [1, 1, 0]
 

@@ -35,8 +35,13 @@ def test_typographic_quotes_are_windows_text(tmp_path):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_small_files_with_few_distinct_words(tmp_path, encoding):
     wrong = {written for written, _ in misread(tmp_path, encoding, files=60, seed=1)}
-    # With no Turkish letter beside it, MS-DOS's "m²" is the same bytes as Windows' "mı".
-    assert wrong <= ({"m²", "°C"} if encoding == "cp857" else set())
+    # With no telling letter beside it, a sign is the same bytes as a letter of the other encoding.
+    assert wrong <= {"cp857": {"m²", "°C"}, "cp1254": {"5 €", "90 €"}}.get(encoding, set())
+
+
+def test_taking_a_file_for_ms_dos_is_said(tmp_path):
+    with pytest.warns(UserWarning, match="MS-DOS.*windows-1254"):
+        oku(write(tmp_path, CITIES, "cp857"), etiket="y")
 
 
 def test_bytes_that_are_no_text_are_refused(tmp_path):

@@ -154,7 +154,7 @@ def test_one_class_against_the_rest(save):
     path = FILES / "uc_sinif.csv"
     assert asked(path, "durum").secimler == ("iyi", "orta", "zayif")
     assert oku(path, etiket="durum", pozitif="iyi").etiketler == (0, 1, 0, 0, 1)
-    assert "iyi → 1, orta, zayif → 0" in repr(incele(path, etiket="durum", pozitif="iyi"))
+    assert "iyi → 1; orta, zayif → 0" in repr(incele(path, etiket="durum", pozitif="iyi"))
     unknown = save("x;y\n1;Evet\n2;Hayır\n3;Bilinmiyor\n")
     assert asked(unknown, pozitif="evet").secenek == "etiketsizleri_atla"
 

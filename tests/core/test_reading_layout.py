@@ -47,7 +47,10 @@ def read(path, reader=satirlari_oku, **options):
 def test_the_central_banks_export():
     rows, said = read(FILES / "evds_dipnot.csv")
     assert rows == [(date(2024, 1, day), x) for day, x in [(2, 10.25), (3, 10.31), (4, 10.28)]]
-    assert "not olarak duran 4 satır okunmadı: 6, 7, 9, 10." in said and "gün/ay/yıl" in said
+    assert (
+        "not olarak duran 4 satır okunmadı. Satır numaraları: 6, 7, 9, 10." in said
+        and "gün/ay/yıl" in said
+    )
 
 
 def test_the_statistics_institutes_export(save):
@@ -112,7 +115,7 @@ def test_quarters_are_a_time():
 def test_rows_that_the_file_shows_not_to_be_data(save, text, lines):
     rows, said = read(save(text))
     assert rows == ROWS
-    assert said.endswith(f"satır okunmadı: {lines}.")
+    assert said.endswith(f"satır okunmadı. Satır numaraları: {lines}.")
 
 
 @pytest.mark.parametrize(
@@ -122,7 +125,11 @@ def test_rows_that_the_file_shows_not_to_be_data(save, text, lines):
         "no;görüş\n1;İyi\n2;Kötü\n3;Ortalama\n",
         "ad;x\nAli Er;10\nCan Su;20\nAyşe Nur Kaya;\n",
         "ad;x\nA;1\nB;2\nC;3\nD;6\n",
-        "ad;x\nA;5\nB;-5\nC;7\nD;-3\n;4\n",
+        "ad;x\nA;5\nB;-5\nC;7\nD;-3\n;4\nE;9\n",
+        "ad;a;b\nAli;1;2\nCan;2;1\nEce;3;3\n",
+        "ad;a;b;y\nx;1;2;0\ny;1;1;1\nz;2;1;0\nu;4;4;1\n",
+        "birim;kişi;bütçe\nMontaj;10;200\nBoya;20;300\nKaynak;-;-\n",
+        "no;;tutar\n1001;;50\n;;60\n1003;;70\n",
         "yorum;y\nbu ürün çok güzel çıktı;1\nNot: iade ettim;0\nkargo çok geç geldi;\n",
         "ad;x\n\nA;1\n\nB;2\n\nC;\n",
         "il;x\nVan;1\n;2\nVan;3\n;4\n;5\nMuş;9\n",
@@ -245,6 +252,39 @@ def test_a_stop_shows_the_cells_and_names_a_way_on_that_works(save, text, shown,
     assert [row[0] for row in read(path, **options)[0]] == values
 
 
+@pytest.mark.parametrize(
+    ("rows", "doubted"),
+    [
+        ("a;100|b;-20|c;50|d;-10|e;300|;420", 1),
+        ("a;100|a;200|a;50|;350|b;1|b;7", 1),
+        ("a;70|b;90|c;50|Sınıf Ortalaması;70", 1),
+        ("a;70|b;90|c;50|GENEL TOPLAM (KDV Dahil) TL;252", 1),
+        ("a;10|b;20|c;13|Diğer:;7", 1),
+        ("Devreden Bakiye;5|1.1.2024;7|2.1.2024;9|3.1.2024;4|Dönem Sonu Bakiyesi;11", 2),
+    ],
+)
+@pytest.mark.parametrize("margin", ["", ";"])
+def test_a_summary_that_the_file_does_not_prove_is_asked_about(save, rows, doubted, margin):
+    lines = ["ad;x", *rows.split("|")]
+    with pytest.raises(Belirsizlik, match="uymayanlar='atla'"):
+        satirlari_oku(path := save("".join(f"{margin}{line}\n" for line in lines)))
+    assert len(read(path, uymayanlar="atla")[0]) == len(lines) - 1 - doubted
+    assert len(read(path, uymayanlar="oku", turler={"ad": "metin"})[0]) == len(lines) - 1
+
+
+def test_keeping_a_short_row_does_not_bring_a_proven_total_back(save):
+    path = save("ad;x;not\nAli;10;a\nCan;20\nEce;35;c\nToplam;65;\n")
+    assert [len(read(path, uymayanlar=how)[0]) for how in ("atla", "oku", "hepsi")] == [2, 3, 4]
+
+
+def test_a_second_header_row_may_be_numbers_but_not_a_student(save):
+    with pytest.warns(UserWarning, match="birleştirildi"):
+        rows = satirlari_oku(save("İl;Nüfus;\n;2022;2023\nAdana;700;800\nVan;900;950\n"))
+    assert rows[0] == {"İl": "Adana", "Nüfus 2022": 700, "Nüfus 2023": 800}
+    path = save("Ad;Not;Not\nAli;G;R\nAyşe;70;80\nCan;60;50\nEce;40;55\n")
+    assert read(path, eksikler=["G", "R"], uymayanlar="oku")[0][0] == ("Ali", None, None)
+
+
 def test_an_open_quote_near_the_top_keeps_the_delimiter(save):
     lines = [f"{i};{i},50;{chr(34) * (i == 3)}Van;{i % 2}\n" for i in range(200)]
     with pytest.raises(Belirsizlik, match=r'5\. satırında açılan.*3;3,50;"Van;1'):
@@ -295,4 +335,6 @@ def test_a_numeric_label_is_never_told_to_become_text(save):
 
 
 def test_rows_of_data_above_the_header_are_named(save):
-    assert read(save("5;0\nx;y\n1;0\n2;1\n"), oku, etiket="y")[1].endswith("1 satır okunmadı: 1.")
+    assert read(save("5;0\nx;y\n1;0\n2;1\n"), oku, etiket="y")[1].endswith(
+        "1 satır okunmadı. Satır numaraları: 1."
+    )

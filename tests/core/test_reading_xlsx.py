@@ -110,7 +110,16 @@ def test_merged_cells_hold_their_value_and_hidden_rows_are_named(path):
     rows = [("Van", 1, 10, 1), ("Van", 7, 7, 0), ("Bolu", None, 30, 0)]
     assert [tuple(row.values()) for row in table] == rows
     text = " ".join(str(warning.message) for warning in said)
-    assert "gizlenmiş 1 satır da okundu: 6." in text and "Birleştirilmiş" in text
+    assert "gizlenmiş satırlar da okundu. Numaraları: 6." in text and "Birleştirilmiş" in text
+
+
+def test_a_column_widened_by_merging_is_one_column(path):
+    book = Workbook()
+    for number, row in enumerate([["x", None, "y"], [5, None, 1], [8, None, 0]], start=1):
+        book.active.append(row)
+        book.active.merge_cells(f"A{number}:B{number}")
+    book.save(path)
+    assert oku(path, etiket="y").satirlar() == [{"x": 5, "y": 1}, {"x": 8, "y": 0}]
 
 
 def test_only_sheets_with_tables_compete(path):

@@ -62,6 +62,18 @@ def test_rows_like_totals_and_numeric_labels_read_back(tmp_path):
     assert oku(tmp_path / "t.csv", etiket="y", hedef="sayi").satirlar() == rows
 
 
+@pytest.mark.filterwarnings("ignore:.*1 sayıldı")
+@pytest.mark.parametrize(("labels", "positive"), [("100", 0), ("abc", "a"), ("EHH", None)])
+def test_saved_labels_are_not_translated_twice(tmp_path, labels, positive):
+    (path := tmp_path / "t.csv").write_text("x;y\n" + "".join(f"7;{y}\n" for y in labels))
+    table = oku(path, etiket="y", pozitif=positive)
+    table.kaydet(path)
+    assert oku(path, gibi=table).etiketler == table.etiketler
+    path.write_text("x;y\n7;p\n7;q\n")
+    with pytest.raises(ValueError, match="onlardan biri değil"):
+        oku(path, gibi=table)
+
+
 def test_the_values_of_numpy_and_pandas(tmp_path):
     row = [np.int64(3), np.float32(0.5), np.True_, pd.NA, pd.NaT, pd.Timestamp("2024-01-02 03:04")]
     Tablo(list("abcdef"), [row]).kaydet(path := tmp_path / "t.csv")

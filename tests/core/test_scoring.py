@@ -78,7 +78,7 @@ def test_a_field_that_a_step_reads_must_be_readable_and_tahmin_takes_the_way_on(
 
 def test_rows_left_out_of_a_scored_file_are_said(model, save):
     path = save("n.csv", "no;x;borc;paket\n1;3;1;aylık\n2;4;1;aylık\nToplam;7;2;\n")
-    with pytest.warns(UserWarning, match="1 satır okunmadı: 4"):
+    with pytest.warns(UserWarning, match="1 satır okunmadı. Satır numaraları: 4"):
         assert len(scores := model.tahmin(path)) == 2
     assert "okunmadı" in scores.notlar[0]
 
@@ -125,7 +125,9 @@ def test_unseen_values_are_counted(model):
         == table.gorulmeyenler
         == {"paket": {"haftalık": 2, None: 1}}
     )
-    assert "2 değer var (6 satırın 3 tanesinde): 'haftalık' (2), eksik (1)." in repr(table)
+    assert "3 satırda eğitimde hiç geçmeyen bir değer taşıyor: 'haftalık' (2), eksik (1)." in repr(
+        table
+    )
     with pytest.warns(UserWarning, match="eğitimde hiç geçmeyen"):
         model.tahmin(rows[3:])
 
@@ -167,7 +169,24 @@ def test_predictions_do_not_replace_their_rows(model, save, tmp_path, load, targ
         table.kaydet("t.csv")
 
 
-def test_a_source_that_already_holds_predictions_is_protected_too(model, save):
-    path = save("n.csv", "no;x;borc;paket;olasilik\n1;3;1;aylık;0,5\n")
+@pytest.mark.parametrize(
+    "text", ["x\n1,5\n2,5\n", "ad;x;2023;2024\na;1;5;6\n", "x;olasilik\n1;0,5\n"]
+)
+@pytest.mark.parametrize("parsed", [False, True])
+def test_unusual_sources_are_scored_and_protected_too(members, save, text, parsed):
+    train = members.sutunlarla(["x"])
+    rows = satirlari_oku(save("n.csv", text), train) if parsed else save("n.csv", text)
     with pytest.raises(ValueError, match="Başka bir ad verin"):
-        model.tahmin_tablosu(path).kaydet(path)
+        egit(train, []).tahmin_tablosu(rows).kaydet("n.csv")
+
+
+def test_a_field_is_found_by_the_name_in_the_new_file(model, save):
+    path = save("n.csv", "NO;X;BORC;PAKET\n5;3;1;aylık\n")
+    assert model.tahmin_tablosu(path, alanlar=["NO"]).satirlar()[0]["NO"] == 5
+
+
+def test_case_does_not_matter_in_a_small_table_either():
+    rows = [{"p": p, "y": int(p == "aylık")} for p in ["aylık", "yıllık", "aylık", "günlük"]]
+    steps = [oznitelik("k", lambda s: s["p"] == "aylık"), lojistik()]
+    low, high = egit(Veri(rows, sutunlar=[], etiket="y"), steps).tahmin([{"p": "Aylık"}, rows[0]])
+    assert low == high

@@ -83,7 +83,7 @@ def test_the_decoder_comes_with_the_first_file_and_can_be_retried(page, base_url
     assert run(cell, code).startswith("Python indirilemedi.")
     assert [run(cell), run(cell)] == ["Bitti.", "Bitti."]
     expect(cell.locator(".live")).to_contain_text("('Iğdır', 'Muş')")
-    assert [url for url in asked if "charset" in url] == [base_url + "_run/chardet.zip"] * 2
+    assert [url for url in asked if "chardet" in url] == [base_url + "_run/chardet.zip"] * 2
 
 
 def test_each_failed_download_is_reported_and_can_be_retried(page, base_url, site):

@@ -67,10 +67,14 @@ def test_a_file_is_asked_about_once_stays_here_and_resumes(page, base_url, site,
     for name, content, words in [
         ("a.ods", b"PK\x03\x04", "CSV olarak kaydedip"),
         ("c.csv", b"", "Dosya boş"),
-        ("d.csv", b'a;y\n1;0\n"2;1\n', "3. satırında açılan bir tırnak"),
+        ("d.xls", b"<html><table>", "web sayfası"),
     ]:
         pick(page, name, content)
         says(page, words, "alert")
+    pick(page, "e.csv", b'a;y\n1;0\n"2;1\n')
+    shows(page, "3. satırında açılan bir tırnak")
+    press(page, "Tırnak yanlışlıkla yazılmış")
+    says(page, "Etiket sütununu seçin")
 
     pick(page, "müşteri.csv", customers())
     says(page, "Etiket sütununu seçin")

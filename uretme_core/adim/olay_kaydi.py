@@ -122,6 +122,9 @@ class OlayKaydi:
                     f"'{ad}' alanı satırlarda {kim!r}, olaylarda {es!r} diye yazılmış; böyle "
                     "eşleşmezler. Anahtarları iki tabloda da aynı biçimde yazın."
                 )
+            sorun = f"Satırların '{ad}' alanında hem {kim!r} hem {es!r} var."
+            warnings.warn(f"{sorun} Ayrı anahtarlar sayıldılar.", stacklevel=1)
+            break
 
 
 def _degerler(olaylar: Sequence[Mapping[str, Any]], alanlar: Alanlar) -> list[Any]:

@@ -136,7 +136,7 @@ class Egitilmis(TabloOlarakGorunen):
         uyarilar, satir = list(notlar), len(tahminler)
         gorulmeyenler = {a: s for a, s in gozlem.gorulmeyenler.items() if a in gozlem.okunanlar}
         for ad, sayilar in gorulmeyenler.items():
-            notlar.append(gorulmeyen_notu(ad, gozlem, satir))
+            notlar.append(gorulmeyen_notu(ad, gozlem))
             uyarilar += notlar[-1:] * (2 * sayilar.total() > satir)  # Birkaç yeni değer olağandır.
         for uyari in uyarilar:
             warnings.warn(uyari, stacklevel=3)

@@ -74,7 +74,10 @@ def adimlari_egit(
         if dolular and all(isinstance(d, str) for d in dolular):
             turler[ad] = str
             # Bir anahtar da, hemen her satırda değişen bir metin de kategori değildir.
-            if len(degerler) <= min(EN_COK_KATEGORI, len(veri) / 2) and ad not in gozlem.olaysizlar:
+            if (
+                len(degerler) <= min(EN_COK_KATEGORI, max(50, len(veri) / 2))
+                and ad not in gozlem.olaysizlar
+            ):
                 kategoriler[ad] = Yazimlar(degerler)
         elif dolular and all(map(sayi_mi, dolular)):
             turler[ad] = float

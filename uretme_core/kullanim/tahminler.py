@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from .. import denetim
-from ..okuma import Secenekler, etiketsiz_ac
+from ..okuma import Secenekler
 from ..okuma.belirsizlik import kisalt, listele
+from ..okuma.kaynak import ac
 from ..tablo import Tablo
 from ..veri import Gozlem, Yazimlar, sade
 
@@ -34,14 +35,12 @@ class Tahminler(list[float]):
         return "\n".join([super().__repr__(), *self.notlar])
 
 
-def gorulmeyen_notu(ad: str, gozlem: Gozlem, satir: int) -> str:
+def gorulmeyen_notu(ad: str, gozlem: Gozlem) -> str:
     sayilar = gozlem.gorulmeyenler[ad]
     ornekler = listele([f"{_yaz(deger)} ({kez})" for deger, kez in sayilar.most_common(11)])
     nerede = "olay tablosunda" if ad in gozlem.olaysizlar else "eğitimde"
-    return (
-        f"'{ad}' alanında {nerede} hiç geçmeyen {len(sayilar)} değer var "
-        f"({satir} satırın {sayilar.total()} tanesinde): {ornekler}"
-    )
+    satir = sayilar.total()
+    return f"'{ad}' alanı, {satir} satırda {nerede} hiç geçmeyen bir değer taşıyor: {ornekler}"
 
 
 def yazim_notlari(gozlem: Gozlem, kategoriler: Mapping[str, Yazimlar]) -> Iterator[str]:
@@ -74,6 +73,7 @@ class TahminTablosu(Tablo):
         super().__init__(list(sutunlar), zip(*sutunlar.values()), notlar=tahminler.notlar)
         self.gorulmeyenler, self._tahmin_adi = tahminler.gorulmeyenler, [*sutunlar][-1]
         self._kaynaklar, self._girdiler = list(filter(None, kaynaklar)), set(map(sade, girdiler))
+        self._adlar = set(map(sade, sutunlar))
 
     def kaydet(self, yol: str | PathLike[str]) -> None:
         if (yol := denetim.yol(yol)).is_file() and self._girdi_mi(yol):
@@ -87,8 +87,11 @@ class TahminTablosu(Tablo):
         if any(kaynak.exists() and yol.samefile(kaynak) for kaynak in self._kaynaklar):
             return True
         # Satırlar önce pandas'la okunmuş da olabilir; o zaman dosyayı, sütunları ele verir.
+        secenekler = Secenekler(uymayanlar="atla", tirnaklar="harf", asagi_doldur=False)
         with suppress(ValueError, OSError, ImportError):
-            secenekler = Secenekler(uymayanlar="atla", tirnaklar="harf", asagi_doldur=False)
-            adlar = set(map(sade, etiketsiz_ac(yol, None, secenekler).adlar))
-            return bool(self._girdiler & adlar) and self._tahmin_adi not in adlar
+            tablo = ac(yol, secenekler, min(self._girdiler, default=None), tek_sutun=True)
+            adlar = set(map(sade, tablo.sutunlar))
+            if self._tahmin_adi in adlar:  # Eski tahminlerdir; ama girdiyi de taşıyor olabilir.
+                return set() < self._girdiler <= adlar and not adlar <= self._adlar
+            return bool(self._girdiler & adlar)
         return False

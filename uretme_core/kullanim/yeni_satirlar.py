@@ -9,7 +9,7 @@ from typing import Any
 from .. import denetim
 from ..okuma import Secenekler, etiketsiz_ac
 from ..okuma.hucre import KOD
-from ..veri import Gozlem, Iz, Veri, eksik_mi, sayi_mi, sozlukler
+from ..veri import Gozlem, Iz, Veri, eksik_mi, sade, sayi_mi, sozlukler
 from ..yazma import yazim
 
 Satirlar = Iterable[Mapping[str, Any]] | str | PathLike[str]
@@ -69,7 +69,10 @@ class YeniDosya(YeniSatirlar):
 
     def verilenler(self, ad: str, gozlem: Gozlem) -> Sequence[Any]:
         """Yalnızca modelin kullandığı ya da yazımı hiç değişmeyecek bir sütun sayıya çevrilir."""
-        alanlari_denetle([dict.fromkeys(self._cozum.adlar)], [ad], "'alanlar' içinde istenen")
+        if ad not in (adlar := self._cozum.adlar):  # Sütun, eğitimdeki yazımını almış olabilir.
+            if not (ayni := [oteki for oteki in adlar if sade(oteki) == sade(ad)]):
+                raise ValueError(f"'alanlar': {denetim.bilinmeyen(ad, adlar)}")
+            ad = ayni[0]
         yazilanlar, degerler = self._cozum.yazilanlar(ad), self._alanlar.get(ad)
         if degerler is None or ad in self._hatalar:
             return yazilanlar

@@ -35,8 +35,9 @@ def basligi_bul(
         if tek_sutun and adlilar:
             return adlilar[0]
         raise OkumaHatasi(
-            "Dosyada tek sütun görünüyor; etiket ile en az bir sütun daha gerekir.",
-            "Sütunlar başka bir karakterle ayrılıyorsa belirtin, örneğin ayirici=' '.",
+            "Dosyada tek sütun görünüyor.",
+            "Sütunlar başka bir karakterle ayrılıyorsa belirtin, örneğin ayirici=' '. Gerçekten "
+            f"tek sütunsa başlığın yerini verin: baslik_satiri={kayitlar[0][0]}.",
         )
     adaylar = [i for i, dolular in enumerate(ilkler) if len(dolular) > 1]
     genisler = [i for i in adaylar if 2 * len(ilkler[i]) > en]
@@ -107,7 +108,8 @@ def ustteki_veriler(kayitlar: Sequence[DosyaSatiri], i: int) -> list[str]:
     duzen, en = Duzen(kayitlar[i + 1 : i + 1 + ILK_SATIRLAR]), _ilk_dolular(kayitlar[i : i + 1])
     ustler = zip(kayitlar[:i], _ilk_dolular(kayitlar))
     nolar = [no for (no, satir), dolu in ustler if len(dolu) >= len(en[0]) and duzen.uyar(satir)]
-    return [f"Başlığın üstündeki {len(nolar)} satır okunmadı: {listele(nolar)}"] * bool(nolar)
+    notu = f"Başlığın üstündeki {len(nolar)} satır okunmadı. Satır numaraları: "
+    return [notu + listele(nolar)] * bool(nolar)
 
 
 def ilk_veri_satiri(kayitlar: Sequence[DosyaSatiri]) -> int:
@@ -142,7 +144,11 @@ def iki_satirli(baslik: DosyaSatiri, govde: Sequence[DosyaSatiri]) -> DosyaSatir
     kaplananlar = [
         j for j in range(1, len(ustler)) if ustler[j] in ("", ustler[j - 1]) and altlar[j]
     ]
-    if not kaplananlar or not Duzen(govde[1 : 1 + ILK_SATIRLAR]).sozlerden_mi(govde[0][1]):
+    # Tek sütunluk bir adın altı, ikinci satırda boştur ya da onunla birleştirilmiştir.
+    tekler = [j for j, ust in enumerate(ustler) if ust and not {j, j + 1} & {*kaplananlar}]
+    if not kaplananlar or any(altlar[j] not in ("", ustler[j]) for j in tekler):
+        return None
+    if not tekler and not Duzen(govde[1 : 1 + ILK_SATIRLAR]).sozlerden_mi(govde[0][1]):
         return None
     for j in kaplananlar:
         ustler[j] = ustler[j - 1]

@@ -15,6 +15,10 @@ def birlesikleri_ac(sayfa: Sayfa, baslik_no: int) -> tuple[list[DosyaSatiri], li
     satirlar = [(no, list(satir)) for no, satir in sayfa.satirlar]
     nolar, acilanlar, hucre_sayisi = [no for no, _ in satirlar], set(), 0
     enler = [sum(h != "" for h in satir) for _, satir in satirlar]
+    # Kendi değeri hiç olmayan bir sütun, yalnızca soldakini genişletmek için birleştirilmiştir.
+    sutunlar = {
+        j for no, satir in satirlar if no >= baslik_no for j, h in enumerate(satir) if h != ""
+    }
     for sol, ust, sag, alt in sayfa.birlesikler:
         bas, son = bisect_left(nolar, ust), bisect_right(nolar, alt)
         if nolar[bas : bas + 1] != [ust] or satirlar[bas][1][sol - 1 : sol] in ([], [""]):
@@ -24,8 +28,9 @@ def birlesikleri_ac(sayfa: Sayfa, baslik_no: int) -> tuple[list[DosyaSatiri], li
         for i in range(bas, son):
             no, satir = satirlar[i]
             if no >= baslik_no and (i > bas or enler[i] > 1):  # Tek başına duran, bir açıklamadır.
-                satir[sol - 1 : sag] = [deger] * (sag - sol + 1)
-                acilanlar.add(no)
+                for j in filter(sutunlar.__contains__, range(sol - (i > bas), sag)):
+                    satir[j] = deger
+                    acilanlar.add(no)
     notu = "Birleştirilmiş hücrelerin değeri, kapladıkları her hücreye yazıldı. Satır numaraları: "
     return satirlar, [notu + listele(sorted(acilanlar))] * bool(acilanlar)
 
@@ -59,7 +64,9 @@ def asagi_doldur(
     adlar = [h for h in ilkler if h != ""]
     birer_kez = len(set(adlar)) == len(adlar)
     alti_bos = sum(ust != "" == alt for ust, alt in pairwise(ilkler))
-    ozet_tablo = "" in baslik[: en + 1]  # Satırların adları, başlıksız sütunlarda durur.
+    # Özet tabloda satırların adları, başlıksız sütunlarda durur.
+    adsizlar = [j for j, h in enumerate(baslik[: en + 1]) if h == ""]
+    ozet_tablo = any(h != "" for j in adsizlar for _, satir in govde for h in satir[j : j + 1])
     if istenen is None and not (birer_kez and ozet_tablo):
         if birer_kez and alti_bos >= max(2, 0.7 * len(adlar)) and not all(map(deger_turu, adlar)):
             raise Belirsizlik(

@@ -148,11 +148,21 @@ class Cozum:
             self._etiket_karari = okunan.karar
             return okunan
         eski = self._etiket_karari if isinstance(self._etiket_karari, EtiketKarari) else None
+        if (
+            eski
+            and ham.ad in self._kesinler
+            and self._pozitif is None
+            and {*ham.hucreler} <= {0, 1}
+        ):
+            return Okunan({0: 0, 1: 1}, ham.istenen)  # `kaydet`, etiketi çevrilmiş hâliyle yazar.
         degerler, self._etiket_karari, aciklama = siniflari_oku(
             ham, self._pozitif, eski, yeni_satirlar=self._yeni_satirlar
         )
-        cok_degerli = len(set(map(sinif, degerler))) > 2
-        return Okunan(degerler, ham.istenen, aciklama, f"{aciklama} sayıldı." * cok_degerli)
+        siniflar = {sinif(h): bir for h, bir in degerler.items()}
+        notu = f"{len(siniflar)} ayrı değer var; yalnızca biri 1 sayıldı: {aciklama}."
+        return Okunan(
+            degerler, ham.istenen, aciklama, notu * (len(siniflar) > 2 and any(siniflar.values()))
+        )
 
     def _sec(self, sutunlar: Iterable[str] | None, gibi: Veri | None) -> Sequence[str] | None:
         if sutunlar is not None:

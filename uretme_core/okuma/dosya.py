@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
@@ -18,6 +19,10 @@ EN_COK_BAYT = 50_000_000
 EN_COK_HUCRE = 5_000_000
 AYIRICILAR = {"\t": "sekme", ";": "noktalı virgül", ",": "virgül", "|": "dik çizgi"}
 _KODLAMALAR = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1254", "cp857"]
+_DOS = (
+    "Dosya, artık seyrek kullanılan MS-DOS kodlamasıyla (cp857) okundu. Harfler bozuk görünüyorsa "
+    "kodlama olarak windows-1254 verin."
+)
 _WEB_SAYFASI = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|style|body|div|table)\b", re.I)
 
 
@@ -83,9 +88,11 @@ def metin_kayitlari(icerik: bytes, secenekler: Secenekler, etiket: str | None) -
                 f"'ayirici' tek bir karakter olmalı, örneğin ';'; verilen: {ayirici!r}."
             )
         nasil = f"Kodlama: {kodlama}; ayırıcı: {AYIRICILAR.get(ayirici, repr(ayirici))}"
-        return _ayir(metin, ayirici, secenekler.tirnaklar, nasil)
+        sayfa = _ayir(metin, ayirici, secenekler.tirnaklar, nasil)
     finally:
         csv.field_size_limit(eski_sinir)
+    dos = kodlama == "cp857" and secenekler.kodlama is None
+    return replace(sayfa, notlar=[_DOS, *sayfa.notlar]) if dos else sayfa
 
 
 def metne_cevir(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
@@ -113,12 +120,14 @@ def metne_cevir(icerik: bytes, kodlama: str | None) -> tuple[str, str]:
         raise OkumaHatasi(sorun, oneri) from None
 
 
-def _uyum(metin: str, ayirici: str, etiket: str | None) -> tuple[bool, int]:
-    """Bu ayırıcıyla etiketin adı ayrı bir hücreye düşüyor mu, kaç satır aynı ende çıkıyor?"""
+def _uyum(metin: str, ayirici: str, etiket: str | None) -> tuple[bool, bool, int]:
+    """Etiketin adı ayrı bir hücreye düşüyor mu, tek sütun o mu, kaç satır aynı ende çıkıyor?"""
     dolular = (k for k in tirnak.kayitlar(metin, ayirici) if any(k.hucreler))
-    satirlar = [k.hucreler for k in islice(dolular, ILK_SATIRLAR) if k.hucreler[1:] and not k.kusku]
-    etiket_var = etiket is not None and any(sade(etiket) in map(sade, s) for s in satirlar)
-    return etiket_var, max(Counter(map(len, satirlar)).values(), default=0)
+    ilkler = [k.hucreler for k in islice(dolular, ILK_SATIRLAR) if not k.kusku]
+    satirlar = [satir for satir in ilkler if satir[1:]]
+    adlilar = [s for s in ilkler if etiket is not None and sade(etiket) in map(sade, s)]
+    en_cok = max(Counter(map(len, satirlar)).values(), default=0)
+    return any(satir[1:] for satir in adlilar), bool(adlilar) and not satirlar, en_cok
 
 
 def _ayir(metin: str, ayirici: str, tirnaklar: str | None, nasil: str) -> Sayfa:

@@ -39,7 +39,7 @@ def xlsx_kayitlari(icerik: bytes, sayfa: str | None) -> Sayfa:
             _hesaplanmis_olmali(dict(kayitlar), formuller)
     nolar, notlar = {no for no, _ in kayitlar}, []
     if gizliler := [no for no in boyut.gizliler if no in nolar]:
-        notlar.append(f"Excel'de gizlenmiş {len(gizliler)} satır da okundu: {listele(gizliler)}")
+        notlar.append(f"Excel'de gizlenmiş satırlar da okundu. Numaraları: {listele(gizliler)}")
     ayrik = {no for no in nolar if no - 1 not in nolar}
     return Sayfa(
         kayitlar, f"Sayfa: {sayfa}", ayrik, notlar, boyut.birlesikler, kitap.epoch.year == 1904

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from . import hucre
@@ -60,11 +61,14 @@ def siniflari_oku(
     yazimlar = {s: str(h) for h, s in reversed(siniflar.items())}
     if eski and (pozitif is None or sinif(pozitif) == eski.pozitif):
         karar = eski
+        bilinenler = {eski.pozitif, eski.negatif, *map(sinif, eski.yazimlar)}
         for h, s in siniflar.items():
-            if eski.negatif is not None and s not in (eski.pozitif, eski.negatif):
+            if s not in bilinenler and (
+                eski.negatif is not None or bilinenler.isdisjoint(yazimlar)
+            ):
                 raise OkumaHatasi(
-                    f"{ham.yer(h)} Eğitim dosyasında etiketin değerleri {eski.pozitif!r} ve "
-                    f"{eski.negatif!r}; bu, onlardan biri değil.",
+                    f"{ham.yer(h)} Eğitim dosyasında etiketin değerleri şunlardı: "
+                    f"{_liste(eski.yazimlar)}. Bu, onlardan biri değil.",
                     "Etiket burada başka türlü yazılmışsa 1 sayılacak değeri pozitif ile verin; bu "
                     f"bir yazım yanlışıysa yerine={{{ham.ad!r}: {{{h!r}: …}}}} ile düzeltin.",
                 )
@@ -72,10 +76,12 @@ def siniflari_oku(
         raise OkumaHatasi(_iki_deger_degil(ham, siniflar, yazimlar.values()))
     else:
         karar = _karar_ver(ham, pozitif, siniflar, yazimlar)
+        karar = replace(karar, yazimlar=tuple(yazimlar.values()))
     if karar.negatif is None:
         _yanlis_yazim_yok(ham, karar.pozitif, siniflar, yazimlar)
     bir = yazimlar.pop(karar.pozitif, karar.pozitif)
-    aciklama = f"{bir} → 1, {_liste(yazimlar.values()) or 'öbürleri'} → 0"
+    ara = ";" if len(yazimlar) > 1 else ","
+    aciklama = f"{bir} → 1{ara} {_liste(yazimlar.values()) or 'öbürleri'} → 0"
     return {h: int(s == karar.pozitif) for h, s in siniflar.items()}, karar, aciklama
 
 

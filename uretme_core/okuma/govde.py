@@ -38,13 +38,15 @@ class Govde:
         kuskulular = {no for no in self._kuskulular if no not in self._atilanlar}
         if uymayanlar == "atla":
             self._atilanlar |= dict.fromkeys(sorted(kuskulular), "Tabloya uymayan")
-        elif uymayanlar == "oku" and not self._tasanlar:
-            self._atilanlar = {n: ne for n, ne in self._atilanlar.items() if n not in kesinler}
+        elif uymayanlar and not self._tasanlar:
+            self._atilanlar = {} if uymayanlar == "hepsi" else self._atilanlar
         elif kuskulular:
             raise self._sor(self._tasanlar if uymayanlar else kuskulular)
         for ne in dict.fromkeys(self._atilanlar.values()):
             nolar = sorted(no for no, neden in self._atilanlar.items() if neden == ne)
-            self.notlar.append(f"{ne} {len(nolar)} satır okunmadı: {listele(nolar)}")
+            self.notlar.append(
+                f"{ne} {len(nolar)} satır okunmadı. Satır numaraları: {listele(nolar)}"
+            )
         return set(self._atilanlar)
 
     def _kalanlar(self) -> list[DosyaSatiri]:
@@ -83,8 +85,12 @@ class Govde:
             ayrik = no in self._ayrik and (i == 1 or onceki not in self._ayrik)
             if kanit := self._duzen.not_kaniti(satir, ayrik=ayrik):
                 bas, en_cok = i, max(en_cok, kanit)
+            elif self._duzen.bakiye_mi(satir):
+                self._kuskulular[no] = _ACIKLAMA
             elif self._duzen.uyar(satir):
                 break
+        if self._satirlar and self._duzen.bakiye_mi(self._satirlar[0][1]):
+            self._kuskulular[self._satirlar[0][0]] = _ACIKLAMA
         for no, _ in self._satirlar[bas:]:
             if en_cok > 1:
                 self._atilanlar.setdefault(no, "Tablonun altında not olarak duran")

@@ -69,6 +69,8 @@ def _tablo(sayfa: Sayfa, secenekler: Secenekler, aranan: str | None, tek_sutun: 
     if sayfa.birlesikler:
         satirlar, acilanlar = bosluk.birlesikleri_ac(sayfa, satirlar[i][0])
         notlar += acilanlar
+    if not basliksiz and secenekler.basliklar is None:
+        satirlar = _sola_yasla(satirlar, i)
     ust: list[DosyaSatiri] = list(satirlar[: i + (not basliksiz)])
     govde = satirlar[len(ust) :]
     if basliksiz:
@@ -91,3 +93,11 @@ def _tablo(sayfa: Sayfa, secenekler: Secenekler, aranan: str | None, tek_sutun: 
         notlar.append(f"Şu sütunlarda boş hücre, üstündeki değeri aldı: {listele(adlar[:dolan])}")
     sutunlar, nolar = baslik.sutunlara_ayir(adlar, govde), [no for no, _ in govde]
     return HamTablo(sutunlar, nolar, nasil, notlar, dizinler, sayfa.yil_1904)
+
+
+def _sola_yasla(satirlar: Sequence[DosyaSatiri], baslik: int) -> Sequence[DosyaSatiri]:
+    """Tablo B sütunundan başlıyorsa ilk sütunu odur."""
+    if satirlar[baslik][1][0] != "":
+        return satirlar
+    bos = min(next(j for j, h in enumerate(satir) if h != "") for _, satir in satirlar[baslik:])
+    return [(no, satir[bos:]) for no, satir in satirlar]

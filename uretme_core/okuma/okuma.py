@@ -65,6 +65,7 @@ def oku(
     - `son_yil`: iki basamakla yazılmış bir yılın olabileceği en geç yıl.
     - `yerine`: sütun adından, yazımları doğru değerlerine eşleyen bir sözlüğe bir sözlük.
     - `uymayanlar`: toplama benzeyen ya da hücresi eksik satırlar için `"atla"` ya da `"oku"`.
+      `"hepsi"`, toplam ya da not olduğu belli olanları da okur.
     - `tirnaklar`: kuşkulu bir tırnak yanlışlıkla yazılmışsa `"harf"`, çok satırlı bir hücreyi
       açıyorsa `"hucre"`.
     - `asagi_doldur`: soldaki sütunlarda boş hücre "üstteki ile aynı" demekse `True`.

@@ -34,6 +34,7 @@ class EtiketKarari:
 
     pozitif: str
     negatif: str | None
+    yazimlar: tuple[str, ...] = field(default=(), compare=False)  # eğitim dosyasındaki sınıflar
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .hucre import EKSIK, EKSIK_SOZ, Hucre, deger_turu, sade
 from .kayit import ILK_SATIRLAR, DosyaSatiri
 
-_NOT_IMI = re.compile(r"\*|\(\w\) |.*:( |$)|(kaynak|not|dipnot|aciklama)(lar)?$")
+_NOT_IMI = re.compile(r"\*|\(\w\) |.*:( |$)|(kaynak|not|dipnot|aciklama)lar$")
 _BOS = EKSIK | EKSIK_SOZ
 
 
@@ -35,7 +35,9 @@ class Duzen:
                 self._sozler[j] = set(hucreler)
         # Hücrelerinin beşte biri cümle olan bir sütunda, bir cümle daha hiçbir şey göstermez.
         self.serbestler = {
-            j for j in self._sozler if 5 * sum(map(_cumle_mi, sutunlar[j])) >= len(sutunlar[j])
+            j
+            for j in self._sozler
+            if 5 * sum(map(_cumle_mi, sutunlar[j][:-1] or sutunlar[j])) >= len(sutunlar[j])
         }
 
     def uyar(self, satir: Sequence[Hucre]) -> bool:
@@ -52,13 +54,18 @@ class Duzen:
         sozler = {h for j, h in _dolular(satir).items() if j in self.turler}
         return len(sozler) > 1 and not any(map(deger_turu, sozler)) and not self.uyar(satir)
 
+    def bakiye_mi(self, satir: Sequence[Hucre]) -> bool:
+        """Tarihin yerinde “Dönem Sonu Bakiyesi” gibi bir ad mı var?"""
+        ilk = str(_dolular(satir).get(0, ""))
+        return self.turler.get(0) == "tarih" and " " in ilk and not any(map(str.isdigit, ilk))
+
     def not_kaniti(self, satir: Sequence[Hucre], *, ayrik: bool) -> int:
         """Satırın bir açıklama olduğunu gösteren belirtiler: biri kuşku uyandırır, ikisi yeter."""
         if not (dolular := _dolular(satir)) or self.uyar(satir):
             return 0
         (j, ilk), yalniz = next(iter(dolular.items())), len(dolular) == 1
-        if _kunye_mi(dolular):
-            return 2
+        if _kunye_mi(dolular):  # "Diğer:" bir seçenek de olabilir.
+            return 1 + (ayrik or deger_turu(dolular[1]) != self.turler.get(1, ""))
         if not (yalniz or (ayrik and dolular.keys() & self.turler)):
             return 0
         if j in self.serbestler:
@@ -73,7 +80,11 @@ def _dolular(satir: Sequence[Hucre]) -> dict[int, Hucre]:
 
 def _kunye_mi(dolular: dict[int, Hucre]) -> bool:
     """“Rapor tarihi: | 01.02.2024” gibi mi?"""
-    return dolular.keys() == {0, 1} and str(dolular[0]).endswith(":")
+    return (
+        1 in dolular
+        and all(j % 2 or str(h).endswith(":") for j, h in dolular.items())
+        and 0 in dolular
+    )
 
 
 def _cumle_mi(hucre: Hucre) -> bool:

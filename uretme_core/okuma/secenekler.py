@@ -37,7 +37,7 @@ class Secenekler:
         if self.baslik_satiri is not None:
             denetim.tam_sayi("baslik_satiri", self.baslik_satiri, en_az=0)
         if self.uymayanlar is not None:
-            denetim.secenek("uymayanlar", self.uymayanlar, ("atla", "oku"))
+            denetim.secenek("uymayanlar", self.uymayanlar, ("atla", "oku", "hepsi"))
         if self.tirnaklar is not None:
             denetim.secenek("tirnaklar", self.tirnaklar, ("harf", "hucre"))
         if self.asagi_doldur is not None:
@@ -56,7 +56,7 @@ class Secenekler:
     def duzen_verilmis(self) -> bool:
         """Seçenekler, dosyanın `kaydet`in yazdığından başka türlü bölünmesini istiyor mu?"""
         olagan = self.ayirici in (None, ";") and self.baslik_satiri in (None, 1)
-        return not olagan or bool(self.basliklar or self.asagi_doldur or self.uymayanlar == "atla")
+        return not olagan or bool(self.basliklar or self.asagi_doldur)
 
     def kararlar(
         self, adlar: list[str], eskiler: Mapping[str, SutunKarari]

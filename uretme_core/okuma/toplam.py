@@ -13,6 +13,7 @@ from .satir_duzeni import Duzen
 
 _IPUCU = re.compile("toplam|total|yek[uü]n|ortalama|average|sum", re.IGNORECASE)
 _TOPLAM = re.compile(r"\b((ara)?toplam(i|lar)?|(sub)?totals?|yekun|sum)\b")
+_ORTALAMA = re.compile(r"\b(ortalama(si)?|average)\b")
 _YALNIZ_SOZ = re.compile(
     rf"(genel |ara |alt |grand |sub )?({_TOPLAM.pattern}|ortalama|average) ?:?"
 )
@@ -29,18 +30,24 @@ def toplamlar(satirlar: Sequence[DosyaSatiri], duzen: Duzen) -> tuple[set[int], 
     for i in [*range(1, son + 1), 0][: son + 1]:
         ad, uc, adsiz = adlilar.get(i), i in (0, son), hucreler[i][0] == ""
         adli = bool(ad and ad.toplam)
+        isaretli = adli or (adsiz and i == son)  # Artılarla eksiler rastlantıyla da tutabilir.
         if not (ad or uc or adsiz):
             continue
         araliklar = [(bas, i) for bas in {baslar[0], *baslar[-_YAKIN:]}] if i else [(1, son + 1)]
-        denemeler = [(*defter.tutanlar(i, *aralik, adli), aralik[0]) for aralik in araliklar]
+        denemeler = [(*defter.tutanlar(i, *aralik, isaretli), aralik[0]) for aralik in araliklar]
         hepsi, terimler, bas = max(denemeler, key=lambda d: (d[0], sum(d[1])))
         if ad:
             olasi = ad.kuskulu or (i == son and ad.basta)
             kesin = adli and (hepsi or olasi) and sum(terimler) >= (2 if hepsi and olasi else 4)
-        else:
-            kanit = hepsi and sum(terimler) >= 4
-            kesin = kanit and (sum(t > 1 for t in terimler) > 1 or (uc and adsiz))
-            olasi = kanit or (uc and max(terimler, default=0) >= 5)
+        elif adsiz:
+            olasi = (hepsi or uc) and (max(terimler, default=0) >= 3 or sum(terimler) >= 4)
+            hepsi, terimler = defter.tutanlar(i, bas, i or son + 1, False)
+            kesin = hepsi and (
+                sum(t >= 3 for t in terimler) > 1 or (uc and max(terimler, default=0) >= 4)
+            )
+        else:  # Kendi adı olan bir satır için daha çok kanıt gerekir.
+            kesin = hepsi and sum(t >= 4 for t in terimler) > 1
+            olasi = max(terimler, default=0) >= (4 if hepsi else 5)
         if kesin or olasi:
             (kesinler if kesin else olasilar).add(satirlar[i][0])
             defter.disindakiler.add(i)
@@ -63,7 +70,7 @@ def _adlilar(hucreler: Sequence[Sequence[Hucre]], serbestler: Collection[int]) -
         for i, satir in enumerate(hucreler)
         if _IPUCU.search(" ".join(map(str, satir)))
         for j, yazi in enumerate(map(sade, satir))
-        if yazi.count(" ") < 4 and (_TOPLAM.search(yazi) or _YALNIZ_SOZ.fullmatch(yazi))
+        if yazi.count(" ") < 6 and (_TOPLAM.search(yazi) or _ORTALAMA.search(yazi))
     ]
     kezler, adlilar = Counter((j, yazi) for _, j, yazi in adaylar), {}
     for i, j, yazi in reversed(adaylar):
@@ -73,7 +80,7 @@ def _adlilar(hucreler: Sequence[Sequence[Hucre]], serbestler: Collection[int]) -
         ara = re.match("(ara ?|alt |genel )toplam|sub ?total", yazi)
         if altta or ara or (j not in serbestler and (turkce or yazi.endswith(" total"))):
             kuskulu = bool(_YALNIZ_SOZ.fullmatch(yazi)) or (
-                turkce and basta and tek and j not in serbestler
+                (turkce or altta) and basta and tek and j not in serbestler
             )
             adlilar[i] = _Ad(bool(_TOPLAM.search(yazi)), basta, kuskulu)
     return adlilar
@@ -88,25 +95,25 @@ class _Defter:
         self._birikimler: dict[tuple[int, str], list[tuple[float, float, float]]] = {}
         self.disindakiler: set[int] = set()  # Toplam satırları, başka bir toplama katılmaz.
 
-    def tutanlar(self, i: int, bas: int, son: int, adli: bool) -> tuple[bool, list[int]]:
+    def tutanlar(self, i: int, bas: int, son: int, isaretli: bool) -> tuple[bool, list[int]]:
         """Satırın bütün sayıları aralığın toplamı mı; toplam olanlar kaçar terimden oluşuyor?"""
         hepsi, terimler = True, []
         for j in self._sutunlar:
             if self._sayi(i, j, ",") is None and self._sayi(i, j, ".") is None:
                 continue
-            if (terim := max(self._terim(i, j, im, bas, son, adli) for im in ",.")) >= 0:
+            if (terim := max(self._terim(i, j, im, bas, son, isaretli) for im in ",.")) >= 0:
                 terimler.append(terim)
-            elif adli or i in (0, len(self._hucreler) - 1):
+            elif isaretli or i in (0, len(self._hucreler) - 1):
                 hepsi = False
             else:  # Aradaki adsız bir satırın bütün sayıları tutmalıdır.
                 return False, []
         return hepsi, terimler
 
-    def _terim(self, i: int, j: int, im: str, bas: int, son: int, adli: bool) -> int:
+    def _terim(self, i: int, j: int, im: str, bas: int, son: int, isaretli: bool) -> int:
         """Hücre aralığın toplamıysa sıfır olmayan terimlerin sayısı; değilse -1."""
         if (deger := self._sayi(i, j, im)) is None or bas >= son:
             return -1
-        if not adli:  # Birkaç terimi bile aşamayan bir sayı için bütün sütun okunmaz.
+        if not isaretli:  # Birkaç terimi bile aşamayan bir sayı için bütün sütun okunmaz.
             birkaci = 0.0
             for k in range(son - 1, max(bas, son - _YAKIN) - 1, -1):
                 birkaci += 0 if k in self.disindakiler else abs(self._sayi(k, j, im) or 0)
@@ -118,8 +125,9 @@ class _Defter:
             toplam, mutlak, terim = birikim[-1]
             birikim.append((toplam + x, mutlak + abs(x), terim + (x != 0)))
         toplam, mutlak, terim = (b - a for a, b in zip(birikim[bas], birikim[son]))
-        # Artılarla eksiler birbirini götürüp rastlantıyla tutabilir; adsız satırda kanıt olmazlar.
-        tutuyor = isclose(deger, toplam, rel_tol=1e-4) and (adli or isclose(mutlak, abs(toplam)))
+        tutuyor = isclose(deger, toplam, rel_tol=1e-4) and (
+            isaretli or isclose(mutlak, abs(toplam))
+        )
         return int(terim) if tutuyor else -1
 
     def _sayi(self, i: int, j: int, im: str) -> float | None:
