@@ -9,6 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.site.hosting import hosted
+from tests.site.running import run, visit
 from tools.browser import FLAGS, find_browser, why_missing
 from tools.console import ROOT
 
@@ -30,6 +31,12 @@ CLICK = """(button, [selector, pattern]) => new Promise((resolve, reject) => {
     button.click();
 })"""
 STATUS = "#workshop [role=status]"
+DECODE = """from time import perf_counter
+from uretme_core.okuma.dosya import metne_cevir
+for size in (100, 100, 5_000_000, 50_000_000):
+    data = "102157;256,57;Kadın;aylık\\r\\n".encode("cp1254") * (size // 27)
+    start = perf_counter()
+    print(size, "bytes:", metne_cevir(data, None)[1], round(perf_counter() - start, 2), "s")"""
 
 
 def click(button: Locator, selector: str, pattern: str) -> float:
@@ -48,16 +55,24 @@ def first_output(browser: Browser, url: str) -> float:
 
 def stopping(page: Page) -> tuple[float, float]:
     """From Durdur in an endless loop to its message, and to the closing of the worker."""
-    run = page.locator("#workshop button.run")
+    measure = page.locator("#workshop button.run")
     page.fill("#atolye-kod", "None")
-    click(run, STATUS, "^Kodda bir sorun")  # Python is ready
+    click(measure, STATUS, "^Kodda bir sorun")  # Python is ready
     page.fill("#atolye-kod", "while True: pass\n1")
-    run.click()
+    measure.click()
     page.wait_for_timeout(500)
     with page.workers[-1].expect_event("close"):
         start = time.perf_counter()
         message = click(page.get_by_role("button", name="Durdur"), STATUS, "^Durduruldu")
     return message, time.perf_counter() - start
+
+
+def decoding(browser: Browser, url: str) -> str:
+    """The first call also fetches chardet and loads its models."""
+    with browser.new_context() as context:
+        cell = visit(context.new_page(), url).first
+        run(cell, DECODE)
+        return str(cell.locator(".live").inner_text())
 
 
 def summary(seconds: list[float]) -> str:
@@ -90,6 +105,7 @@ def main() -> None:
         print(f"Durdur: message {summary(message)}  worker closed {summary(closed)}")
         cold = [first_output(browser, url) for _ in range(ROUNDS)]
         print(f"first click to first output, cold cache, local server: {summary(cold)}")
+        print(f"\nFinding the encoding and decoding\n{decoding(browser, url)}")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ const RULES = {
   zaman: ["Zamanı gösteren sütun", "Model eski satırlardan öğrenir, sonrakilerde ölçülür."],
 };
 const SEPARATORS = { ";": "Noktalı virgül", ",": "Virgül", "\t": "Sekme", "|": "Dik çizgi", " ": "Boşluk" };
+const MISFITS = { atla: "Atlansın", oku: "Kuşkulular okunsun", hepsi: "Hepsi okunsun" };
 const ENCODINGS = ["utf-8", "windows-1254", "windows-1252", "utf-16", "cp857"];
 
 /** @param {string[]} names */
@@ -69,13 +70,14 @@ function fileNode({ how, decisions }, setup, edit) {
   const ofText = /\.xls.?$/i.test(setup.name)
     ? []
     : [answer("ayirici", "Ayırıcı", Object.entries(SEPARATORS)), answer("kodlama", "Kodlama", ENCODINGS.map((name) => [name, name]))];
+  const misfits = answer("uymayanlar", "Toplam ve not satırları", Object.entries(MISFITS));
   const report = element("div", "cell_output");
   if (decisions) {
     append(report, /** @type {import("../_runtime/python.js").Report} */ ({ kind: "html", text: decisions }));
     /** @type {HTMLElement} */ (report.firstElementChild).tabIndex = 0; // it scrolls on a phone
     report.prepend(element("p", "table-aside", "Aşağıdaki dökümü kitaplığın incele işlevi yazdı; notlarındaki seçenekler Python içindir."));
   }
-  return fold("atolye-okunus", `Dosyanın okunuşu${how ? ` (${how})` : ""}`, element("div", "table-controls", headerRow, ...ofText), report);
+  return fold("atolye-okunus", `Dosyanın okunuşu${how ? ` (${how})` : ""}`, element("div", "table-controls", headerRow, ...ofText, misfits), report);
 }
 
 /** @param {View} view @param {Setup} setup @param {boolean} own whether it is a file @param {Edit} edit */

@@ -186,6 +186,12 @@ def test_what_was_done_to_the_file_goes_with_every_result(reproduce):
     reproduce(panel)
 
 
+def test_a_row_taken_for_a_total_can_be_read_after_all():
+    panel = Panel("a;x;y\n" + "".join(f"k;{i};{i}\n" for i in range(60)) + "Toplam;1770;1770\n")
+    assert len(panel.loaded.veri) == 60
+    assert len(panel.override("uymayanlar", None, "hepsi").loaded.veri) == 61
+
+
 def test_all_questions_come_at_once_and_none_comes_twice():
     labels = ["", "kaldı", "gitti", "?", "kaldı", "gitti", "NA", "bilinmiyor"]
     rows = (f"1.{250 + i};{i or 'sorulmadı'};{i % 2};{labels[i % 8]}\n" for i in range(120))

@@ -46,6 +46,7 @@ WORDS: dict[tuple[str, str | int], str] = {
     ("tirnaklar", "hucre"): "Tırnakların arası, çok satırlı tek bir hücre",
     ("uymayanlar", "atla"): "Tabloya uymayan satırlar atlansın",
     ("uymayanlar", "oku"): "Tabloya uymayan satırlar da veri olarak okunsun",
+    ("uymayanlar", "hepsi"): "Toplam ve not satırları da veri olarak okunsun",
     ("asagi_doldur", True): "Boş hücre, üstteki ile aynı",
     ("asagi_doldur", False): "Boş hücre, eksik değer",
     (WITHOUT_COPIES, True): "Yinelenen satırlardan yalnızca ilki kalsın",
