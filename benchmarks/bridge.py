@@ -18,7 +18,7 @@ from joblib.externals.loky import get_reusable_executor
 from sklearn.compose import make_column_transformer
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import cross_val_score
+from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
@@ -26,7 +26,8 @@ from benchmarks.churn import CATEGORIES, churn
 from uretme_core.kopru import degerlendir
 
 CANDIDATES = {"rate": lambda X: X["calls"] / X["months"]}
-OPTIONS: dict[str, Any] = {"cv": 5, "scoring": "roc_auc"}
+FOLDS = StratifiedKFold(5, shuffle=True, random_state=0)
+OPTIONS: dict[str, Any] = {"cv": FOLDS, "scoring": "roc_auc"}
 Scores = list[tuple[float, ...]]
 
 

@@ -17,6 +17,7 @@ from sklearn.tree import DecisionTreeClassifier
 import uretme_core as core
 from uretme_core.kopru import cerceveden, degerlendir, donusturucuye
 from uretme_core.kopru.katlar import Katlar
+from uretme_core.rastgele import TOHUM
 from uretme_core.veri import Kural
 
 from .frames import customers, pipeline, rate
@@ -29,8 +30,9 @@ def run(candidates, frame=FRAME, **options):
     return degerlendir(frame, candidates, **{"etiket": "y", "model": pipeline(), "cv": 5} | options)
 
 
-def loop(X, y=Y, model=None, **options):
-    return tuple(ms.cross_val_score(model or pipeline(), X, y, **{"cv": 5} | options))
+def loop(X, y=Y, model=None, cv=5, **options):
+    cv = ms.StratifiedKFold(5, shuffle=True, random_state=TOHUM) if cv == 5 else cv
+    return tuple(ms.cross_val_score(model or pipeline(), X, y, cv=cv, **options))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +148,7 @@ def test_two_processes_give_the_same_numbers():
 def test_groups_reach_the_splitter_and_not_the_model(cv):
     who = [f"k{i % 37}" for i in range(400)]
     gain = run({"r": lambda X: X.assign(r=rate)}, FRAME.assign(who=who), grup="who", cv=cv)["r"]
-    cv = ms.GroupKFold(4) if cv == 4 else cv
+    cv = ms.GroupKFold(4, shuffle=True, random_state=TOHUM) if cv == 4 else cv
     assert (gain.once, gain.sonra) == tuple(
         loop(x, cv=cv, groups=who) for x in (X, X.assign(r=rate))
     )

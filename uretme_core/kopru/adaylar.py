@@ -1,6 +1,6 @@
 """`degerlendir` işlevinin adayları: her biri, modelin göreceği sütunlara yenilerini katar."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +12,7 @@ from sklearn.pipeline import Pipeline
 
 from ..adim import Adim
 from ..model import model_turu
+from .hizalama import IFADE, ayni, cagir, hizala, ornek_konumlar
 from .uyarlama import donusturucuye
 
 EN_COK_HUCRE = 100_000_000  # Seyrek bir çıktı, bundan büyükse yoğun bir tabloya çevrilmez.
@@ -33,11 +34,14 @@ class Aday(NamedTuple):
         return Pipeline([("aday", ekleyen), ("model", self.model)]), X
 
 
-def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any) -> Aday:
+def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any, grup: str | None) -> Aday:
     """Adayın türünü tanır; bir işlevse sütunlarını hesaplar."""
+    if isinstance(aday, IFADE):  # Bir ifade, kendisinden istenen her alanı taşır gibi görünür.
+        return Aday(ad, model, _hesapla(ad, aday, X))
     adimlar = [aday] if isinstance(aday, Adim) else aday
     if isinstance(adimlar, list | tuple) and all(isinstance(a, Adim) for a in adimlar):
-        return Aday(ad, model, donusturucu=donusturucuye(adimlar))
+        hedef: Any = "sinif" if model_turu(model) == "classifier" else "sayi"
+        return Aday(ad, model, donusturucu=donusturucuye(adimlar, grup=grup, hedef=hedef))
     if model_turu(aday) == model_turu(model):
         return Aday(ad, aday)
     if not isinstance(aday, type) and hasattr(aday, "fit") and hasattr(aday, "transform"):
@@ -50,41 +54,8 @@ def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any) -> Aday:
     return Aday(ad, model, _hesapla(ad, aday, X))
 
 
-def _hesapla(ad: str, islev: Callable[[pd.DataFrame], Any], X: pd.DataFrame) -> pd.DataFrame:
-    try:  # İşlev, aldığı çerçeveye yazabilir. pandas 3'te sığ bir kopya da aslını korur.
-        sonuc = islev(X.copy(deep=int(pd.__version__.partition(".")[0]) < 3))
-    except Exception as hata:
-        ipucu = " Böyle bir sütun yok; etiket de işleve verilmez." * isinstance(hata, KeyError)
-        raise ValueError(
-            f"adaylar[{ad!r}] hata verdi. {type(hata).__name__}: {hata}.{ipucu}"
-        ) from hata
-    return _sutunlar(ad, sonuc, X)
-
-
-def _sutunlar(ad: str, sonuc: Any, X: pd.DataFrame) -> pd.DataFrame:
-    """Bir adayın verdiği şeyi, satırları X ile aynı sırada olan bir çerçeveye çevirir."""
-    if np.ndim(sonuc) == 0 and not isinstance(sonuc, Mapping):
-        raise TypeError(
-            f"adaylar[{ad!r}] bir Series, DataFrame ya da dizi vermeli; {sonuc!r} verdi. "
-            "İşlevin return satırına bakın."
-        )
-    while ad in X:
-        ad += "_"
-    yeniler = pd.DataFrame(sonuc)
-    if isinstance(sonuc, pd.Series) and sonuc.name in X:  # log(X["a"]), a'nın yerine geçmez.
-        yeniler.columns = [0]
-    adsiz = ad if yeniler.shape[1] == 1 else None
-    yeniler.columns = [s if isinstance(s, str) else adsiz or f"{ad}_{s}" for s in yeniler.columns]
-    dizin = yeniler.index
-    konumlu = isinstance(dizin, pd.RangeIndex) and dizin.equals(pd.RangeIndex(len(X)))
-    if dizin.equals(X.index) or konumlu:
-        return yeniler.set_axis(X.index)
-    if dizin.is_unique and X.index.is_unique and X.index.isin(dizin).all():
-        return yeniler.reindex(X.index)
-    raise ValueError(
-        f"adaylar[{ad!r}] {len(yeniler)} satır verdi ve bunlar çerçevenin {len(X)} satırıyla "
-        "eşleşmiyor. Her satır için bir değer verin; satır atmayın, dizini değiştirmeyin."
-    )
+def _hesapla(ad: str, islev: Any, X: pd.DataFrame) -> pd.DataFrame:
+    return hizala(ad, islev, X, cagir(ad, islev, X))
 
 
 def _kat(X: pd.DataFrame, yeniler: pd.DataFrame | None, gizliler: Sequence[str]) -> pd.DataFrame:
@@ -126,13 +97,13 @@ class _Ekleyen(TransformerMixin, BaseEstimator):  # type: ignore[misc]
                     "sığmaz. Onu bir boru hattına koyup o boru hattını aday olarak verin."
                 )
             sonuc = sonuc.toarray()
-        if isinstance(sonuc, np.ndarray):
-            sonuc = pd.DataFrame(sonuc).infer_objects()
+        if isinstance(sonuc, np.ndarray) and len(sonuc) == len(X):
+            sonuc = pd.DataFrame(sonuc, index=X.index).infer_objects()
             with suppress(AttributeError):  # Her dönüştürücü sütunlarına ad vermez.
                 sonuc.columns = self.donusturucu_.get_feature_names_out()
-        yeniler = _sutunlar(self.ad, sonuc, X)
+        yeniler = hizala(self.ad, self.donusturucu_.transform, X, sonuc)
         yeniler = yeniler.rename(columns={f"remainder__{ad}": ad for ad in X.columns})
-        if hasattr(self.donusturucu_, "hazirlik_"):  # Adımlar, sütun da çıkarabilir.
+        if hasattr(self.donusturucu_, "hazirliklar_"):  # Adımlar, sütun da çıkarabilir.
             return yeniler.drop(columns=list(self.gizliler), errors="ignore")
         return _kat(X, yeniler, self.gizliler)
 
@@ -144,8 +115,8 @@ def baska_satirlara_bakiyor(aday: Aday, islev: Any, X: pd.DataFrame) -> bool:
     for konumlar in _denemeler(X):
         try:
             parca = _hesapla(aday.ad, islev, X.iloc[konumlar])
-            if not _ayni(parca, yeniler.iloc[konumlar]):  # Rastgele bir sütun sızıntı değildir.
-                return _ayni(parca, _hesapla(aday.ad, islev, X.iloc[konumlar]))
+            if not ayni(parca, yeniler.iloc[konumlar]):  # Rastgele bir sütun sızıntı değildir.
+                return ayni(parca, _hesapla(aday.ad, islev, X.iloc[konumlar]))
         except (TypeError, ValueError):
             if len(konumlar) > 1:  # Tek satırda, satır satır çalışan bir işlev de durabilir.
                 return True
@@ -154,20 +125,8 @@ def baska_satirlara_bakiyor(aday: Aday, islev: Any, X: pd.DataFrame) -> bool:
 
 def _denemeler(X: pd.DataFrame) -> Iterator[Any]:
     """Ayrık iki örneklem, sonra tek tek birkaç satır; boşluğu olanlar da aralarındadır."""
-    secilen = np.random.default_rng(0).choice(len(X), min(len(X), 1000), replace=False)
-    yield from np.array_split(secilen, 2)
+    yield from (yarilar := ornek_konumlar(X))
+    secilen = np.random.default_rng(0).permutation(np.concatenate(yarilar))
     eksikler = (X[ad].iloc[secilen].isna().to_numpy() for ad in X.columns)
     bosluklular = [secilen[eksik.argmax()] for eksik in eksikler if eksik.any()]
     yield from ([konum] for konum in dict.fromkeys([*secilen[:5], *bosluklular[:20]]))
-
-
-def _ayni(a: pd.DataFrame, b: pd.DataFrame) -> bool:
-    for ad in a.columns.intersection(b.columns):
-        x, y = a[ad], b[ad]
-        if pd.api.types.is_numeric_dtype(x) and pd.api.types.is_numeric_dtype(y):
-            tutan = np.allclose(x.astype(float), y.astype(float), 1e-6, 0, equal_nan=True)
-        else:
-            tutan = list(map(str, x.dropna())) == list(map(str, y.dropna()))
-        if not tutan:
-            return False
-    return True

@@ -1,8 +1,10 @@
 """Tablo ile DataFrame arasında gidip gelmek."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from .. import denetim
@@ -33,6 +35,31 @@ def _seri(degerler: tuple[Any, ...]) -> Any:
     return pd.Series(degerler, dtype="Int64" if bosluklu else None)
 
 
+def cerceve_adlari(ad: str, cerceve: Any) -> tuple[str, ...]:
+    """Argüman, sütun adları metin olan bir pandas çerçevesiyse o adları verir."""
+    if not isinstance(cerceve, pd.DataFrame) and hasattr(cerceve, "to_pandas"):
+        raise TypeError(f"'{ad}' bir pandas çerçevesi olmalı; {ad}.to_pandas() ile çevirin.")
+    denetim.tur(ad, cerceve, pd.DataFrame, "pd.read_csv(...)")
+    if adsizlar := [sutun for sutun in cerceve.columns if not isinstance(sutun, str)]:
+        cozum = f"{ad} = {ad}.rename(columns=str)"
+        if cerceve.columns.nlevels > 1:
+            cozum = f'{ad}.columns = ["_".join(map(str, s)).strip("_") for s in {ad}.columns]'
+        raise TypeError(
+            f"'{ad}' içinde metin olmayan bir sütun adı var: {adsizlar[0]!r}. "
+            f"Adları metne çevirin: {cozum}"
+        )
+    return denetim.sutun_adlari(ad, list(cerceve.columns))
+
+
+def yalin(sutun: Any) -> "pd.Series[Any]":
+    """Aynı değerler; Arrow, kategori ya da nesne türü yerine, olabiliyorsa bir NumPy türüyle."""
+    if sutun.dtype.kind in "biuf" and isinstance(sutun.dtype, np.dtype):
+        return pd.Series(sutun)
+    kodlar, degerler = pd.factorize(sutun, use_na_sentinel=False)
+    farklilar = pd.Series([float(d) if isinstance(d, Decimal) else d for d in degerler])
+    return farklilar.take(kodlar).set_axis(sutun.index).rename(sutun.name)
+
+
 def cerceveden(
     cerceve: pd.DataFrame,
     *,
@@ -52,8 +79,7 @@ def cerceveden(
     >>> veri.sutunlar, veri[1]
     (('x',), {'x': None, 'il': 'Muş', 'y': 1})
     """
-    denetim.tur("cerceve", cerceve, pd.DataFrame, "pd.read_csv(...)")
-    adlar = denetim.sutun_adlari("cerceve", list(cerceve.columns))
+    adlar = cerceve_adlari("cerceve", cerceve)
     if sutunlar is None:
         sutunlar = [a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a])]
     if dizinler := [ad for ad in cerceve.index.names if ad is not None and ad not in adlar]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
 from sklearn.utils.parallel import Parallel, delayed
@@ -14,8 +15,9 @@ from ..olcum import Karsilastirma, Kayit, uyari
 from ..olcum.ilerleme import ilerleme
 from ..veri import Kural
 from .adaylar import Aday, adayi_oku, baska_satirlara_bakiyor
-from .cerceve import IZ
+from .cerceve import IZ, cerceve_adlari, yalin
 from .deneme import Deneme, dene
+from .hizalama import satirlara_gore
 from .katlar import Katlar
 from .puanlama import puanlama_sec
 from .tanilar import numara_mi, satir_uyarilari, sayisal_etiket
@@ -36,20 +38,27 @@ def degerlendir(
     bosluk: float | timedelta = 0,
     sutunlar: Iterable[str] | None = None,
     n_jobs: int | None = None,
+    params: Mapping[str, Any] | None = None,
 ) -> Karsilastirma:
     """Her adayın, kendi scikit-learn modelinize katkısını aynı katlarda ölçer.
 
-    Bir aday, etiketsiz çerçeveden yeni sütunlar hesaplayan bir işlevdir. Satırlardan bir şey
-    öğrenecekse bir dönüştürücü ya da bir adım listesi verin; onlar her katta yeniden eğitilir.
-    Aday bir modelse `model` yerine geçer. Yeni sütunlar sona eklenir; bir DataFrame'deki eski adlı
-    sütun, eskisinin yerine geçer.
+    Bir aday, etiketsiz çerçeveden yeni sütunlar hesaplayan bir işlev ya da `pd.col` ifadesidir.
+    Satırlardan bir şey öğrenecekse bir dönüştürücü ya da bir adım listesi verin; onlar her katta
+    yeniden eğitilir. Aday bir modelse `model` yerine geçer. Yeni sütunlar, satırları dizinle
+    eşleştirilerek sona eklenir; bir DataFrame'deki eski adlı sütun, eskisinin yerine geçer.
 
     Model `sutunlar` içindekileri görür; verilmezse etiket, `grup` ve `zaman` dışındaki her sütunu.
     Adaylar, etiket dışındaki bütün sütunları okuyabilir.
 
-    `cv`, `scoring` ve `n_jobs`, scikit-learn'deki anlamlarını taşır ve puanlar `cross_val_score`
-    ile aynıdır. `cv` verilmezse on kat beş kez yinelenir; büyük bir tabloda `cv=5` yeter. `grup`,
-    `zaman` ve `bosluk`, `capraz_dogrula` işlevindeki gibidir; `cv` o zaman kat sayısıdır.
+    `cv` verilmezse on kat beş kez yinelenir; büyük bir tabloda `cv=5` yeter. `cross_val_score`
+    işlevinden farklı olarak, `cv` bir sayıyken de satırlar karıştırılır; satırlar zamana göre
+    sıralıysa `zaman` verin. `cv`, `KFold(5)` gibi bir nesneyse puanlar `cross_val_score` ile
+    aynıdır. `grup`, `zaman` ve `bosluk`, `capraz_dogrula` işlevindeki gibidir.
+
+    `scoring` ve `n_jobs`, scikit-learn'deki anlamlarını taşır. Bütün adaylar aynı ölçütle
+    puanlanır: `scoring` verilmezse doğruluk ya da R² ile; `model`, `GridSearchCV` gibi bir aramaysa
+    onun ölçütüyle. `params={"sample_weight": agirliklar}`, satırları hem eğitimde hem puanlamada
+    ağırlıklandırır.
 
     >>> from sklearn.tree import DecisionTreeClassifier
     >>> from uretme_core import aboneler
@@ -68,13 +77,16 @@ def degerlendir(
         raise TypeError("""'adaylar' boş olmayan bir sözlük olmalı, örneğin {"oran": islev}.""")
     if n_jobs is not None and (type(n_jobs) is not int or n_jobs == 0):
         raise ValueError(f"'n_jobs' sıfırdan farklı bir tam sayı olmalı; verilen: {n_jobs!r}.")
+    agirliklar = _agirliklar(params, X)
     katlar = Katlar(X, y, cv, kural, is_classifier(model))
     puanlama = puanlama_sec(scoring, model, X, y)
-    okunan = [Aday(TABAN, model), *(adayi_oku(str(a), d, X, model) for a, d in adaylar.items())]
+    gizli_grup = grup if grup in gizliler else None
+    okunan = [Aday(TABAN, model)]
+    okunan += [adayi_oku(str(a), d, X, model, gizli_grup) for a, d in adaylar.items()]
     bakanlar = [baska_satirlara_bakiyor(a, d, X) for a, d in zip(okunan[1:], adaylar.values())]
 
     isler = (
-        delayed(dene)(aday, X, y, gizliler, kural, kat, sira, puanlama.puanlayici)
+        delayed(dene)(aday, X, y, gizliler, kural, kat, sira, puanlama.puanlayici, agirliklar)
         for sira, kat in enumerate(katlar, start=1)
         for aday in okunan
     )
@@ -97,7 +109,7 @@ def degerlendir(
         [[Kayit((), (), deneme.puan, bool(iz)) for deneme in aday] for aday in denemeler],
         olcut,
         duzen.ortusme,
-        duzen.yol,
+        duzen.yol + ", ağırlıklı satırlar" * (agirliklar is not None),
         birim=duzen.birim,
         yetersizlik=duzen.yetersizlik,
         uyarilar=[*uyarilar, *_model_uyarilari(okunan, denemeler)],
@@ -106,13 +118,12 @@ def degerlendir(
 
 def _ayir(cerceve: pd.DataFrame, etiket: str, model: Any, kural: Kural) -> tuple[pd.DataFrame, Any]:
     """Etiketsiz çerçeve ve etiket; ikisi de modele uyuyorsa."""
-    denetim.tur("cerceve", cerceve, pd.DataFrame, "pd.read_csv(...)")
+    adlar = cerceve_adlari("cerceve", cerceve)
     if model_turu(model) not in ("classifier", "regressor"):
         raise TypeError(
             "'model' bir scikit-learn sınıflandırıcısı, regresyon modeli ya da onlardan biriyle "
             f"biten bir boru hattı olmalı, örneğin LogisticRegression(); verilen: {model!r}."
         )
-    adlar = denetim.sutun_adlari("cerceve", list(cerceve.columns))
     if (alan := kural.grup or kural.zaman) == etiket:
         raise ValueError(f"'{etiket}' etikettir; 'grup' ya da 'zaman' olamaz.")
     if alan and alan not in adlar and alan in cerceve.index.names:
@@ -121,15 +132,20 @@ def _ayir(cerceve: pd.DataFrame, etiket: str, model: Any, kural: Kural) -> tuple
     for ad in (etiket, alan or etiket):
         if ad not in list(cerceve.columns):
             raise ValueError(denetim.bilinmeyen(ad, adlar))
-    y = cerceve[etiket]
-    if bos := int(y.isna().sum()):
+    if bos := int(cerceve[etiket].isna().sum()):
         raise ValueError(
             f"'{etiket}' etiketi {bos} satırda boş. O satırları "
             f"cerceve.dropna(subset={etiket!r}) ile atın."
         )
+    y = yalin(cerceve[etiket])
     if (farkli := y.nunique()) < 2:
         raise ValueError(f"'{etiket}' etiketinde {farkli} farklı değer var; en az iki gerekir.")
     sayisal = pd.api.types.is_numeric_dtype(y)
+    if y.dtype == object and len({isinstance(deger, str) for deger in y.unique()}) > 1:
+        raise ValueError(
+            f"'{etiket}' etiketinde metinlerle sayılar karışmış. Hepsini aynı türe çevirin, "
+            f"örneğin cerceve[{etiket!r}].astype(str)."
+        )
     if is_classifier(model) and sayisal and (farkli > max(20, len(y) / 2) or (y % 1 != 0).any()):
         raise ValueError(
             f"'{etiket}' etiketi bir sayıya benziyor, 'model' ise bir sınıflandırıcı. "
@@ -141,6 +157,23 @@ def _ayir(cerceve: pd.DataFrame, etiket: str, model: Any, kural: Kural) -> tuple
             "verin ya da etiketi sayıya çevirin."
         )
     return cerceve.drop(columns=etiket), y
+
+
+def _agirliklar(params: Mapping[str, Any] | None, X: pd.DataFrame) -> Any:
+    if params is None:
+        return None
+    if not isinstance(params, Mapping) or list(params) != ["sample_weight"]:
+        raise ValueError(
+            """'params' yalnızca {"sample_weight": agirliklar} olabilir; ağırlıklar, boru """
+            "hattının son adımına kendiliğinden ulaşır. Grupları 'grup' ile verin."
+        )
+    verilen = satirlara_gore("'sample_weight'", params["sample_weight"], X)
+    agirliklar = pd.to_numeric(pd.Series(verilen), errors="coerce").to_numpy(float)
+    if not (np.isfinite(agirliklar).all() and agirliklar.min() >= 0 and agirliklar.any()):
+        raise ValueError(
+            "'sample_weight' eksi olmayan, sonlu sayılardan oluşmalı; hepsi sıfır da olamaz."
+        )
+    return agirliklar
 
 
 def _gizliler(

@@ -1,18 +1,23 @@
 """Bir adayı bir katta ölçmek. Bu iş, başka bir süreçte ya da makinede de çalışabilir."""
 
 from collections.abc import Sequence
+from functools import partial
+from inspect import signature
 from math import isfinite
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.base import is_classifier
+from sklearn import config_context
+from sklearn.base import clone, is_classifier
 from sklearn.model_selection import cross_validate
 
 from ..model import DisModel, atilanlar, gizlenenler
+from ..model.dis_model import grupla_boler
 from ..olcum import Kayit, uyari
 from ..veri import Kural
 from .adaylar import Aday
+from .puanlama import POZITIF_ISTEYENLER, katmanlar, puanlayici_kur
 from .tanilar import numara_mi, ornek_tablo
 
 ORNEK_SATIR = 500  # Uyarılar için, ilk katlarda en çok bu kadar satırın tahminine bakılır.
@@ -34,19 +39,36 @@ def dene(
     kat: tuple[Any, Any],
     sira: int,
     puanlayici: Any,
+    agirliklar: Any,
 ) -> Deneme:
     """Puanı `cross_validate` verir. Eğitilmiş model burada kalır; geriye küçük bir özet döner."""
     model, girdi = aday.kur(X, gizliler)
+    model = _ic_ayarlarla(aday.ad, model, X, y, kural.grup, kat[0])
+    ekler, ayarlar = {}, {}
+    if agirliklar is not None:
+        *_, (onek, son) = katmanlar(model)
+        if not any(
+            p.name == "sample_weight" or p.kind is p.VAR_KEYWORD
+            for p in signature(son.fit).parameters.values()
+        ):
+            raise ValueError(
+                f"{aday.ad!r}: {type(son).__name__} ağırlıkla eğitilemez. Başka bir model seçin ya "
+                "da 'params' vermeyin."
+            )
+        ekler, ayarlar = {f"{onek}sample_weight": agirliklar}, {"enable_metadata_routing": False}
+        puanlayici = partial(puanlayici, sample_weight=agirliklar[kat[1]])
     try:
-        sonuc = cross_validate(
-            model,
-            girdi,
-            y,
-            cv=[kat],
-            scoring=puanlayici,
-            return_estimator=True,
-            error_score="raise",
-        )
+        with config_context(**ayarlar):
+            sonuc = cross_validate(
+                model,
+                girdi,
+                y,
+                cv=[kat],
+                scoring=puanlayici,
+                params=ekler,
+                return_estimator=True,
+                error_score="raise",
+            )
     except Exception as hata:
         raise ValueError(
             f"{aday.ad!r}, {sira}. bölme: model eğitilemedi ya da puanlanamadı.{_ipucu(girdi)} "
@@ -82,6 +104,31 @@ def dene(
     return Deneme(puan, ornek, uyarilar, uyari.en_bagli(veri.sutunlarla(kullanilan)))
 
 
+def _ic_ayarlarla(
+    ad: str, model: Any, X: pd.DataFrame, y: Any, grup: str | None, egitim: Any
+) -> Any:
+    """Modelin içindeki aramalar da satırların gruplarını ve pozitif sınıfı bilsin."""
+    ayarlar = {}
+    for ayar, deger in model.get_params().items():
+        if ayar.endswith("scoring") and isinstance(deger, str) and deger in POZITIF_ISTEYENLER:
+            ayarlar[ayar] = puanlayici_kur(deger, y)
+        elif grupla_boler(deger):
+            if grup is None:
+                raise ValueError(
+                    f"{ad!r}: modelin içindeki {type(deger).__name__} satırların gruplarını "
+                    "istiyor. Grupları taşıyan sütunun adını 'grup' ile verin."
+                )
+            gruplar = pd.factorize(X[grup].iloc[egitim], sort=True)[0]
+            try:
+                ayarlar[ayar] = list(deger.split(gruplar, y.iloc[egitim], gruplar))
+            except ValueError as hata:
+                raise ValueError(
+                    f"{ad!r}: modelin içindeki {type(deger).__name__}, eğitime kalan "
+                    f"{gruplar.max() + 1} grubu bölemedi. scikit-learn'ün iletisi: {hata}"
+                ) from hata
+    return clone(model).set_params(**ayarlar) if ayarlar else model
+
+
 def _seyrelt(konumlar: Any) -> Any:
     return konumlar[:: -(-len(konumlar) // ORNEK_SATIR)]
 
@@ -104,6 +151,6 @@ def _ipucu(X: pd.DataFrame) -> str:
     kusurlar = {
         "Sayı olmayan": [ad for ad in X.columns if ad not in sayisal],
         "Boşluğu olan": [ad for ad in X.columns if X[ad].isna().any()],
-        "Sonsuz değeri olan": [ad for ad in sayisal.columns if X[ad].isin([np.inf, -np.inf]).any()],
+        "Sonsuz değeri olan": [ad for ad in sayisal.columns if np.isinf(X[ad].astype(float)).any()],
     }
     return "".join(f" {ne} sütunlar: {', '.join(a[:8])}." for ne, a in kusurlar.items() if a)

@@ -1,7 +1,7 @@
 """`degerlendir` işlevinin katları ve o katlara uyan düzen."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from numbers import Integral
 from statistics import fmean
 from typing import Any
@@ -11,9 +11,12 @@ import pandas as pd
 from sklearn.model_selection import GroupKFold, RepeatedKFold, RepeatedStratifiedKFold, check_cv
 
 from .. import denetim
+from ..model.dis_model import grupla_boler
 from ..olcum import Duzen, donem_duzeni, duzen_kur
 from ..rastgele import TOHUM
 from ..veri import ILK_EGITIM, Kural, anlar, sure
+from .cerceve import yalin
+from .hizalama import satirlara_gore
 
 KAT, TEKRAR = 10, 5
 Kat = tuple[Any, Any]
@@ -41,7 +44,7 @@ class Katlar:
         elif kural.bosluk:
             raise ValueError("'bosluk' ile kendi 'cv' nesneniz birlikte olmaz; cv=10 gibi verin.")
         else:
-            self._verilen(cv, siniflama)
+            self._verilen(cv, sayi, siniflama)
 
     def _kisa_yol(self, sayi: int | None) -> None:
         self._yol = str(self._kural)
@@ -56,16 +59,18 @@ class Katlar:
                 f"en az {sayi or 2} grup gerekir."
             )
         kat = sayi or min(KAT, len(degerler))
-        karisiklar = [GroupKFold(kat, shuffle=True, random_state=TOHUM + t) for t in range(TEKRAR)]
-        self._bolenler = [GroupKFold(kat)] if sayi else karisiklar
+        tohumlar = range(TOHUM, TOHUM + (1 if sayi else TEKRAR))
+        self._bolenler = [GroupKFold(kat, shuffle=True, random_state=t) for t in tohumlar]
         self.sayi = kat * len(self._bolenler)
         self._yol = f"{kat} katlı çapraz doğrulama, {len(self._bolenler)} tekrar, {self._yol}"
 
-    def _verilen(self, cv: Any, siniflama: bool) -> None:
-        self._yol = f"{KAT} katlı çapraz doğrulama, {TEKRAR} tekrar" if cv is None else ""
-        if cv is None:
+    def _verilen(self, cv: Any, sayi: int | None, siniflama: bool) -> None:
+        self._yol = ""
+        if cv is None or sayi:
+            kat, tekrar = (sayi, 1) if sayi else (KAT, TEKRAR)
             tur = RepeatedStratifiedKFold if siniflama else RepeatedKFold
-            cv = tur(n_splits=KAT, n_repeats=TEKRAR, random_state=TOHUM)
+            cv = tur(n_splits=kat, n_repeats=tekrar, random_state=TOHUM)
+            self._yol = f"{kat} katlı çapraz doğrulama, {tekrar} tekrar"
         try:
             self._bolenler = [bolen := check_cv(cv, self._y, classifier=siniflama)]
             self.sayi = bolen.get_n_splits(self._X, self._y, self._gruplar)
@@ -75,7 +80,8 @@ class Katlar:
         self._yol = self._yol or f"{self.sayi} bölme{f', {ad}' * ad[0].isalpha()}"
 
     def __iter__(self) -> Iterator[Kat]:
-        for egitim, ayrilan in self._katlar():
+        for kat in self._katlar():
+            egitim, ayrilan = map(self._konumlar, kat)
             if not (len(egitim) and len(ayrilan)):
                 raise ValueError("Katlardan biri boş kaldı; 'cv' ve 'bosluk' değerlerine bakın.")
             if not self._boylar and (uyari := self._celiski(egitim, ayrilan)):
@@ -83,10 +89,16 @@ class Katlar:
             self._boylar.append((len(egitim), len(ayrilan)))
             yield egitim, ayrilan
 
+    def _konumlar(self, satirlar: Any) -> Any:
+        """Bir katın satırları, konumlarıyla da bir maskeyle de verilebilir."""
+        if np.asarray(satirlar).dtype == bool:
+            return np.flatnonzero(satirlara_gore("'cv' içindeki her maske", satirlar, self._X))
+        return np.asarray(satirlar)
+
     def _katlar(self) -> Iterator[Kat]:
         try:
             for bolen in self._bolenler:
-                grup_ister = self._gruplar is not None and "groups" in _istenenler(bolen)
+                grup_ister = grupla_boler(bolen) or not hasattr(bolen, "get_metadata_routing")
                 yield from bolen.split(self._X, self._y, self._gruplar if grup_ister else None)
         except (TypeError, ValueError) as hata:
             raise self._bolunemedi(hata) from hata
@@ -125,22 +137,18 @@ class Katlar:
         return duzen_kur(self._yol, len(self._boylar), ortusme, self._kural.grup, gruplar)
 
 
-def _istenenler(bolen: Any) -> Any:
-    """Bölenin `split` yönteminde istediği ek bilgiler; söylemiyorsa gruplar da verilir."""
-    if not hasattr(bolen, "get_metadata_routing"):
-        return ["groups"]
-    return bolen.get_metadata_routing().consumes("split", ["groups"])
-
-
 def _anlar(sutun: "pd.Series[Any]") -> Any:
     if isinstance(sutun.dtype, pd.PeriodDtype):
         sutun = sutun.dt.to_timestamp()
-    elif sutun.dtype.kind not in "iufM":  # Metinler ve tarihler, dersin kuralıyla okunur.
-        kodlar, degerler = pd.factorize(sutun)
-        sutun = pd.Series(anlar(list(degerler), str(sutun.name))).iloc[kodlar]
-    if isinstance(sutun.dtype, pd.DatetimeTZDtype):
+    elif isinstance(sutun.dtype, pd.DatetimeTZDtype):
         sutun = sutun.dt.tz_convert(None)
-    return sutun.to_numpy()
+    if isinstance(sutun.dtype, np.dtype) and sutun.dtype.kind in "ifM":
+        return sutun.to_numpy()
+    kodlar, degerler = pd.factorize(yalin(sutun))  # Öbür türler, dersin kuralıyla okunur.
+    okunan = anlar(degerler.tolist(), str(sutun.name))
+    if isinstance(okunan[0], datetime):
+        return pd.to_datetime(okunan, utc=True).tz_convert(None).to_numpy()[kodlar]
+    return np.array(okunan)[kodlar]
 
 
 def _donem_baslari(zamanlar: Any, sayi: int, ad: str) -> Any:

@@ -1,16 +1,23 @@
 """scikit-learn'ün bir puanlayıcısı ve onun, sonuç tablosundaki adı ile yönü."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn import metrics
 from sklearn.base import BaseEstimator, is_classifier
+from sklearn.linear_model import LogisticRegressionCV
 from sklearn.metrics import check_scoring, get_scorer_names
 
 from .. import olcum
+from ..okuma import OkumaHatasi
+from ..okuma.etiket import siniflari_oku
+from ..okuma.okunus import SutunKarari
+from ..okuma.sutun_turu import HamSutun
 
 _KARSILIKLAR: dict[str, Any] = {
     "accuracy": olcum.dogruluk,
@@ -23,6 +30,18 @@ _KARSILIKLAR: dict[str, Any] = {
     "neg_root_mean_squared_error": olcum.karesel_hata,
     "neg_mean_absolute_percentage_error": olcum.yuzde_hata,
 }
+_OLASILIKLA = {"response_method": ("decision_function", "predict_proba")}
+POZITIF_ISTEYENLER: dict[str, tuple[Any, dict[str, Any]]] = {
+    "f1": (metrics.f1_score, {}),
+    "precision": (metrics.precision_score, {}),
+    "recall": (metrics.recall_score, {}),
+    "jaccard": (metrics.jaccard_score, {}),
+    "average_precision": (metrics.average_precision_score, _OLASILIKLA),
+    "neg_brier_score": (
+        metrics.brier_score_loss,
+        {"response_method": "predict_proba", "greater_is_better": False},
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -34,9 +53,9 @@ class Puanlama:
 
 
 def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any) -> Puanlama:
-    """`scoring` verilmemişse modelin kendi `score` yöntemi kullanılır."""
+    """Bütün adayların ortak ölçütü. `scoring` verilmemişse `model` hangisini kullanıyorsa odur."""
     if scoring is None:
-        return Puanlama(None, "doğruluk" if is_classifier(model) else "R²")
+        scoring = _modelin_olcutu(model)
     scoring = next((ad for ad, olcut in _KARSILIKLAR.items() if olcut is scoring), scoring)
     if isinstance(scoring, str) and scoring not in get_scorer_names():
         yakin = get_close_matches(scoring, get_scorer_names(), n=1, cutoff=0.5)
@@ -46,7 +65,7 @@ def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any) -> Puanlama:
         eksili = scoring.startswith("neg_")
         bizimki = _KARSILIKLAR.get(scoring)
         ad = "eksi " * eksili + olcum.olcut_adi(bizimki) if bizimki else scoring
-        return Puanlama(scoring, ad, eksili=eksili)
+        return Puanlama(_denetle(puanlayici_kur(scoring, y), model, X, y), ad, eksili=eksili)
     try:
         check_scoring(model, scoring if callable(scoring) else [])
     except (TypeError, ValueError) as hata:
@@ -54,7 +73,76 @@ def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any) -> Puanlama:
             "'scoring' tek bir ölçütün adı ya da bir puanlayıcı olmalı, örneğin \"roc_auc\" ya da "
             f"make_scorer(f1_score); verilen: {scoring!r}."
         ) from hata
+    _denetle(scoring, model, X, y)
     return Puanlama(scoring, "puan", _kucuk_iyi_mi(scoring, is_classifier(model), X, y))
+
+
+def katmanlar(model: Any, onek: str = "") -> Iterator[tuple[str, Any]]:
+    """Dıştan içe, boru hatlarının son adımları ve aramaların modelleri; `fit` önekleriyle."""
+    yield onek, model
+    if hasattr(model, "steps"):
+        yield from katmanlar(model.steps[-1][1], f"{onek}{model.steps[-1][0]}__")
+    elif hasattr(model, "estimator") and hasattr(model, "cv"):
+        yield from katmanlar(model.estimator, onek)
+
+
+def _modelin_olcutu(model: Any) -> Any:
+    for _, katman in katmanlar(model):
+        if hasattr(katman, "return_train_score") or isinstance(katman, LogisticRegressionCV):
+            olcut, secilen = katman.scoring, katman.refit
+            if isinstance(secilen, str):  # Birkaç ölçütten, modeli seçeni.
+                olcut = olcut.get(secilen) if isinstance(olcut, dict) else secilen
+            if callable(olcut) or olcut in get_scorer_names():
+                return olcut
+    return "accuracy" if is_classifier(model) else "r2"
+
+
+def puanlayici_kur(ad: str, y: Any) -> Any:
+    """O addaki puanlayıcı. Etiket “Evet” ve “Hayır” gibiyse pozitif sınıf, `oku`daki gibidir."""
+    if ad not in (*POZITIF_ISTEYENLER, "roc_auc"):
+        return metrics.get_scorer(ad)
+    siniflar = y.unique().tolist()
+    if len(siniflar) > 2 and ad not in ("average_precision", "neg_brier_score"):
+        raise ValueError(
+            f"{ad!r} iki sınıf içindir; '{y.name}' etiketinde {len(siniflar)} farklı değer var. "
+            f"Çok sınıf için {ad + ('_ovr' if ad == 'roc_auc' else '_macro')!r} verin."
+        )
+    if ad == "roc_auc" or len(siniflar) > 2 or 1 in siniflar:
+        return metrics.get_scorer(ad)
+    ham = HamSutun(str(y.name), list(map(str, siniflar)), [1, 2], SutunKarari())
+    try:
+        kodlar = siniflari_oku(ham, None, None, yeni_satirlar=False)[0]
+    except OkumaHatasi:
+        if ad != "neg_brier_score":  # O, hangi sınıf pozitif sayılırsa sayılsın aynı çıkar.
+            raise _pozitif_bilinmiyor(y) from None
+        kodlar = {}
+    islev, ayarlar = POZITIF_ISTEYENLER[ad]
+    pozitif = max(siniflar, key=lambda sinif: kodlar.get(str(sinif), 0))
+    return metrics.make_scorer(islev, pos_label=pozitif, **ayarlar)
+
+
+def _pozitif_bilinmiyor(y: Any) -> ValueError:
+    sik, seyrek = y.value_counts().index.tolist()
+    return ValueError(
+        f"Ölçüt, hangi sınıfın pozitif olduğunu bilmek istiyor; '{y.name}' etiketinin değerleri "
+        f"{sik!r} ve {seyrek!r}. Aradığınız sınıfı belirtin, örneğin "
+        f"cerceve[{y.name!r}] = cerceve[{y.name!r}] == {seyrek!r}."
+    )
+
+
+def _denetle(puanlayici: Any, model: Any, X: pd.DataFrame, y: Any) -> Any:
+    """Puanlayıcı, etiket 0 ve 1 iken çalışıyor da sınıfların adlarıyla çalışmıyorsa durur."""
+
+    def calisiyor(etiketler: Any) -> bool:
+        ezberci = _Ezberci(np.array([0.25, 0.75]), etiketler)
+        with suppress(Exception):
+            return puanlayici(ezberci, X.iloc[:2], pd.Series(etiketler)) is not None
+        return False
+
+    siniflar = np.sort(np.asarray(y.unique())) if is_classifier(model) else ()
+    if len(siniflar) == 2 and not calisiyor(siniflar) and calisiyor(np.arange(2)):
+        raise _pozitif_bilinmiyor(y)
+    return puanlayici
 
 
 class _Ezberci(BaseEstimator):  # type: ignore[misc]

@@ -15,8 +15,8 @@ ORNEKLEM = 2000
 
 
 def sayisal_etiket(y: "pd.Series[Any]", siniflama: bool) -> Any:
-    """Sınıflar, sıralamadaki yerleriyle numaralanır."""
-    return pd.factorize(y, sort=True)[0] if siniflama else y.to_numpy(float)
+    """İki sınıf sıralamadaki yerleriyle, daha çoğu adlarından bağımsız olarak numaralanır."""
+    return pd.factorize(y, sort=y.nunique() <= 2)[0] if siniflama else y.to_numpy(float)
 
 
 def ornek_tablo(X: pd.DataFrame, y: Any, siniflama: bool) -> Veri:

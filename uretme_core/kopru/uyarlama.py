@@ -14,7 +14,9 @@ from ..kullanim import Egitilmis, adimlari_egit, egit, tabloya
 from ..model import DisModel, KararliOlasiliklar, Model
 from ..olcum import Tarif
 from ..veri import Hedef, Veri, sozlukler
-from .cerceve import cerceveden, cerceveye
+from .cerceve import cerceve_adlari, cerceveden, cerceveye, yalin
+
+EN_COK_SINIF = 20
 
 
 def adlarla(siniflandirici: Any) -> Model:
@@ -26,52 +28,97 @@ def adlarla(siniflandirici: Any) -> Model:
 
 
 def _tablo(X: Any, y: Any, sutunlar: Sequence[str] | None, hedef: Hedef) -> Veri:
-    denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
-    etiket = max(map(str, X.columns), key=len, default="") + "_"  # hiçbir sütunun adı olamaz
+    etiket = max(cerceve_adlari("X", X), key=len, default="") + "_"  # hiçbir sütunun adı olamaz
     cerceve = X.reset_index(drop=True).assign(**{etiket: np.asarray(y)})
     sutunlar = list(X.columns) if sutunlar is None else sutunlar
     return cerceveden(cerceve, etiket=etiket, sutunlar=sutunlar, hedef=hedef)
 
 
 class _Adimlar(TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    def __init__(self, adimlar: Sequence[Adim], grup: str | None = None) -> None:
-        self.adimlar, self.grup = adimlar, grup
+    def __init__(
+        self, adimlar: Sequence[Adim], grup: str | None = None, hedef: Hedef | None = None
+    ) -> None:
+        self.adimlar, self.grup, self.hedef = adimlar, grup, hedef
 
     def fit(self, X: Any, y: Any = None) -> Self:
         self.fit_transform(X, y)
         return self
 
     def fit_transform(self, X: Any, y: Any = None) -> Any:
-        y = pd.Series(np.zeros(len(X)) if y is None else np.asarray(y))
-        if not pd.api.types.is_numeric_dtype(y):
-            if y.nunique() > 2:
-                raise ValueError(f"Etikette {y.nunique()} sınıf var; adımlar iki sınıfla çalışır.")
-            y = y == y.max()  # scikit-learn de sıralamada sonra gelen sınıfı pozitif sayar.
-        veri = _tablo(X, y, None, "sinif" if y.isin([0, 1]).all() else "sayi")
-        veri = veri.sutunlarla([ad for ad in veri.sutunlar if ad != self.grup])
-        self.hazirlik_, bolme = adimlari_egit(veri, self.adimlar, self.grup)
-        self.ogrenilenler_, self.sutunlar_ = dict(bolme.ogrenilenler), bolme.egitim.sutunlar
+        etiketler = self._etiketler(
+            yalin(pd.Series(np.zeros(len(X)) if y is None else np.asarray(y)))
+        )
+        hazirliklar, ogrenilenler, ciktilar = {}, {}, {}
+        for sinif, etiket in etiketler.items():
+            veri = _tablo(X, etiket, None, "sinif" if etiket.isin([0, 1]).all() else "sayi")
+            veri = veri.sutunlarla([ad for ad in veri.sutunlar if ad != self.grup])
+            hazirliklar[sinif], bolme = adimlari_egit(veri, self.adimlar, self.grup)
+            if list(bolme.egitim.kimlikler) != list(veri.kimlikler):
+                raise ValueError(
+                    "Bir dönüştürücü satırları değiştiremez; 'ornekle' burada kullanılamaz. "
+                    'Sınıfları dengelemek için modelinize class_weight="balanced" verin.'
+                )
+            ogrenilenler[sinif], ciktilar[sinif] = dict(bolme.ogrenilenler), bolme.egitim
+        self.kaynaklar_ = _kaynaklar(ciktilar)
+        gerekenler = [s for s in etiketler if s in dict(self.kaynaklar_.values())] or [sinif]
+        self.hazirliklar_ = {sinif: hazirliklar[sinif] for sinif in gerekenler}
+        self.ogrenilenler_ = ogrenilenler if len(gerekenler) > 1 else ogrenilenler[gerekenler[0]]
         self.feature_names_in_, self.n_features_in_ = np.array(X.columns, object), X.shape[1]
-        return self._cerceve(bolme.egitim, X)
+        return self._cerceve({sinif: ciktilar[sinif] for sinif in gerekenler}, X)
+
+    def _etiketler(self, y: Any) -> dict[Any, Any]:
+        """Adımlar iki sınıfla çalışır. Daha çoğunda her sınıf sırayla öbürlerinden ayrılır."""
+        siniflar, sayisal = y.unique().tolist(), pd.api.types.is_numeric_dtype(y)
+        if len(siniflar) <= 2 and (self.hedef == "sinif" or not sayisal):
+            # scikit-learn de sıralamada sonra gelen sınıfı pozitif sayar.
+            return {None: y if set(siniflar) <= {0, 1} else y == max(siniflar)}
+        kodlu = y.dtype.kind in "iu" and 2 < len(siniflar) <= min(EN_COK_SINIF, len(y) / 5)
+        if self.hedef == "sinif" or (self.hedef is None and (kodlu or not sayisal)):
+            return {sinif: y == sinif for sinif in siniflar}
+        return {None: y}
 
     def transform(self, X: Any) -> Any:
         check_is_fitted(self)
-        denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
-        kalip = self.hazirlik_.kalip
-        return self._cerceve(self.hazirlik_.uygula(tabloya(sozlukler("X", X), kalip)), X)
+        cerceve_adlari("X", X)
+        satirlar = sozlukler("X", X)
+        ciktilar = {s: h.uygula(tabloya(satirlar, h.kalip)) for s, h in self.hazirliklar_.items()}
+        return self._cerceve(ciktilar, X)
 
     def get_feature_names_out(self, input_features: Any = None) -> Any:
-        return np.array(self.sutunlar_, dtype=object)
+        return np.array(list(self.kaynaklar_), dtype=object)
 
-    def _cerceve(self, veri: Veri, X: Any) -> Any:
-        return cerceveye(veri)[list(veri.sutunlar)].set_axis(X.index)
+    def _cerceve(self, ciktilar: dict[Any, Veri], X: Any) -> Any:
+        cerceveler = {sinif: cerceveye(veri) for sinif, veri in ciktilar.items()}
+        sutunlar = {yeni: cerceveler[s][ad] for yeni, (s, ad) in self.kaynaklar_.items()}
+        cerceve = pd.DataFrame(sutunlar, index=range(len(X))).set_axis(X.index)
+        cerceve.attrs = next(iter(cerceveler.values())).attrs
+        return cerceve
 
 
-def donusturucuye(adimlar: Iterable[Adim], *, grup: str | None = None) -> Any:
+def _kaynaklar(ciktilar: dict[Any, Veri]) -> dict[str, tuple[Any, str]]:
+    """Her sütunun geldiği sınıf ve oradaki adı. Sınıftan sınıfa değişmeyen, bir kez alınır."""
+    kaynaklar = {}
+    for ad in dict.fromkeys(ad for veri in ciktilar.values() for ad in veri.sutunlar):
+        sutunlar = {s: veri.sutun(ad) for s, veri in ciktilar.items() if ad in veri.sutunlar}
+        ilk, *otekiler = sutunlar
+        if all(sutunlar[sinif] == sutunlar[ilk] for sinif in otekiler):
+            kaynaklar[ad] = (ilk, ad)
+        else:
+            kaynaklar |= {f"{ad}_{sinif}": (sinif, ad) for sinif in sutunlar}
+    return kaynaklar
+
+
+def donusturucuye(
+    adimlar: Iterable[Adim], *, grup: str | None = None, hedef: Hedef | None = None
+) -> Any:
     """Adımları, DataFrame alıp DataFrame veren bir scikit-learn dönüştürücüsüne çevirir.
 
     Bütün sütunlar, `grup` dışında, modelin sütunu sayılır. `fit_transform`, `hedef_kodla` için kat
     dışı kodları verir. Eğitildikten sonra öğrenilenler `ogrenilenler_` alanındadır.
+
+    İkiden çok sınıfta adımlar her sınıf için ayrı eğitilir; etikete bağlı bir sütun, sınıf başına
+    bir sütun olur (`il_kod_A`, `il_kod_B`, …). En çok 20 değeri yineleyen bir tam sayı etiketi de
+    sınıf sayılır; öyle değilse `hedef="sayi"` verin.
 
     >>> import pandas as pd
     >>> from uretme_core import doldur, gosterge
@@ -82,7 +129,9 @@ def donusturucuye(adimlar: Iterable[Adim], *, grup: str | None = None) -> Any:
     1  2.0       1       0
     2  3.0       0       1
     """
-    return _Adimlar(tuple(adim_listesi("adimlar", adimlar)), grup)
+    if hedef is not None:
+        denetim.secenek("hedef", hedef, ("sinif", "sayi"))
+    return _Adimlar(tuple(adim_listesi("adimlar", adimlar)), grup, hedef)
 
 
 class _Tarif(BaseEstimator):  # type: ignore[misc]
@@ -95,7 +144,7 @@ class _Tarif(BaseEstimator):  # type: ignore[misc]
 
     def _tahmin(self, X: Any) -> Sequence[float]:
         check_is_fitted(self)
-        denetim.tur("X", X, pd.DataFrame, "cerceve.drop(columns=etiket)")
+        cerceve_adlari("X", X)
         return self.egitilmis_.olasiliklar(X)
 
 

@@ -35,12 +35,29 @@ class _Cerceve:
         return pd.DataFrame(seriler).astype({ad: tur for ad, tur in self.turler.items() if tur})
 
 
+def _metin_turu(model: Any) -> str:
+    """Metinler pandas'ın metin türüyle gider; model onları başka bir türle arıyorsa o türle."""
+    if getattr(model, "categorical_features", None) == "from_dtype":
+        return "category"
+    import pandas as pd
+
+    turler = [str(pd.Series([""]).dtype), "category", "string"]  # İlki, pandas 2'de "object".
+    ornek = pd.DataFrame({tur: pd.Series([""], dtype=tur) for tur in turler})
+    arananlar = [
+        secici.dtype_include
+        for parca in (model, *model.get_params().values())
+        for *_, secici in getattr(parca, "transformers", ())
+        if getattr(secici, "dtype_include", None) is not None
+    ]
+    bulunanlar = {tur for aranan in arananlar for tur in ornek.select_dtypes(aranan)}
+    return next((tur for tur in turler if tur in bulunanlar), turler[0])
+
+
 def girdi_sec(model: Any, egitim: Veri, adli: bool) -> Girdi:
     """Metin içeren ya da sütunları adıyla istenen tablo bir DataFrame, ötekiler bir liste olur."""
     hamlar = [ad for ad in anilanlar(model) if ad in egitim.alanlar and ad != egitim.etiket]
-    metin = "category" if getattr(model, "categorical_features", None) == "from_dtype" else "object"
     turler = {
-        ad: metin if str in map(type, egitim.sutun(ad)) else None
+        ad: _metin_turu(model) if str in map(type, egitim.sutun(ad)) else None
         for ad in [*egitim.sutunlar, *hamlar]
     }
     if adli or adla_secer_mi(model) or any(turler.values()):

@@ -27,6 +27,13 @@ def model_turu(nesne: Any) -> str | None:
     return etiketler().estimator_type if etiketler else None
 
 
+def grupla_boler(nesne: Any) -> bool:
+    """Nesne, `GroupKFold` gibi, satırların gruplarını isteyen bir bölen mi?"""
+    if not (hasattr(nesne, "split") and hasattr(nesne, "get_metadata_routing")):
+        return False
+    return bool(nesne.get_metadata_routing().consumes("split", ["groups"]))
+
+
 @contextmanager
 def _nedeniyle(veri: Veri) -> Iterator[None]:
     """Model satırları reddederse, varsa sayı olmayan ilk değerin yerini de söyler."""
@@ -91,6 +98,12 @@ class DisModel:
             )
         else:
             self._olmali("classifier", "bir sınıflandırıcı olmalı; etiket 0 ya da 1")
+        if any(map(grupla_boler, self.siniflandirici.get_params().values())):
+            raise ValueError(
+                "'model' içindeki 'cv' satırların gruplarını istiyor; gruplar burada modele "
+                "ulaşmaz. Onun yerine kat sayısını verin ya da kopru.degerlendir(..., grup=...) "
+                "ile ölçün."
+            )
         kopya = self.siniflandirici.__sklearn_clone__()  # Verilen nesne eğitilmemiş kalır.
         girdi = self.girdi or girdi_sec(kopya, egitim, self.adli)
         with _nedeniyle(egitim):
