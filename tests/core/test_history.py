@@ -3,11 +3,13 @@
 import random
 from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
+from functools import partial
 from statistics import fmean
 from zoneinfo import ZoneInfo
 
 import pandas as pd
 import pytest
+from sklearn.linear_model import Ridge
 
 from uretme_core import (
     Bolme,
@@ -20,6 +22,7 @@ from uretme_core import (
     hazirla,
     karsilastir,
 )
+from uretme_core.kopru import cerceveye, degerlendir
 
 
 def column(rows, events, **options):
@@ -176,6 +179,11 @@ def test_the_repeated_hour_of_autumn_keeps_its_order():
     assert column(second, first, ozet="gecen_sure") == [1 / 48]
 
 
+def test_another_librarys_frame_gets_advice():
+    with pytest.raises(TypeError, match="to_pandas"):
+        column([{"t": 1}], type("Frame", (), {"to_pandas": None})())
+
+
 def test_decimals_are_numbers():
     assert column([{"t": 2}], [{"t": 1, "v": Decimal("2.5")}], ozet="toplam", deger="v") == [2.5]
 
@@ -200,14 +208,21 @@ def test_the_splits_gap_hides_labels_that_are_not_known_yet():
 
 
 @pytest.mark.parametrize(
-    "compare", [capraz_dogrula, lambda *given, **more: karsilastir(*given, kume="sinama", **more)]
+    "compare",
+    [
+        partial(capraz_dogrula, model=dogrusal()),
+        partial(karsilastir, model=dogrusal(), kume="sinama"),
+        lambda table, *given, **more: degerlendir(
+            cerceveye(table).assign(x=0), *given, etiket="y", model=Ridge(), **more
+        ),
+    ],
 )
 def test_a_comparison_with_a_gap_gains_nothing_from_unripe_labels(compare):
     rng = random.Random(0)
     noise = [rng.gauss(0, 1) for _ in range(628)]
     table = series(sum(noise[i : i + 28]) for i in range(600))
     candidates = {"plain": [lag(table)], "careful": [lag(table, bosluk=28)]}
-    result = compare(table, candidates, model=dogrusal(), zaman="t", bosluk=28)
+    result = compare(table, candidates, zaman="t", bosluk=28)
     assert result["plain"].sonra == result["careful"].sonra
 
 

@@ -5,6 +5,7 @@ from sklearn.linear_model import LogisticRegression
 
 import uretme_core as core
 from uretme_core import agac, bol, cogunluk, gurultu, lojistik
+from uretme_core.kopru import cerceveye, degerlendir
 
 CALLS = [
     lambda table, *more, **given: core.capraz_dogrula(table, *more, tekrarlar=[1], **given),
@@ -44,3 +45,10 @@ def test_a_baseline_that_sees_no_column_lends_no_model(rows):
     result = CALLS[0](rows, {"bare": [], "tree": [agac()]}, taban=[cogunluk()])
     assert result["bare"].sonra == result["tree"].sonra
     assert f"Adayların hepsi {OTHER}" in repr(result)
+
+
+def test_degerlendir_says_so_too(rows):
+    frame = cerceveye(rows)[["hane", "oynaklik", "supheli"]]
+    candidates = {"a": lambda X: X.hane**2, "b": LogisticRegression(fit_intercept=False)}
+    result = degerlendir(frame, candidates, etiket="supheli", model=LogisticRegression(), cv=2)
+    assert f"\n'b' {OTHER}" in repr(result)

@@ -34,14 +34,17 @@ class Aday(NamedTuple):
         return Pipeline([("aday", ekleyen), ("model", self.model)]), X
 
 
-def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any, grup: str | None) -> Aday:
+def adayi_oku(
+    ad: str, aday: Any, X: pd.DataFrame, model: Any, grup: str | None, gec_etiket: tuple[str, Any]
+) -> Aday:
     """Adayın türünü tanır; bir işlevse sütunlarını hesaplar."""
     if isinstance(aday, IFADE):  # Bir ifade, kendisinden istenen her alanı taşır gibi görünür.
         return Aday(ad, model, _hesapla(ad, aday, X))
     adimlar = [aday] if isinstance(aday, Adim) else aday
     if isinstance(adimlar, list | tuple) and all(isinstance(a, Adim) for a in adimlar):
         hedef: Any = "sinif" if model_turu(model) == "classifier" else "sayi"
-        return Aday(ad, model, donusturucu=donusturucuye(adimlar, grup=grup, hedef=hedef))
+        donusturucu = donusturucuye(adimlar, grup=grup, hedef=hedef)
+        return Aday(ad, model, donusturucu=donusturucu.set_params(gec_etiket=gec_etiket))
     if model_turu(aday) == model_turu(model):
         return Aday(ad, aday)
     if not isinstance(aday, type) and hasattr(aday, "fit") and hasattr(aday, "transform"):

@@ -11,7 +11,7 @@ from sklearn.utils.parallel import Parallel, delayed
 
 from .. import denetim
 from ..model import anilanlar, dondurulmus_mu, model_turu
-from ..olcum import Karsilastirma, Kayit, uyari
+from ..olcum import Karsilastirma, Kayit, model_numaralari, uyari
 from ..olcum.ilerleme import ilerleme
 from ..veri import Kural
 from .adaylar import Aday, adayi_oku, baska_satirlara_bakiyor
@@ -82,7 +82,9 @@ def degerlendir(
     puanlama = puanlama_sec(scoring, model, X, y)
     gizli_grup = grup if grup in gizliler else None
     okunan = [Aday(TABAN, model)]
-    okunan += [adayi_oku(str(a), d, X, model, gizli_grup) for a, d in adaylar.items()]
+    okunan += [
+        adayi_oku(str(a), d, X, model, gizli_grup, (etiket, bosluk)) for a, d in adaylar.items()
+    ]
     bakanlar = [baska_satirlara_bakiyor(a, d, X) for a, d in zip(okunan[1:], adaylar.values())]
 
     isler = (
@@ -113,6 +115,7 @@ def degerlendir(
         birim=duzen.birim,
         yetersizlik=duzen.yetersizlik,
         uyarilar=[*uyarilar, *_model_uyarilari(okunan, denemeler)],
+        modeller=model_numaralari([aday.model for aday in okunan]),
     )
 
 

@@ -13,7 +13,7 @@ from ..adim import Adim, adim_listesi
 from ..kullanim import Egitilmis, adimlari_egit, egit, tabloya
 from ..model import DisModel, KararliOlasiliklar, Model
 from ..olcum import Tarif
-from ..veri import Hedef, Veri, sozlukler
+from ..veri import Hedef, Iz, Veri, sozlukler
 from .cerceve import cerceve_adlari, cerceveden, cerceveye, yalin
 
 EN_COK_SINIF = 20
@@ -36,9 +36,13 @@ def _tablo(X: Any, y: Any, sutunlar: Sequence[str] | None, hedef: Hedef) -> Veri
 
 class _Adimlar(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     def __init__(
-        self, adimlar: Sequence[Adim], grup: str | None = None, hedef: Hedef | None = None
+        self,
+        adimlar: Sequence[Adim],
+        grup: str | None = None,
+        hedef: Hedef | None = None,
+        gec_etiket: tuple[str, Any] | None = None,
     ) -> None:
-        self.adimlar, self.grup, self.hedef = adimlar, grup, hedef
+        self.adimlar, self.grup, self.hedef, self.gec_etiket = adimlar, grup, hedef, gec_etiket
 
     def fit(self, X: Any, y: Any = None) -> Self:
         self.fit_transform(X, y)
@@ -52,6 +56,7 @@ class _Adimlar(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         for sinif, etiket in etiketler.items():
             veri = _tablo(X, etiket, None, "sinif" if etiket.isin([0, 1]).all() else "sayi")
             veri = veri.sutunlarla([ad for ad in veri.sutunlar if ad != self.grup])
+            veri = veri.izle(Iz(gec_etiket=self.gec_etiket))
             hazirliklar[sinif], bolme = adimlari_egit(veri, self.adimlar, self.grup)
             if list(bolme.egitim.kimlikler) != list(veri.kimlikler):
                 raise ValueError(

@@ -40,6 +40,8 @@ def devral(satirlar: Sequence[Mapping[str, Any]]) -> tuple[tuple[int, ...], Iz]:
 
 def sozlukler(ad: str, satirlar: Any) -> Sequence[Mapping[str, Any]]:
     """Sözlüklerden oluşan bir listeyi, bir tabloyu ya da bir DataFrame'i satırlar olarak verir."""
+    if hasattr(satirlar, "to_pandas"):
+        raise TypeError(f"'{ad}' bir pandas çerçevesi olmalı; .to_pandas() ile çevirin.")
     if hasattr(satirlar, "columns") and hasattr(satirlar, "to_dict"):
         satirlar = satirlar.to_dict("records")
     if isinstance(satirlar, Mapping | str) or not isinstance(satirlar, Iterable):
