@@ -36,7 +36,7 @@ def test_a_candidate_takes_the_baselines_model(rows, compare, model):
 def test_the_result_names_the_candidates_with_another_model(rows):
     candidates = {"a": [gurultu()], "b": [agac(derinlik=2)], "c": [gurultu(), agac(derinlik=2)]}
     result = CALLS[0](rows, candidates)
-    assert f"'b'; 'c' {OTHER}" in repr(result.olcutle(core.auc))
+    assert f"'b', 'c' {OTHER}" in repr(result.olcutle(core.auc))
     assert f"\n'a' {OTHER}" in repr(result.tabanla("b"))
     assert OTHER in repr(CALLS[0](rows, {"a": []}, taban=[lojistik()], model=agac()))
 

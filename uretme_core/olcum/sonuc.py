@@ -192,7 +192,7 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
             kimler = (
                 "Adayların hepsi"
                 if len(baskalar) == len(self) > 1
-                else "; ".join(map(repr, baskalar))
+                else ", ".join(map(repr, baskalar))
             )
             yield f"{kimler} başka bir modelle ölçüldü; katkı, modellerin farkını da içerir."
         if self._kucuk_iyi:
