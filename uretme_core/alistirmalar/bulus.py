@@ -1,15 +1,38 @@
 """Açık uçlu bir alıştırma: okur bir öznitelik bulur, denetim onu ölçer."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
-from ..adim import Adim
+from ..adim import Adim, hazirla
 from ..olcum import Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
 from ..ozdenetim import hatayi_anlat, yazilmamis
 from ..tablo import goster
 from ..veri import Bolme, Veri, hepsi_sayi
+from .kopya import kopya_mi
+from .sizinti import Deney, Zaman
 
 AD, EN_COK_SUTUN = "özniteliğiniz", 30
+BUYUK_KAZANC = 0.1  # Kalan hatanın bu kadarını gideren bir sütunun kaynağı görülebilmelidir.
+ETIKET = (
+    "İşleviniz dışarıdaki bir tablodan etiketleri ya da tahmin anında bilinmeyen başka bir alanı "
+    "okuyor; onları silince sonucunuz değişiyor. Bu bir sızıntıdır. Öbür satırların etiketleri de "
+    "kullanılamaz, çünkü ölçüm sırasında her satır sırayla ayrılır. Değeri, işlevinize verilen "
+    "argümanlardan hesaplayın."
+)
+ETIKETIN_KOPYASI = (
+    "Sütununuz etiketin bir kopyası. Etiket, tahmin anında bilinmez; değeri, işlevinize verilen "
+    "argümanlardan hesaplayın."
+)
+GELECEK = (
+    "İşleviniz dışarıdaki bir tabloyu okuyor ve o tabloda gelecek de var: tahmin sabahı henüz "
+    "bilinmeyen kayıtları ve etiketleri silince sonucunuz değişiyor. Bu bir sızıntıdır. Geçmişi, "
+    "işlevinize verilen {} listesinden alın."
+)
+HAZIR = (
+    "İşleviniz önceden hesaplanmış bir tablodan ya da modelden değer alıyor; denetim, onun "
+    "etiketlerden ya da gelecekten hesaplanıp hesaplanmadığını göremiyor."
+)
 Sutunlar = dict[str, tuple[Any, ...]]
 _denemeler: dict[str, set[tuple[Any, ...]]] = {}
 
@@ -22,6 +45,8 @@ def olc(
     ders: str,
     yasaklar: Mapping[str, str] = {},
     argumanlar: Callable[[dict[str, Any]], Sequence[Any]] = lambda satir: [satir],
+    zaman: Zaman | None = None,
+    sizanlar: Mapping[str, Sequence[float]] = {},
     olcut: Olcut = auc,
     kat: int = 5,
     tekrarlar: Iterable[int] = range(1, 11),
@@ -30,17 +55,30 @@ def olc(
 
     Yanıt, her satır için bir sayı ya da adlardan sayılara bir sözlük verir; sütunları, bir modelle
     biten `taban` tarifinden önce eklenir. `yasaklar`, tahmin anında bilinmeyen alanları nedenlerine
-    eşler. `argumanlar`, bu alanları atılmış bir satırdan yanıtın argümanlarını kurar.
+    eşler. `argumanlar`, bu alanları atılmış bir satırdan yanıtın argümanlarını kurar. `zaman`
+    verilirse her satırın geçmişi bilinir; verilmezse hiçbir satırın etiketi bilinmez.
+    `sizanlar`, bir iletiyi, kopyası kabul edilmeyecek sızıntılı bir sütuna eşler.
     """
     assert callable(yanit), "İşlevi çağırmadan, yalnızca adıyla verin."
     veri = bolme.egitim.birlestir(bolme.dogrulama)
     nedenler = {**yasaklar, veri.etiket: "Etiket, tahmin anında bilinmez; onu okumayın."}
-    bilinenler = ({ad: d for ad, d in satir.items() if ad not in nedenler} for satir in veri)
-    sutunlar = _sutunlar([_deger(yanit, argumanlar(satir), nedenler) for satir in bilinenler])
-    _yeni_mi(sutunlar, veri)
+    bilinenler = [{ad: d for ad, d in satir.items() if ad not in nedenler} for satir in veri]
+    deney = Deney(yanit, bolme, bilinenler, argumanlar, nedenler, zaman)
+    _sizdirmiyor_mu(deney)
+    sutunlar = _sutunlar([_deger(yanit, argumanlar(dict(s)), nedenler) for s in bilinenler])
+    _yeni_mi(sutunlar, veri, taban, {ETIKETIN_KOPYASI: veri.etiketler, **sizanlar})
     aday = {AD: [_adim(sutunlar, veri), *taban]}
     sonuc = capraz_dogrula(bolme, aday, taban=taban, olcut=olcut, kat=kat, tekrarlar=tekrarlar)
+    if dogrulanamayan := deney.hazir_tablo_okuyor():
+        once = fmean(sonuc[AD].once)
+        kalan = once if veri.hedef == "sayi" else 1 - once
+        assert sonuc[AD].karar != "kazanç" or abs(sonuc[AD].ortalama) < BUYUK_KAZANC * kalan, (
+            f"{HAZIR} Kazanç da bir sızıntıyı düşündürecek kadar büyük. Hesabı işlevin içine "
+            "taşıyın ve ona verilen argümanlarla yapın."
+        )
     goster(sonuc)
+    if dogrulanamayan:
+        print(f"{HAZIR} Bu sonuç, ancak oradaki değerler tahmin anında biliniyorsa geçerlidir.")
     if sonuc[AD].karar in ("kazanç", "kayıp") and abs(sonuc[AD].ortalama) < 0.00005:
         print("Fark tutarlı, ama tabloda görünmeyecek kadar küçük; uygulamada bir önemi yok.")
     _denemeler.setdefault(ders, set()).add(tuple(sutunlar.values()))
@@ -59,6 +97,17 @@ def yokla(yanit: Callable[..., Any], *ornek: Any) -> None:
     except Exception as hata:  # Öbür hataları, gerçek satırlarla denerken `olc` anlatır.
         if yazilmamis(hata):
             raise
+
+
+def _sizdirmiyor_mu(deney: Deney) -> None:
+    if satir := deney.notlari_okuyan():
+        raise AssertionError(
+            f"Denetimden sonra yazılan bir not, {satir['no']} numaralı abonede sonucunuzu "
+            "değiştiriyor. Bu, hedef sızıntısıdır; önce notları tarihlerine göre süzün."
+        )
+    assert not deney.bilinmeyeni_okuyor(), (
+        GELECEK.format(deney.zaman.kaynak) if deney.zaman else ETIKET
+    )
 
 
 def _deger(yanit: Callable[..., Any], girdi: Sequence[Any], nedenler: Mapping[str, str]) -> Any:
@@ -82,14 +131,28 @@ def _sutunlar(degerler: list[Any]) -> Sutunlar:
     return {f"{AD} {ad!r}": tuple(deger[ad] for deger in degerler) for ad in adlar}
 
 
-def _yeni_mi(sutunlar: Sutunlar, veri: Veri) -> None:
+def _yeni_mi(
+    sutunlar: Sutunlar, veri: Veri, taban: Tarif, sizanlar: Mapping[str, Sequence[float]]
+) -> None:
     sayisal = all(map(hepsi_sayi, sutunlar.values()))
     assert sayisal, "İşleviniz her satır için tek ve sonlu bir sayı vermeli."
     degisenler = [sutun for sutun in sutunlar.values() if len(set(sutun)) > 1]
     assert degisenler, "Sütun her satırda aynı; modele söyleyeceği bir şey yok."
-    eskiler = {veri.sutun(ad): ad for ad in veri.sutunlar}
-    assert any(sutun not in eskiler for sutun in degisenler), (
-        f"Bu, modelin zaten gördüğü '{eskiler[degisenler[0]]}' sütununun aynısı."
+    for ileti, sizan in sizanlar.items():
+        assert not any(kopya_mi(sutun, sizan) for sutun in degisenler), ileti
+    hazir = hazirla(Bolme(veri), [adim for adim in taban if isinstance(adim, Adim)]).egitim
+    gorulenler = [(ad, kume.sutun(ad)) for kume in (veri, hazir) for ad in kume.sutunlar]
+    eskiler = [(ad, sutun) for ad, sutun in gorulenler if hepsi_sayi(sutun)]
+    asillar = []
+    for sutun in degisenler:
+        if not (asil := next((ad for ad, eski in eskiler if kopya_mi(sutun, eski)), None)):
+            return
+        asillar.append(asil)
+    raise AssertionError(
+        f"Bu, modelin zaten gördüğü '{asillar[0]}' sütununun aynısı ya da bir kopyası. Bir sütunu "
+        "bir sayıyla çarpmak, ona bir sayı eklemek ya da birkaç değerini değiştirmek onu yeni bir "
+        "öznitelik yapmaz. Modelin görmediği bir şey hesaplayın; fikriniz o birkaç satırdaysa "
+        "yalnızca onları gösteren bir sütun verin."
     )
 
 

@@ -126,28 +126,9 @@ def denetle_3(yanit: Any) -> None:
     )
 
 
-def _gelecegi_okuyor(yanit: Islev, satir: Abone) -> bool:
-    """Denetimden sonraki notlar silinince değer değişiyor mu?"""
-    bilinenler = {ad: deger for ad, deger in satir.items() if ad != "supheli"}
-    try:
-        deger = yanit(dict(bilinenler))
-    except Exception:  # Bu hatayı `bulus.olc` anlatır.
-        return False
-    try:
-        return bool(deger == deger and deger != yanit(_o_gun(bilinenler)))
-    except Exception:
-        return True
-
-
 @alistirma
 def denetle_4(ozniteligim: Islev) -> None:
     yas = oznitelik("yas", lambda s: (s["denetim_tarihi"] - s["baslangic"]).days / 365.25)
     muhur = oznitelik("muhur", lambda s: int("müh" in _govdeler(_o_gun(s))))
     bolme = hazirla(_bolme(), [yas, muhur])
-    for satir in bolme.egitim.birlestir(bolme.dogrulama):
-        if any(gun <= 0 for gun in _gunler(satir)):
-            assert not _gelecegi_okuyor(ozniteligim, satir), (
-                f"{satir['no']} numaralı abonede sonuç, denetimden sonra yazılan bir nota bağlı. "
-                "Bu, hedef sızıntısıdır; önce notları tarihlerine göre süzün."
-            )
     bulus.olc(ozniteligim, bolme, [lojistik()], ders="3.2")

@@ -15,6 +15,7 @@ from ..ozdenetim import alistirma
 from ..veri import Bolme, bol
 from . import bulus, kiyas
 from .kiyas import Islev
+from .sizinti import Zaman
 
 GUN = date(2017, 10, 1)
 Sepetler = list[dict[str, Any]]
@@ -137,6 +138,7 @@ def denetle_3(ozniteligim: Islev) -> None:
         [olcekle(), lojistik()],
         ders="5.3",
         argumanlar=lambda satir: [[dict(s) for s in oncekiler[satir["hane"]]], GUN],
+        zaman=Zaman(ufuk=28, kaynak="sepetleri"),
         kat=10,
         tekrarlar=[1, 2],
     )

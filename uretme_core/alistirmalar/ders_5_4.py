@@ -1,8 +1,10 @@
 """Gruplar dersinin öz denetimleri."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache
+from itertools import compress
 from statistics import fmean
 from typing import Any
 
@@ -10,9 +12,10 @@ from ..adim import olcekle
 from ..gercek import haneler
 from ..model import lojistik
 from ..ozdenetim import alistirma
-from ..veri import Bolme, Kural
+from ..veri import Bolme, Kural, Veri
 from . import bulus, kiyas
 from .kiyas import Islev
+from .sizinti import Zaman
 
 GUNLER = [date(2017, ay, 1) for ay in range(4, 12)]  # Aralık, sınama kümesidir; hiç yüklenmez.
 SON_HANE = 1250
@@ -117,14 +120,27 @@ def _bilinenler() -> tuple[Bolme, dict[tuple[int, date], Satirlar]]:
     return Bolme(veri, kural=Kural(zaman="tarih")), oncekiler
 
 
+def _obur_aylar(veri: Veri) -> list[float]:
+    """Dersin sızıntısı: her satır için, hanesinin öbür aylarındaki etiketlerin ortalaması."""
+    haneleri = veri.sutun("hane")
+    aylar, pozitifler = Counter(haneleri), Counter(compress(haneleri, veri.etiketler))
+    return [(pozitifler[h] - y) / max(aylar[h] - 1, 1) for h, y in zip(haneleri, veri.etiketler)]
+
+
 @alistirma
 def denetle_4(ozniteligim: Islev) -> None:
     bulus.yokla(ozniteligim, {}, [])
     bolme, oncekiler = _bilinenler()
+    neden = (
+        "Bu, hanenin öbür aylarındaki oranı; o ayların içinde gelecek de var. Yalnızca oncekiler "
+        "listesindeki satırları kullanın."
+    )
     bulus.olc(
         ozniteligim,
         bolme,
         [olcekle(), lojistik()],
         ders="5.4",
         argumanlar=lambda satir: [satir, list(map(dict, oncekiler[satir["hane"], satir["tarih"]]))],
+        zaman=Zaman(ufuk=28, kaynak="oncekiler"),
+        sizanlar={neden: _obur_aylar(bolme.egitim)},
     )

@@ -1,7 +1,6 @@
 """Gecikme dersinin öz denetimleri."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from typing import Any
@@ -14,6 +13,7 @@ from ..ozdenetim import alistirma
 from ..veri import Veri, bol
 from . import bulus, kiyas
 from .kiyas import Islev
+from .sizinti import Zaman
 
 EN_AZ_GECMIS, EN_COK_GECMIS = 42, 400
 RAMAZAN = (date(2022, 5, 2), date(2023, 4, 21), date(2024, 4, 10), date(2025, 3, 30))
@@ -103,23 +103,10 @@ def _dersin_adimlari(veri: Veri) -> list[Adim]:
     ]
 
 
-def _seriyi_okuyor_mu(yanit: Islev, onceki: list[float]) -> bool:
-    """Dersteki `seri` sözlüğüne uzanan bir işlev, seride olmayan bir günde takılır."""
-    with suppress(Exception):  # Öbür hataları `bulus.olc` anlatır.
-        try:
-            yanit(date(2030, 1, 15), onceki)
-        except KeyError as hata:
-            return isinstance(hata.args[0], date)
-    return False
-
-
 @alistirma
 def denetle_3(ozniteligim: Islev) -> None:
     veri = yolcular()
     sayilar, ilk_gun = list(veri.etiketler), veri[0]["tarih"]
-    assert not _seriyi_okuyor_mu(ozniteligim, sayilar[:EN_COK_GECMIS]), (
-        "Dersteki seri sözlüğünde gelecek de var; onu okumayın. Sayıları onceki listesinden alın."
-    )
 
     def gun_ve_oncesi(satir: dict[str, Any]) -> list[Any]:
         konum = (satir["tarih"] - ilk_gun).days  # Seride eksik gün yoktur.
@@ -130,7 +117,9 @@ def denetle_3(ozniteligim: Islev) -> None:
         bol(veri[EN_AZ_GECMIS:], zaman="tarih"),
         [*_dersin_adimlari(veri), olcekle(), dogrusal()],
         ders="5.5",
+        yasaklar=dict.fromkeys(["sicaklik", "yagmur", "kar"], "Hava, ancak gün bitince bilinir."),
         argumanlar=gun_ve_oncesi,
+        zaman=Zaman(ufuk=1, kaynak="onceki"),
         olcut=mutlak_hata,
         kat=10,
     )

@@ -12,6 +12,7 @@ from ..ozdenetim import alistirma
 from ..veri import Bolme, Kural
 from . import bulus, kiyas
 from .kiyas import Islev
+from .sizinti import Zaman
 
 GUN = date(2017, 10, 1)
 Satirlar = list[dict[str, Any]]
@@ -158,6 +159,7 @@ def denetle_4(ozniteligim: Islev) -> None:
         [olcekle(), lojistik()],
         ders="5.8",
         argumanlar=lambda satir: [[dict(s) for s in oncekiler[satir["hane"]]], GUN],
+        zaman=Zaman(ufuk=28, kaynak="onceki"),
         kat=5,
         tekrarlar=[1, 2],
     )
