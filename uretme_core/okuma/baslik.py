@@ -145,7 +145,8 @@ def iki_satirli(baslik: DosyaSatiri, govde: Sequence[DosyaSatiri]) -> DosyaSatir
         j for j in range(1, len(ustler)) if ustler[j] in ("", ustler[j - 1]) and altlar[j]
     ]
     # Tek sütunluk bir adın altı, ikinci satırda boştur ya da onunla birleştirilmiştir.
-    tekler = [j for j, ust in enumerate(ustler) if ust and not {j, j + 1} & {*kaplananlar}]
+    genisler = {j - sola for j in kaplananlar for sola in (0, 1)}
+    tekler = [j for j, ust in enumerate(ustler) if ust and j not in genisler]
     if not kaplananlar or any(altlar[j] not in ("", ustler[j]) for j in tekler):
         return None
     if not tekler and not Duzen(govde[1 : 1 + ILK_SATIRLAR]).sozlerden_mi(govde[0][1]):

@@ -66,8 +66,8 @@ class Govde:
             yazi = _yalin(satir)
             if yazi in basliklar or (yazi in ustler and not self._duzen.uyar(satir)):
                 self._atilanlar[no] = "Başlığı yineleyen"
-            elif len({*yazi} & {*adlar} - {""}) > max(1, len(adlar) / 2):
-                if any(ad in adlar and ad != eski for ad, eski in zip(yazi, adlar)):
+            elif len(ortaklar := {*yazi} & {*adlar} - {""}) > max(1, len(adlar) / 2):
+                if any(ad in ortaklar and ad != eski for ad, eski in zip(yazi, adlar)):
                     raise OkumaHatasi(
                         f"Dosyanın {no}. satırında başlık yineleniyor, ama sütunların sırası "
                         f"başka: {_goster(satir)}. İki tabloyu ayrı dosyalara kaydedin."
