@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import denetim
 from ..tablo import Tablo
-from ..veri import Veri, sure
+from ..veri import Veri, sure, zaman_turu
 from .adim import Adim
 from .olay_kaydi import Alanlar, OlayKaydi, Seri
 
@@ -153,10 +153,6 @@ class _Gecmis:
             )
 
 
-def _turu(an: Any) -> tuple[bool, bool]:
-    return isinstance(an, datetime), getattr(an, "tzinfo", None) is None
-
-
 def _yaz(an: Any) -> str:
     return Tablo.yaz(an.date() if isinstance(an, datetime) and an.time() == time() else an, "g")
 
@@ -184,7 +180,7 @@ def olaylari_yenile(adimlar: Sequence[Adim], olaylar: Any, *, guncel: bool) -> l
         raise ValueError(f"{ad!r} adında bir gecmis adımı yok. Olanlar: {', '.join(gecmisler)}.")
     for ad, g in gecmisler.items():
         kayit = OlayKaydi(tablolar[ad], g.kayit.alanlar) if ad in tablolar else g.kayit
-        if _turu(kayit.son) != _turu(g.kayit.son):
+        if zaman_turu(kayit.son) != zaman_turu(g.kayit.son):
             raise kayit.karsilastirilamiyor(g.zaman)
         ilk_bas = g.kayit.bas if kayit.bas > g.kayit.bas else None
         gecmisler[ad] = replace(

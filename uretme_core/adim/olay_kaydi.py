@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from .. import denetim
-from ..veri import Yazimlar, anlar, eksik_mi, gunluk_mu, sayi_mi, sozlukler
+from ..veri import Yazimlar, anlar, diziniyle, eksik_mi, gunluk_mu, sayi_mi, sozlukler
 
 
 class Alanlar(NamedTuple):
@@ -50,8 +50,7 @@ class OlayKaydi:
 
     def __init__(self, olaylar: Any, alanlar: Alanlar) -> None:
         if hasattr(olaylar, "reset_index"):  # Zaman ya da anahtar, DataFrame'in dizininde olabilir.
-            dizinler = [ad for ad in olaylar.index.names if ad and ad not in olaylar.columns]
-            olaylar = olaylar.reset_index(level=dizinler) if dizinler else olaylar
+            olaylar = diziniyle(olaylar)
         if not (olaylar := sozlukler("olaylar", olaylar)):
             raise ValueError("'olaylar' boş; en az bir olay gerekir.")
         self.alanlar, hamlar = alanlar, _alan(olaylar, alanlar.zaman)

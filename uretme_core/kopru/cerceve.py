@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .. import denetim
-from ..veri import Hedef, Iz, Veri
+from ..veri import Hedef, Iz, Veri, diziniyle
 
 IZ = "uretme_core.iz"  # Satırlardan öğrenildiği, DataFrame.attrs içinde bu adla taşınır.
 
@@ -82,8 +82,7 @@ def cerceveden(
     adlar = cerceve_adlari("cerceve", cerceve)
     if sutunlar is None:
         sutunlar = [a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a])]
-    if dizinler := [ad for ad in cerceve.index.names if ad is not None and ad not in adlar]:
-        cerceve = cerceve.reset_index(level=dizinler)
+    cerceve = diziniyle(cerceve)
     satirlar = cerceve.astype(object).where(cerceve.notna(), None).to_dict("records")
     veri = Veri(
         ({str(ad): deger for ad, deger in satir.items()} for satir in satirlar),

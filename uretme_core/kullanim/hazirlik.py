@@ -69,10 +69,10 @@ def adimlari_egit(
     for ad in veri.alanlar:
         if ad == veri.etiket or not (ad in gozlem.okunanlar or ad in veri.sutunlar):
             continue
-        degerler = dict.fromkeys(None if eksik_mi(d) else d for d in anahtarlar(veri.sutun(ad)))
         dolular = [d for d in veri.sutun(ad) if not eksik_mi(d)]
         if dolular and all(isinstance(d, str) for d in dolular):
             turler[ad] = str
+            degerler = dict.fromkeys(d if isinstance(d, str) else None for d in veri.sutun(ad))
             # Bir anahtar da, hemen her satırda değişen bir metin de kategori değildir.
             if (
                 len(degerler) <= min(EN_COK_KATEGORI, max(50, len(veri) / 2))

@@ -171,7 +171,7 @@ def adlari_tamamla(
     for j, eski in enumerate(list(adlar)):
         if eski and kezler[eski] == 1:
             continue
-        hucreler = [satir[j] if j < len(satir) else "" for _, satir in govde]
+        hucreler = _sutun(govde, j)
         if not eski and all(h == "" for h in hucreler):
             continue
         siralar[eski] += 1
@@ -193,9 +193,10 @@ def adlari_tamamla(
 
 
 def sutunlara_ayir(adlar: Sequence[str], govde: Sequence[DosyaSatiri]) -> dict[str, list[Hucre]]:
-    """Adı olan her sütunun hücreleri. Kısa bir satırın sonu boş sayılır."""
-    return {
-        sutun: [satir[j] if j < len(satir) else "" for _, satir in govde]
-        for j, sutun in enumerate(adlar)
-        if sutun
-    }
+    """Adı olan her sütunun hücreleri."""
+    return {sutun: _sutun(govde, j) for j, sutun in enumerate(adlar) if sutun}
+
+
+def _sutun(govde: Sequence[DosyaSatiri], j: int) -> list[Hucre]:
+    """Kısa bir satırın sonu boş sayılır."""
+    return [satir[j] if j < len(satir) else "" for _, satir in govde]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from .belirsizlik import Belirsizlik, kisalt, listele
 from .dosya import hucre_siniri
 from .hucre import Hucre, deger_turu
-from .kayit import DosyaSatiri, Sayfa
+from .kayit import DosyaSatiri, Sayfa, girinti
 
 
 def birlesikleri_ac(sayfa: Sayfa, baslik_no: int) -> tuple[list[DosyaSatiri], list[str]]:
@@ -53,12 +53,12 @@ def asagi_doldur(
     ilkler = [satir[0] for _, satir in govde]
     if istenen is False or "" not in ilkler or ilkler[0] == "":
         return satirlar, 0
-    girintiler = [next(j for j, h in enumerate(satir) if h != "") for _, satir in govde]
+    girintiler = [girinti(satir) for _, satir in govde]
     # Böyle bir sütun ancak solundakiler de boşken boş kalır.
     en = 0
     while en < min(max(girintiler), len(baslik) - 1) and all(
-        girinti > en or satir[en : en + 1] not in ([], [""])
-        for girinti, (_, satir) in zip(girintiler, govde)
+        bos > en or satir[en : en + 1] not in ([], [""])
+        for bos, (_, satir) in zip(girintiler, govde)
     ):
         en += 1
     adlar = [h for h in ilkler if h != ""]
@@ -80,7 +80,7 @@ def asagi_doldur(
             )
         return satirlar, 0
     dolular: list[DosyaSatiri] = []
-    for girinti, (no, satir) in zip(girintiler, govde):
-        j = min(girinti, en)
+    for bos, (no, satir) in zip(girintiler, govde):
+        j = min(bos, en)
         dolular.append((no, dolular[-1][1][:j] + satir[j:] if j else satir))
     return [kayit for kayit in dolular if kayit[0] not in atilanlar], en

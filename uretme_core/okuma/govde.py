@@ -39,7 +39,8 @@ class Govde:
         if uymayanlar == "atla":
             self._atilanlar |= dict.fromkeys(sorted(kuskulular), "Tabloya uymayan")
         elif uymayanlar and not self._tasanlar:
-            self._atilanlar = {} if uymayanlar == "hepsi" else self._atilanlar
+            if uymayanlar == "hepsi":
+                self._atilanlar.clear()
         elif kuskulular:
             raise self._sor(self._tasanlar if uymayanlar else kuskulular)
         for ne in dict.fromkeys(self._atilanlar.values()):

@@ -22,3 +22,8 @@ class Sayfa:
     birlesikler: Sequence[Aralik] = ()
     yil_1904: bool = False  # Excel'in gün sayıları 1904'ten başlıyor
     kesin: bool = False  # `kaydet` yazmış; hücreler, yazılan değerlerin kendileridir
+
+
+def girinti(satir: Sequence[Hucre]) -> int:
+    """Dolu bir satırın başındaki boş hücrelerin sayısı."""
+    return next(j for j, h in enumerate(satir) if h != "")

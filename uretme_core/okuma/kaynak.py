@@ -12,7 +12,7 @@ from .belirsizlik import listele
 from .dosya_xlsx import xlsx_kayitlari
 from .govde import Govde
 from .hucre import Hucre
-from .kayit import DosyaSatiri, Sayfa
+from .kayit import DosyaSatiri, Sayfa, girinti
 from .secenekler import Secenekler, hucreye
 
 
@@ -99,5 +99,5 @@ def _sola_yasla(satirlar: Sequence[DosyaSatiri], baslik: int) -> Sequence[DosyaS
     """Tablo B sütunundan başlıyorsa ilk sütunu odur."""
     if satirlar[baslik][1][0] != "":
         return satirlar
-    bos = min(next(j for j, h in enumerate(satir) if h != "") for _, satir in satirlar[baslik:])
+    bos = min(girinti(satir) for _, satir in satirlar[baslik:])
     return [(no, satir[bos:]) for no, satir in satirlar]

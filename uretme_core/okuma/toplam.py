@@ -41,7 +41,8 @@ def toplamlar(satirlar: Sequence[DosyaSatiri], duzen: Duzen) -> tuple[set[int], 
             kesin = adli and (hepsi or olasi) and sum(terimler) >= (2 if hepsi and olasi else 4)
         elif adsiz:
             olasi = (hepsi or uc) and (max(terimler, default=0) >= 3 or sum(terimler) >= 4)
-            hepsi, terimler = defter.tutanlar(i, bas, i or son + 1, False)
+            if isaretli:  # Atmak için, terimlerin aynı işaretli olması da gerekir.
+                hepsi, terimler = defter.tutanlar(i, bas, i or son + 1, False)
             kesin = hepsi and (
                 sum(t >= 3 for t in terimler) > 1 or (uc and max(terimler, default=0) >= 4)
             )

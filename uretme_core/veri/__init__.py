@@ -7,12 +7,12 @@ from .gozlem import Gozlem
 from .iz import Iz
 from .kumeler import Bolme, kisa
 from .kural import Kural, etkin_grup_sayisi
-from .kurulus import Hedef, sozlukler
+from .kurulus import Hedef, diziniyle, sozlukler
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
 from .yazim import Yazimlar, oz, sade
-from .zaman import ILK_EGITIM, anlar, gunluk_mu, sure
+from .zaman import ILK_EGITIM, anlar, gunluk_mu, sure, zaman_turu
 
 __all__ = [
     "ILK_EGITIM",
@@ -30,6 +30,7 @@ __all__ = [
     "anlar",
     "bol",
     "dagit",
+    "diziniyle",
     "eksik_mi",
     "etkin_grup_sayisi",
     "gunluk_mu",
@@ -43,4 +44,5 @@ __all__ = [
     "sure",
     "tani",
     "varyans",
+    "zaman_turu",
 ]

@@ -38,6 +38,12 @@ def devral(satirlar: Sequence[Mapping[str, Any]]) -> tuple[tuple[int, ...], Iz]:
     return tuple(kimlikler), reduce(or_, izler.values(), Iz())
 
 
+def diziniyle(cerceve: Any) -> Any:
+    """DataFrame'in adı olan dizinlerini, öyle bir sütunu yoksa, sütunlarına katar."""
+    dizinler = [ad for ad in cerceve.index.names if ad is not None and ad not in cerceve.columns]
+    return cerceve.reset_index(level=dizinler) if dizinler else cerceve
+
+
 def sozlukler(ad: str, satirlar: Any) -> Sequence[Mapping[str, Any]]:
     """Sözlüklerden oluşan bir listeyi, bir tabloyu ya da bir DataFrame'i satırlar olarak verir."""
     if hasattr(satirlar, "to_pandas"):

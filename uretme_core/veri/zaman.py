@@ -26,13 +26,18 @@ def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]
                 + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin."
                 * isinstance(deger, str)
             )
-    if len({(isinstance(an, datetime), getattr(an, "tzinfo", None) is None) for an in sonuc}) > 1:
+    if len(set(map(zaman_turu, sonuc))) > 1:
         raise ValueError(
             f"'{ad}' alanındaki zamanlar sıralanamıyor: sayılarla tarihler ya da saat dilimi "
             "olanlarla olmayanlar karışmış."
         )
     dilimli = sonuc and not yerel and getattr(sonuc[0], "tzinfo", None)
     return [an.astimezone(UTC) for an in sonuc] if dilimli else sonuc
+
+
+def zaman_turu(an: object) -> tuple[bool, bool]:
+    """Tarih mi, saat dilimsiz mi? Yalnızca aynı türden zamanlar karşılaştırılabilir."""
+    return isinstance(an, datetime), getattr(an, "tzinfo", None) is None
 
 
 def _an(deger: object) -> Any:
