@@ -10,7 +10,6 @@ Her ölçüm aynı yolu izler: tabloyu böl, adımları eğitim satırlarından 
 '+0,0119'
 """
 
-from . import _eski_yollar
 from .abone import aboneler, taze_tablolar
 from .adim import (
     Adim,
@@ -72,8 +71,6 @@ from .olcum import (
 from .ozdenetim import alistirma
 from .tablo import Tablo, goster
 from .veri import Bolme, Veri, bol
-
-_eski_yollar.ac()
 
 __all__ = [
     "Adim",

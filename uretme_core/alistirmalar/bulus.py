@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from ..adim import Adim, hazirla
-from ..olcum import Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
+from ..olcum import KAT, TEKRAR, Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
 from ..ozdenetim import hatayi_anlat, yazilmamis
 from ..tablo import goster
 from ..veri import Bolme, Veri, hepsi_sayi
@@ -48,8 +48,9 @@ def olc(
     zaman: Zaman | None = None,
     sizanlar: Mapping[str, Sequence[float]] = {},
     olcut: Olcut = auc,
-    kat: int = 5,
-    tekrarlar: Iterable[int] = range(1, 11),
+    kat: int = KAT,
+    tekrarlar: Iterable[int] = range(1, TEKRAR + 1),
+    rastgele: bool = False,
 ) -> Karsilastirma:
     """Öznitelik geçerliyse katkısını, sınama kümesine dokunmadan ölçer ve gösterir.
 
@@ -68,7 +69,9 @@ def olc(
     sutunlar = _sutunlar([_deger(yanit, argumanlar(dict(s)), nedenler) for s in bilinenler])
     _yeni_mi(sutunlar, veri, taban, {ETIKETIN_KOPYASI: veri.etiketler, **sizanlar})
     aday = {AD: [_adim(sutunlar, veri), *taban]}
-    sonuc = capraz_dogrula(bolme, aday, taban=taban, olcut=olcut, kat=kat, tekrarlar=tekrarlar)
+    sonuc = capraz_dogrula(
+        bolme, aday, taban=taban, olcut=olcut, kat=kat, tekrarlar=tekrarlar, rastgele=rastgele
+    )
     if dogrulanamayan := deney.hazir_tablo_okuyor():
         once = fmean(sonuc[AD].once)
         kalan = once if veri.hedef == "sayi" else 1 - once
@@ -79,8 +82,6 @@ def olc(
     goster(sonuc)
     if dogrulanamayan:
         print(f"{HAZIR} Bu sonuç, ancak oradaki değerler tahmin anında biliniyorsa geçerlidir.")
-    if sonuc[AD].karar in ("kazanç", "kayıp") and abs(sonuc[AD].ortalama) < 0.00005:
-        print("Fark tutarlı, ama tabloda görünmeyecek kadar küçük; uygulamada bir önemi yok.")
     _denemeler.setdefault(ders, set()).add(tuple(sutunlar.values()))
     print(
         f"Bu, ölçtüğünüz {len(_denemeler[ders])}. öznitelik. Çok denerseniz biri şansla da "

@@ -1,6 +1,6 @@
 """`degerlendir` işlevinin adayları: her biri, modelin göreceği sütunlara yenilerini katar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
@@ -12,7 +12,7 @@ from sklearn.pipeline import Pipeline
 
 from ..adim import Adim
 from ..model import model_turu
-from .hizalama import IFADE, ayni, cagir, hizala, ornek_konumlar
+from .hizalama import IFADE, hesapla, hizala
 from .uyarlama import donusturucuye
 
 EN_COK_HUCRE = 100_000_000  # Seyrek bir çıktı, bundan büyükse yoğun bir tabloya çevrilmez.
@@ -21,30 +21,41 @@ EN_COK_HUCRE = 100_000_000  # Seyrek bir çıktı, bundan büyükse yoğun bir t
 class Aday(NamedTuple):
     """`yeniler` bir işlevin bir kez hesaplanmış sütunlarıdır; `donusturucu` her katta eğitilir."""
 
-    ad: str
+    ad: str | None  # None, karar öncesi çizgidir.
     model: Any
     yeniler: pd.DataFrame | None = None
     donusturucu: Any = None
+    islev: Any = None
+    adimli: bool = False  # Dönüştürücü, verilen bir adım listesinden kuruldu.
+
+    @property
+    def yer(self) -> str:
+        """Adayın hata iletilerindeki adı."""
+        return repr(self.ad or "karar öncesi çizgi")
+
+    def planla(self, satirlar: Any, grup: str | None, gec_etiket: tuple[str, Any]) -> "Aday":
+        """Yalnızca `satirlar` maskesindekilerle ölçülecek, adımları planı bilen aday."""
+        if self.adimli:
+            adimlar = clone(self.donusturucu).set_params(grup=grup, gec_etiket=gec_etiket)
+            return self._replace(donusturucu=adimlar)
+        return self if self.yeniler is None else self._replace(yeniler=self.yeniler[satirlar])
 
     def kur(self, X: pd.DataFrame, gizliler: Sequence[str]) -> tuple[Any, pd.DataFrame]:
         """Çapraz doğrulamaya verilecek model ve çerçeve. Model `gizliler` sütunlarını görmez."""
         if self.donusturucu is None:
             return self.model, _kat(X, self.yeniler, gizliler)
-        ekleyen = _Ekleyen(self.ad, self.donusturucu, gizliler)
+        ekleyen = _Ekleyen(str(self.ad), self.donusturucu, gizliler)
         return Pipeline([("aday", ekleyen), ("model", self.model)]), X
 
 
-def adayi_oku(
-    ad: str, aday: Any, X: pd.DataFrame, model: Any, grup: str | None, gec_etiket: tuple[str, Any]
-) -> Aday:
+def adayi_oku(ad: str, aday: Any, X: pd.DataFrame, model: Any) -> Aday:
     """Adayın türünü tanır; bir işlevse sütunlarını hesaplar."""
     if isinstance(aday, IFADE):  # Bir ifade, kendisinden istenen her alanı taşır gibi görünür.
-        return Aday(ad, model, _hesapla(ad, aday, X))
+        return Aday(ad, model, hesapla(ad, aday, X), islev=aday)
     adimlar = [aday] if isinstance(aday, Adim) else aday
     if isinstance(adimlar, list | tuple) and all(isinstance(a, Adim) for a in adimlar):
         hedef: Any = "sinif" if model_turu(model) == "classifier" else "sayi"
-        donusturucu = donusturucuye(adimlar, grup=grup, hedef=hedef)
-        return Aday(ad, model, donusturucu=donusturucu.set_params(gec_etiket=gec_etiket))
+        return Aday(ad, model, donusturucu=donusturucuye(adimlar, hedef=hedef), adimli=True)
     if model_turu(aday) == model_turu(model):
         return Aday(ad, aday)
     if not isinstance(aday, type) and hasattr(aday, "fit") and hasattr(aday, "transform"):
@@ -54,11 +65,7 @@ def adayi_oku(
             f"adaylar[{ad!r}] bir işlev, bir dönüştürücü, bir adım listesi ya da 'model' ile aynı "
             f'türden bir model olmalı, örneğin lambda X: X["a"] / X["b"]; verilen: {aday!r}.'
         )
-    return Aday(ad, model, _hesapla(ad, aday, X))
-
-
-def _hesapla(ad: str, islev: Any, X: pd.DataFrame) -> pd.DataFrame:
-    return hizala(ad, islev, X, cagir(ad, islev, X))
+    return Aday(ad, model, hesapla(ad, aday, X), islev=aday)
 
 
 def _kat(X: pd.DataFrame, yeniler: pd.DataFrame | None, gizliler: Sequence[str]) -> pd.DataFrame:
@@ -109,27 +116,3 @@ class _Ekleyen(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         if hasattr(self.donusturucu_, "hazirliklar_"):  # Adımlar, sütun da çıkarabilir.
             return yeniler.drop(columns=list(self.gizliler), errors="ignore")
         return _kat(X, yeniler, self.gizliler)
-
-
-def baska_satirlara_bakiyor(aday: Aday, islev: Any, X: pd.DataFrame) -> bool:
-    """İşlev, aynı satıra başka satırların yanında başka bir değer veriyor mu?"""
-    if (yeniler := aday.yeniler) is None:
-        return False
-    for konumlar in _denemeler(X):
-        try:
-            parca = _hesapla(aday.ad, islev, X.iloc[konumlar])
-            if not ayni(parca, yeniler.iloc[konumlar]):  # Rastgele bir sütun sızıntı değildir.
-                return ayni(parca, _hesapla(aday.ad, islev, X.iloc[konumlar]))
-        except (TypeError, ValueError):
-            if len(konumlar) > 1:  # Tek satırda, satır satır çalışan bir işlev de durabilir.
-                return True
-    return False
-
-
-def _denemeler(X: pd.DataFrame) -> Iterator[Any]:
-    """Ayrık iki örneklem, sonra tek tek birkaç satır; boşluğu olanlar da aralarındadır."""
-    yield from (yarilar := ornek_konumlar(X))
-    secilen = np.random.default_rng(0).permutation(np.concatenate(yarilar))
-    eksikler = (X[ad].iloc[secilen].isna().to_numpy() for ad in X.columns)
-    bosluklular = [secilen[eksik.argmax()] for eksik in eksikler if eksik.any()]
-    yield from ([konum] for konum in dict.fromkeys([*secilen[:5], *bosluklular[:20]]))

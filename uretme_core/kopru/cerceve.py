@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .. import denetim
-from ..veri import Hedef, Iz, Veri, diziniyle
+from ..veri import Hedef, Iz, Veri, diziniyle, tani
 
 IZ = "uretme_core.iz"  # Satırlardan öğrenildiği, DataFrame.attrs içinde bu adla taşınır.
 
@@ -69,9 +69,9 @@ def cerceveden(
 ) -> Veri:
     """Bir DataFrame'i tabloya çevirir. NaN, NA ve NaT değerleri `None` olur.
 
-    `sutunlar` verilmezse model, etiket dışındaki bütün sayısal sütunları görür; öbürleri ham alan
-    olarak kalır. Dizinin (*index*) adı varsa o da ham bir alan olur. Sayısal bir etiket için
-    `hedef="sayi"` verilir.
+    `sutunlar` verilmezse model, etiket ve kayıt numaraları dışındaki sayısal sütunları görür;
+    öbürleri ham alan olarak kalır. Dizinin (*index*) adı varsa o da ham bir alan olur; tarihlerden
+    oluşan adsız bir dizinin adı `dizin` olur. Sayısal bir etiket için `hedef="sayi"` verilir.
 
     >>> import pandas as pd
     >>> cerceve = pd.DataFrame({"x": [1.5, None], "il": ["Van", "Muş"], "y": [0, 1]})
@@ -81,7 +81,10 @@ def cerceveden(
     """
     adlar = cerceve_adlari("cerceve", cerceve)
     if sutunlar is None:
-        sutunlar = [a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a])]
+        sayilar = (a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a]))
+        sutunlar = [ad for ad in sayilar if not tani.kimlik_mi(ad, cerceve[ad].dropna().tolist())]
+    if cerceve.index.name is None and cerceve.index.dtype.kind == "M":
+        cerceve = cerceve.rename_axis("dizin")
     cerceve = diziniyle(cerceve)
     satirlar = cerceve.astype(object).where(cerceve.notna(), None).to_dict("records")
     veri = Veri(

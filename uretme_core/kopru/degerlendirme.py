@@ -1,28 +1,24 @@
 """Dersin karşılaştırması, bir DataFrame ve bir scikit-learn modeliyle."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
-from sklearn.utils.parallel import Parallel, delayed
 
 from .. import denetim
-from ..model import anilanlar, dondurulmus_mu, model_turu
-from ..olcum import Karsilastirma, Kayit, model_numaralari, uyari
-from ..olcum.ilerleme import ilerleme
+from ..model import anilanlar, model_turu
+from ..olcum import Karsilastirma, Plan, en_azi_oku, ogrenilmis
 from ..veri import Kural
-from .adaylar import Aday, adayi_oku, baska_satirlara_bakiyor
+from .adaylar import Aday, adayi_oku
 from .cerceve import IZ, cerceve_adlari, yalin
-from .deneme import Deneme, dene
+from .cerceve_plani import cerceveyi_planla, disarida_kalanlar, dizinlerle
 from .hizalama import satirlara_gore
-from .katlar import Katlar
+from .katlar import Katlar, verilmis_mi
+from .olcme import Olcme
 from .puanlama import puanlama_sec
-from .tanilar import numara_mi, satir_uyarilari, sayisal_etiket
-
-TABAN = "karar öncesi çizgi"
 
 
 def degerlendir(
@@ -39,6 +35,8 @@ def degerlendir(
     sutunlar: Iterable[str] | None = None,
     n_jobs: int | None = None,
     params: Mapping[str, Any] | None = None,
+    rastgele: bool = False,
+    en_az: float | None = None,
 ) -> Karsilastirma:
     """Her adayın, kendi scikit-learn modelinize katkısını aynı katlarda ölçer.
 
@@ -47,18 +45,19 @@ def degerlendir(
     yeniden eğitilir. Aday bir modelse `model` yerine geçer. Yeni sütunlar, satırları dizinle
     eşleştirilerek sona eklenir; bir DataFrame'deki eski adlı sütun, eskisinin yerine geçer.
 
-    Model `sutunlar` içindekileri görür; verilmezse etiket, `grup` ve `zaman` dışındaki her sütunu.
-    Adaylar, etiket dışındaki bütün sütunları okuyabilir.
+    Model `sutunlar` içindekileri görür; verilmezse etiket, kayıt numaraları, `grup` ve `zaman`
+    dışındaki her sütunu. Adaylar, etiket dışındaki bütün sütunları okuyabilir. Zamana göre
+    ölçerken, sonraki satırlar silinince değerleri değişen bir işlevin kararı geçersiz olur.
 
-    `cv` verilmezse on kat beş kez yinelenir; büyük bir tabloda `cv=5` yeter. `cross_val_score`
-    işlevinden farklı olarak, `cv` bir sayıyken de satırlar karıştırılır; satırlar zamana göre
-    sıralıysa `zaman` verin. `cv`, `KFold(5)` gibi bir nesneyse puanlar `cross_val_score` ile
-    aynıdır. `grup`, `zaman` ve `bosluk`, `capraz_dogrula` işlevindeki gibidir.
+    `grup`, `zaman`, `bosluk`, `rastgele` ve `en_az`, `capraz_dogrula` işlevindeki gibidir; bölme de
+    aynı planla seçilir. `cv` verilmezse on kat beş kez yinelenir; büyük bir tabloda `cv=5` yeter.
+    `cv`, `KFold(5)` gibi bir nesneyse puanlar `cross_val_score` ile aynıdır; o katlar kopyaları,
+    yinelenen bir kişiyi ya da zamanı gözetmiyorsa karar geçersiz olur.
 
     `scoring` ve `n_jobs`, scikit-learn'deki anlamlarını taşır. Bütün adaylar aynı ölçütle
-    puanlanır: `scoring` verilmezse doğruluk ya da R² ile; `model`, `GridSearchCV` gibi bir aramaysa
-    onun ölçütüyle. `params={"sample_weight": agirliklar}`, satırları hem eğitimde hem puanlamada
-    ağırlıklandırır.
+    puanlanır. `scoring` verilmezse bu doğruluk, seyrek bir sınıfta AUC, sayısal etikette R², zamana
+    göre ölçerken de mutlak hatadır; `model`, `GridSearchCV` gibi bir aramaysa onun ölçütüdür.
+    `params={"sample_weight": agirliklar}`, satırları hem eğitimde hem puanlamada ağırlıklandırır.
 
     >>> from sklearn.tree import DecisionTreeClassifier
     >>> from uretme_core import aboneler
@@ -70,52 +69,33 @@ def degerlendir(
     >>> len(sonuc["kişi başı"].katkilar)
     5
     """
-    kural = Kural(grup, zaman, bosluk)
+    kural, en_az = Kural(grup, zaman, bosluk), en_azi_oku(en_az)
     X, y = _ayir(cerceve, etiket, model, kural)
-    gizliler = _gizliler(X, etiket, sutunlar, model, kural)
     if not isinstance(adaylar, Mapping) or not adaylar:
         raise TypeError("""'adaylar' boş olmayan bir sözlük olmalı, örneğin {"oran": islev}.""")
     if n_jobs is not None and (type(n_jobs) is not int or n_jobs == 0):
         raise ValueError(f"'n_jobs' sıfırdan farklı bir tam sayı olmalı; verilen: {n_jobs!r}.")
-    agirliklar = _agirliklar(params, X)
-    katlar = Katlar(X, y, cv, kural, is_classifier(model))
-    puanlama = puanlama_sec(scoring, model, X, y)
-    gizli_grup = grup if grup in gizliler else None
-    okunan = [Aday(TABAN, model)]
-    okunan += [
-        adayi_oku(str(a), d, X, model, gizli_grup, (etiket, bosluk)) for a, d in adaylar.items()
-    ]
-    bakanlar = [baska_satirlara_bakiyor(a, d, X) for a, d in zip(okunan[1:], adaylar.values())]
-
-    isler = (
-        delayed(dene)(aday, X, y, gizliler, kural, kat, sira, puanlama.puanlayici, agirliklar)
-        for sira, kat in enumerate(katlar, start=1)
-        for aday in okunan
+    denetim.tur("rastgele", rastgele, bool, "True")
+    gizliler, agirliklar = _gizliler(X, etiket, sutunlar, model, kural), _agirliklar(params, X)
+    disaridakiler = (
+        disarida_kalanlar(X.drop(columns=gizliler), model, zaman) if sutunlar is None else []
     )
-    denemeler: list[list[Deneme]] = [[] for _ in okunan]
-    with ilerleme(katlar.sayi) as bildir:
-        for i, deneme in enumerate(Parallel(n_jobs, return_as="generator")(isler)):
-            denemeler[i % len(okunan)].append(deneme)
-            bildir((i + 1) // len(okunan))
-
-    duzen, iz = katlar.duzen(), cerceve.attrs.get(IZ)
-    uyarilar = [uyari.ogrenilmis(iz["ogrenenler"])] if iz else []
-    uyarilar += [_bakiyor(aday.ad) for aday, bakiyor in zip(okunan[1:], bakanlar) if bakiyor]
-    uyarilar += katlar.uyarilar
-    if not kural:
-        numaralar = [ad for ad in X.columns if numara_mi(X[ad])]
-        uyarilar += satir_uyarilari(X, sayisal_etiket(y, is_classifier(model)), numaralar)
-    olcut: Any = puanlama
-    return Karsilastirma(
-        list(adaylar),
-        [[Kayit((), (), deneme.puan, bool(iz)) for deneme in aday] for aday in denemeler],
-        olcut,
-        duzen.ortusme,
-        duzen.yol + ", ağırlıklı satırlar" * (agirliklar is not None),
-        birim=duzen.birim,
-        yetersizlik=duzen.yetersizlik,
-        uyarilar=[*uyarilar, *_model_uyarilari(okunan, denemeler)],
-        modeller=model_numaralari([aday.model for aday in okunan]),
+    cv = list(cv) if isinstance(cv, Iterator) else cv
+    katlar = Katlar(X, y, cv, kural, is_classifier(model))
+    puanlama_sec(scoring, model, X, y, False)  # Yanlış bir ölçüt, adaylar hesaplanmadan söylensin.
+    okunan = [Aday(None, model), *(adayi_oku(str(a), d, X, model) for a, d in adaylar.items())]
+    gizliler += disaridakiler
+    plan, alanlar = Plan(kural), X
+    if not rastgele:
+        ilk_kat = next(iter(katlar), None) if verilmis_mi(cv) else None
+        plan, alanlar = cerceveyi_planla(X, y, okunan, gizliler, kural, ilk_kat)
+    sizinti = ogrenilmis(iz["ogrenenler"]) if (iz := cerceve.attrs.get(IZ)) else None
+    notlar = ", ağırlıklı satırlar" * (agirliklar is not None)
+    notlar += f"; modelin dışında: {', '.join(disaridakiler)}" * bool(disaridakiler)
+    return plan.yurut(
+        Olcme(
+            X, y, alanlar, okunan, gizliler, cv, scoring, agirliklar, n_jobs, en_az, sizinti, notlar
+        )
     )
 
 
@@ -127,12 +107,14 @@ def _ayir(cerceve: pd.DataFrame, etiket: str, model: Any, kural: Kural) -> tuple
             "'model' bir scikit-learn sınıflandırıcısı, regresyon modeli ya da onlardan biriyle "
             f"biten bir boru hattı olmalı, örneğin LogisticRegression(); verilen: {model!r}."
         )
-    if (alan := kural.grup or kural.zaman) == etiket:
+    if etiket in (alanlar := [alan for alan in (kural.grup, kural.zaman) if alan]):
         raise ValueError(f"'{etiket}' etikettir; 'grup' ya da 'zaman' olamaz.")
-    if alan and alan not in adlar and alan in cerceve.index.names:
-        cerceve = cerceve.assign(**{alan: cerceve.index.get_level_values(alan)})
-        cerceve = cerceve.rename_axis([None if a == alan else a for a in cerceve.index.names])
-    for ad in (etiket, alan or etiket):
+    if dizindekiler := {
+        ad: d for ad, d in dizinlerle(cerceve).items() if ad in alanlar and ad not in adlar
+    }:
+        cerceve = cerceve.assign(**dizindekiler)
+        cerceve = cerceve.rename_axis([None if a in alanlar else a for a in cerceve.index.names])
+    for ad in (etiket, *alanlar):
         if ad not in list(cerceve.columns):
             raise ValueError(denetim.bilinmeyen(ad, adlar))
     if bos := int(cerceve[etiket].isna().sum()):
@@ -191,23 +173,3 @@ def _gizliler(
         if ad not in X:
             raise ValueError(denetim.bilinmeyen(ad, X.columns))
     return [ad for ad in X.columns if ad not in sutunlar]
-
-
-def _bakiyor(ad: str) -> str:
-    return (
-        f"{ad!r} adayı bir satırın değerini hesaplarken başka satırlara da bakıyor (ortalama, "
-        "sıra, sayım, kaydırma gibi); ayrılmış satırlar eğitime sızabilir. Onu her katta eğitilen "
-        "bir dönüştürücü olarak verin. Yalnızca geçmişe bakıyorsa zaman= ile ölçmek yeter."
-    )
-
-
-def _model_uyarilari(adaylar: Sequence[Aday], denemeler: list[list[Deneme]]) -> Iterator[str]:
-    for aday in denemeler:
-        yield from aday[0].uyarilar
-    ornekler = ([deneme.ornek for deneme in aday if deneme.ornek] for aday in denemeler)
-    if sasmazlar := [i for i, aday in enumerate(ornekler) if uyari.kusursuza_yakin(aday)]:
-        kimler = [repr(adaylar[i].ad) if i else TABAN for i in sasmazlar]
-        yield uyari.kusursuz(kimler, denemeler[sasmazlar[0]][0].en_bagli)
-    parcalar = (parca for aday in adaylar for parca in (aday.model, aday.donusturucu))
-    if any(dondurulmus_mu(parca) for parca in parcalar if hasattr(parca, "get_params")):
-        yield uyari.DONDURULMUS

@@ -14,11 +14,10 @@ from sklearn.model_selection import cross_validate
 
 from ..model import DisModel, atilanlar, gizlenenler
 from ..model.dis_model import grupla_boler
-from ..olcum import Kayit, uyari
-from ..veri import Kural
+from ..olcum import Bulgu, Kayit, uyari
 from .adaylar import Aday
 from .puanlama import POZITIF_ISTEYENLER, katmanlar, puanlayici_kur
-from .tanilar import numara_mi, ornek_tablo
+from .tanilar import ornek_tablo
 
 ORNEK_SATIR = 500  # Uyarılar için, ilk katlarda en çok bu kadar satırın tahminine bakılır.
 
@@ -26,24 +25,27 @@ ORNEK_SATIR = 500  # Uyarılar için, ilk katlarda en çok bu kadar satırın ta
 class Deneme(NamedTuple):
     puan: float
     ornek: Kayit | None = None
-    uyarilar: Sequence[str] = ()
-    en_bagli: str | None = None
+    bulgular: Sequence[Bulgu] = ()
+    en_bagli: tuple[str, ...] = ()
 
 
-def dene(
-    aday: Aday,
-    X: pd.DataFrame,
-    y: Any,
-    gizliler: Sequence[str],
-    kural: Kural,
-    kat: tuple[Any, Any],
-    sira: int,
-    puanlayici: Any,
-    agirliklar: Any,
-) -> Deneme:
+class Ortam(NamedTuple):
+    """Bütün adaylar ve katlar için aynı olanlar. `gruplar`, satırların grup numaralarıdır."""
+
+    X: pd.DataFrame
+    y: Any
+    gizliler: Sequence[str]
+    gruplar: Any
+    puanlayici: Any
+    agirliklar: Any
+    ileriye: bool
+
+
+def dene(aday: Aday, ortam: Ortam, kat: tuple[Any, Any], sira: int) -> Deneme:
     """Puanı `cross_validate` verir. Eğitilmiş model burada kalır; geriye küçük bir özet döner."""
+    X, y, gizliler, gruplar, puanlayici, agirliklar, ileriye = ortam
     model, girdi = aday.kur(X, gizliler)
-    model = _ic_ayarlarla(aday.ad, model, X, y, kural.grup, kat[0])
+    model = _ic_ayarlarla(aday.yer, model, y, gruplar, kat[0])
     ekler, ayarlar = {}, {}
     if agirliklar is not None:
         *_, (onek, son) = katmanlar(model)
@@ -52,7 +54,7 @@ def dene(
             for p in signature(son.fit).parameters.values()
         ):
             raise ValueError(
-                f"{aday.ad!r}: {type(son).__name__} ağırlıkla eğitilemez. Başka bir model seçin ya "
+                f"{aday.yer}: {type(son).__name__} ağırlıkla eğitilemez. Başka bir model seçin ya "
                 "da 'params' vermeyin."
             )
         ekler, ayarlar = {f"{onek}sample_weight": agirliklar}, {"enable_metadata_routing": False}
@@ -71,17 +73,18 @@ def dene(
             )
     except Exception as hata:
         raise ValueError(
-            f"{aday.ad!r}, {sira}. bölme: model eğitilemedi ya da puanlanamadı.{_ipucu(girdi)} "
+            f"{aday.yer}, {sira}. bölme: model eğitilemedi ya da puanlanamadı.{_ipucu(girdi)} "
             f"{type(hata).__name__}: {hata}"
         ) from hata
     if "test_score" not in sonuc or not isfinite(puan := float(sonuc["test_score"][0])):
         raise ValueError(
-            f"{aday.ad!r}, {sira}. bölme: 'scoring' tek ve sonlu bir sayı vermedi. Bir kata tek "
+            f"{aday.yer}, {sira}. bölme: 'scoring' tek ve sonlu bir sayı vermedi. Bir kata tek "
             "bir sınıf ya da tek bir satır düşmüş olabilir; 'cv' ile kat sayısını azaltın."
         )
     if sira > 5:
         return Deneme(puan)
-    egitilmis, (egitim, ayrilan) = sonuc["estimator"][0], map(_seyrelt, kat)
+    egitilmis, egitim = sonuc["estimator"][0], _seyrelt(kat[0])
+    ayrilan = kat[1][:ORNEK_SATIR] if ileriye else _seyrelt(kat[1])
     ornek = Kayit(*_tahminler(egitilmis, girdi.iloc[ayrilan], y.iloc[ayrilan]), puan, False)
     if sira > 1:
         return Deneme(puan, ornek)
@@ -93,37 +96,32 @@ def dene(
     atilan = atilanlar(egitilmis, veri.sutunlar)
     yeniler = [ad for ad in veri.sutunlar if ad not in X or ad in gizliler]
     kullanilan = [ad for ad in veri.sutunlar if ad not in atilan]
-    uyarilar = [
-        uyari.gizlenen(aday.ad, ad, "boru hattında StandardScaler")
+    bulgular = [
+        Bulgu("ölçek", (ad,), adaylar=(aday.ad,), ek="boru hattında StandardScaler")
         for ad in gizlenenler(DisModel(aday.model), veri, yeniler, len(kat[0]))
     ]
-    if ulasmayanlar := [ad for ad in yeniler if ad in atilan]:
-        uyarilar.append(uyari.ulasmayan(ulasmayanlar))
-    bakilanlar = (ad for ad in kullanilan if ad in girdi and ad != kural.zaman)
-    uyarilar += [uyari.numara(ad) for ad in bakilanlar if numara_mi(girdi[ad])]
-    return Deneme(puan, ornek, uyarilar, uyari.en_bagli(veri.sutunlarla(kullanilan)))
+    bulgular += uyari.olculmeyenler("ulaşmayan", aday.ad, yeniler, atilan)
+    return Deneme(puan, ornek, bulgular, uyari.en_bagli(veri.sutunlarla(kullanilan)))
 
 
-def _ic_ayarlarla(
-    ad: str, model: Any, X: pd.DataFrame, y: Any, grup: str | None, egitim: Any
-) -> Any:
+def _ic_ayarlarla(ad: str, model: Any, y: Any, hepsi: Any, egitim: Any) -> Any:
     """Modelin içindeki aramalar da satırların gruplarını ve pozitif sınıfı bilsin."""
     ayarlar = {}
     for ayar, deger in model.get_params().items():
         if ayar.endswith("scoring") and isinstance(deger, str) and deger in POZITIF_ISTEYENLER:
             ayarlar[ayar] = puanlayici_kur(deger, y)
         elif grupla_boler(deger):
-            if grup is None:
+            if hepsi is None:
                 raise ValueError(
-                    f"{ad!r}: modelin içindeki {type(deger).__name__} satırların gruplarını "
+                    f"{ad}: modelin içindeki {type(deger).__name__} satırların gruplarını "
                     "istiyor. Grupları taşıyan sütunun adını 'grup' ile verin."
                 )
-            gruplar = pd.factorize(X[grup].iloc[egitim], sort=True)[0]
+            gruplar = pd.factorize(hepsi[egitim], sort=True)[0]
             try:
                 ayarlar[ayar] = list(deger.split(gruplar, y.iloc[egitim], gruplar))
             except ValueError as hata:
                 raise ValueError(
-                    f"{ad!r}: modelin içindeki {type(deger).__name__}, eğitime kalan "
+                    f"{ad}: modelin içindeki {type(deger).__name__}, eğitime kalan "
                     f"{gruplar.max() + 1} grubu bölemedi. scikit-learn'ün iletisi: {hata}"
                 ) from hata
     return clone(model).set_params(**ayarlar) if ayarlar else model

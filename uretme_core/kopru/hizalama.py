@@ -28,6 +28,10 @@ def cagir(ad: str, islev: Islev, X: pd.DataFrame) -> Any:
         ) from hata
 
 
+def hesapla(ad: str, islev: Islev, X: pd.DataFrame) -> pd.DataFrame:
+    return hizala(ad, islev, X, cagir(ad, islev, X))
+
+
 def hizala(ad: str, islev: Islev, X: pd.DataFrame, sonuc: Any) -> pd.DataFrame:
     """`islev(X)` çağrısının sonucunu, satırları X ile aynı sırada olan bir çerçeveye çevirir.
 

@@ -50,12 +50,13 @@ class Puanlama:
     ad: str
     kucuk_iyi: bool = False
     eksili: bool = False  # Hata, büyüğü iyi olsun diye eksi işaretle verilmiş.
+    her_sinif: bool = False  # Sınıflardan biri bulunmayan bir katta tanımsız.
 
 
-def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any) -> Puanlama:
-    """Bütün adayların ortak ölçütü. `scoring` verilmemişse `model` hangisini kullanıyorsa odur."""
+def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any, ileriye: bool) -> Puanlama:
+    """Bütün adayların ortak ölçütü: `scoring`, modelin kendi ölçütü ya da etikete uyanı."""
     if scoring is None:
-        scoring = _modelin_olcutu(model)
+        scoring = _modelin_olcutu(model) or _etikete_uyan(model, y, ileriye)
     scoring = next((ad for ad, olcut in _KARSILIKLAR.items() if olcut is scoring), scoring)
     if isinstance(scoring, str) and scoring not in get_scorer_names():
         yakin = get_close_matches(scoring, get_scorer_names(), n=1, cutoff=0.5)
@@ -65,7 +66,8 @@ def puanlama_sec(scoring: Any, model: Any, X: pd.DataFrame, y: Any) -> Puanlama:
         eksili = scoring.startswith("neg_")
         bizimki = _KARSILIKLAR.get(scoring)
         ad = "eksi " * eksili + olcum.olcut_adi(bizimki) if bizimki else scoring
-        return Puanlama(_denetle(puanlayici_kur(scoring, y), model, X, y), ad, eksili=eksili)
+        puanlayici = _denetle(puanlayici_kur(scoring, y), model, X, y)
+        return Puanlama(puanlayici, ad, eksili=eksili, her_sinif=scoring.startswith("roc_auc"))
     try:
         check_scoring(model, scoring if callable(scoring) else [])
     except (TypeError, ValueError) as hata:
@@ -94,7 +96,23 @@ def _modelin_olcutu(model: Any) -> Any:
                 olcut = olcut.get(secilen) if isinstance(olcut, dict) else secilen
             if callable(olcut) or olcut in get_scorer_names():
                 return olcut
-    return "accuracy" if is_classifier(model) else "r2"
+    return None
+
+
+def _etikete_uyan(model: Any, y: Any, ileriye: bool) -> str:
+    if not is_classifier(model):  # Bir dönemin R² değeri, en çok o dönemin yayılımını gösterir.
+        return "neg_mean_absolute_error" if ileriye else "r2"
+    if not olcum.seyrek_mi(y.tolist()):
+        return "accuracy"
+    if y.nunique() == 2 and (
+        hasattr(model, "predict_proba") or hasattr(model, "decision_function")
+    ):
+        return "roc_auc"
+    return (
+        "roc_auc_ovr"
+        if hasattr(model, "predict_proba") and y.value_counts().min() >= olcum.KAT
+        else "balanced_accuracy"
+    )
 
 
 def puanlayici_kur(ad: str, y: Any) -> Any:

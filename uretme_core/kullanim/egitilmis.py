@@ -7,12 +7,13 @@ from typing import Any
 
 from .. import denetim
 from ..model import Tahminci, hazirlik_bekleyen, sayilari_denetle
-from ..olcum import DERSIN_AGACI, Olcut, Tarif, olcut_adi, olcut_sec, tarifi_oku
+from ..olcum import DERSIN_AGACI, Bulgu, Olcut, Tarif, olcut_adi, tarifi_oku, uygun_olcut
 from ..tablo import Tablo, TabloOlarakGorunen
 from ..veri import Gozlem, Veri, kisa
 from .hazirlik import Hazirlik, adimlari_egit
 from .sinama import Sinama, puan_araligi
 from .tahminler import Tahminler, TahminTablosu, gorulmeyen_notu, yazim_notlari
+from .tanidiklar import Tanidiklar
 from .yeni_satirlar import Satirlar, YeniSatirlar, tabloya, yeni_satirlar
 
 
@@ -31,6 +32,7 @@ class Egitilmis(TabloOlarakGorunen):
     grup: str | None
     _hazirlik: Hazirlik
     _satir: int
+    _tanidiklar: Tanidiklar
 
     @property
     def kalip(self) -> Veri:
@@ -97,6 +99,7 @@ class Egitilmis(TabloOlarakGorunen):
         veri: Veri,
         *,
         olcut: Olcut | None = None,
+        rastgele: bool = False,
         olaylar: Any = None,
         olaylar_guncel: bool = False,
     ) -> Sinama:
@@ -106,19 +109,26 @@ class Egitilmis(TabloOlarakGorunen):
         eğitmenin ya da zamanla değişmenin getireceği oynamayı içermez. Bir kez çağırın: puana bakıp
         tarifi değiştirirseniz o satırlar artık sınama satırı değildir. `olaylar`, `tahmin`
         yöntemindeki gibidir.
+
+        `olcut` ile `rastgele`, `capraz_dogrula` işlevindeki gibidir. Eğitimdeki bir satırın
+        kopyaları ve eğitimde görülmüş kişilerin satırları puana katılmaz. Geriye yeterince satır
+        kalmıyorsa ya da zamanla değişen bir tablo rastgele bölünmüşse sonuç geçersizdir.
         """
         denetim.tur("veri", veri, Veri, "bolme.sinama")
         if not veri or (veri.etiket, veri.hedef) != (self.kalip.etiket, self.kalip.hedef):
             raise ValueError(f"'veri' boş olmamalı ve etiketi '{self.kalip.etiket}' olmalı.")
-        olcut, hazirlik = olcut_sec(olcut, veri), self._hazirlik.olaylarla(olaylar, olaylar_guncel)
-        tahminler = self._tahmin(YeniSatirlar(veri), Gozlem(), hazirlik)
-        iz = self.kalip.iz | veri.iz
-        sizintili = iz.sizintili or not iz.gorulenler.isdisjoint(veri.kimlikler)
-        puan, aralik = (
-            olcut(veri.etiketler, tahminler),
-            puan_araligi(veri, tahminler, olcut, self.grup or veri.iz.grup),
+        olcut, hazirlik = (
+            uygun_olcut(olcut, veri),
+            self._hazirlik.olaylarla(olaylar, olaylar_guncel),
         )
-        return Sinama(puan, aralik, len(veri), sizintili, olcut_adi(olcut))
+        iz, grup, bulgular = self.kalip.iz | veri.iz, self.grup or veri.iz.grup, list[Bulgu]()
+        sizintili = iz.sizintili or not iz.gorulenler.isdisjoint(veri.kimlikler)
+        denetim.tur("rastgele", rastgele, bool, "True")
+        if not rastgele:
+            veri, grup, bulgular = self._tanidiklar.ayikla(veri, grup)
+        tahminler = self._tahmin(YeniSatirlar(veri), Gozlem(), hazirlik)
+        puan, aralik = olcut(veri.etiketler, tahminler), puan_araligi(veri, tahminler, olcut, grup)
+        return Sinama(puan, aralik, len(veri), sizintili, olcut_adi(olcut), tuple(bulgular))
 
     def _tahmin(self, yeniler: YeniSatirlar, gozlem: Gozlem, hazirlik: Hazirlik) -> Sequence[float]:
         if not yeniler.satirlar:
@@ -185,7 +195,8 @@ def egit(veri: Veri, tarif: Tarif, *, grup: str | None = None) -> Egitilmis:
     hazir = bolme.egitim
     sayilari_denetle(model, hazir)
     tahminci = hazirlik_bekleyen(model.egit(hazir), hazir)
-    ogrenilenler = dict(bolme.ogrenilenler)
+    ogrenilenler, tanidiklar = dict(bolme.ogrenilenler), Tanidiklar.bul(veri, bolme, model)
+    tarif = (*adimlar, model)
     return Egitilmis(
-        tahminci, ogrenilenler, hazir.sutunlar, (*adimlar, model), grup, hazirlik, len(veri)
+        tahminci, ogrenilenler, hazir.sutunlar, tarif, grup, hazirlik, len(veri), tanidiklar
     )

@@ -9,12 +9,12 @@ from random import Random
 from statistics import quantiles
 
 from ..model import KararliOlasiliklar
-from ..olcum import Olcut, dogruluk
+from ..olcum import Bulgu, Olcut, dogruluk
 from ..rastgele import TOHUM
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import Veri, anahtarlar, secici
+from ..veri import EN_AZ_BIRIM, Veri, anahtarlar, secici
 
-ORNEKLEME, EN_AZ_BIRIM = 1000, 10
+ORNEKLEME = 1000
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,11 +26,24 @@ class Sinama(TabloOlarakGorunen):
     satir: int
     sizintili: bool
     olcut: str
+    bulgular: tuple[Bulgu, ...] = ()
+
+    @property
+    def gecersiz(self) -> bool:
+        """Puan, modelin yeni satırlardaki başarısını göstermiyor mu?"""
+        return self.sizintili or any(bulgu.gecersiz for bulgu in self.bulgular)
+
+    @property
+    def uyarilar(self) -> list[str]:
+        """Puana katılmayan satırlar ya da puanı geçersiz kılan durumlar, çareleriyle."""
+        return list(map(str, self.bulgular))
 
     def tablo(self) -> Tablo:
         notlar = ["Ölçüm SIZINTILI: bu satırlar eğitimde görülmüş."] * self.sizintili
-        satir = [self.puan, self.aralik, self.satir]
-        return Tablo([self.olcut, "%95 aralık", "satır"], [satir], notlar=notlar)
+        notlar += [f"Uyarı: {uyari}" for uyari in self.uyarilar]
+        sutunlar = {self.olcut: self.puan, "%95 aralık": self.aralik, "satır": self.satir}
+        sutunlar |= {"karar": "geçersiz"} if self.gecersiz else {}
+        return Tablo(list(sutunlar), [list(sutunlar.values())], notlar=notlar)
 
 
 def puan_araligi(

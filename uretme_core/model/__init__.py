@@ -1,7 +1,7 @@
 """Modeller: taban çizgileri, karar ağacı, lojistik ve doğrusal regresyon, en yakın komşu."""
 
 from .arayuz import Model, Tahminci, egitim_etiketleri, model_denetle, sayilari_denetle
-from .boru_hatti import anilanlar, atilanlar, dondurulmus_mu
+from .boru_hatti import anilanlar, atilanlar, dondurulmus_mu, konumla_secer_mi, sutunlari_tanir_mi
 from .dis_model import DisModel, DisTahminci, KararliOlasiliklar, Siniflandirici, model_turu
 from .dogrusal_regresyon import dogrusal
 from .duz_agac import Dugum
@@ -36,10 +36,12 @@ __all__ = [
     "gizlenenler",
     "hazirlik_bekleyen",
     "komsu",
+    "konumla_secer_mi",
     "lojistik",
     "model_denetle",
     "model_turu",
     "ortalama",
     "sayilari_denetle",
     "seyrek_lojistik",
+    "sutunlari_tanir_mi",
 ]

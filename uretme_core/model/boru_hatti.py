@@ -33,6 +33,22 @@ def adla_secer_mi(nesne: Any) -> bool:
     return bool(anilanlar(nesne)) or any(map(callable, _seciciler(nesne)))
 
 
+def konumla_secer_mi(nesne: Any) -> bool:
+    """Nesne, sütunları sıralarıyla ya da bir maskeyle mi seçiyor?"""
+    listeler = (s if isinstance(s, Iterable) else [s] for s in _seciciler(nesne) if s is not None)
+    return not all(isinstance(s, str) or callable(s) for liste in listeler for s in liste)
+
+
+def sutunlari_tanir_mi(nesne: Any) -> bool:
+    """Nesnenin, tarih gibi bir sütunu sayıya çevirebilecek bir parçası var mı?"""
+    return any(
+        not type(parca).__module__.startswith("sklearn.")
+        or type(parca).__name__ in ("ColumnTransformer", "FunctionTransformer")
+        for parca in _parcalar(nesne)
+        if hasattr(parca, "transform")
+    )
+
+
 def atilanlar(egitilmis: Any, sutunlar: Sequence[str]) -> list[str]:
     """Eğitilmiş nesnenin içindeki bir `ColumnTransformer`'ın kullanmadığı sütunlar."""
     for alan in ("best_estimator_", "estimator_"):  # arama ve eşik sarmalayıcıları

@@ -7,6 +7,7 @@ from typing import Any
 
 from .. import denetim
 from ..veri import Hedef, Veri
+from ..veri.tani import kimlik_mi
 from ..yazma import metni_coz
 from .belirsizlik import Belirsizlik, OkumaHatasi
 from .etiket import eksik_etiket_yok, etiketsizler, sinif, siniflari_oku
@@ -122,6 +123,7 @@ class Cozum:
             and ad not in self.dizinler
             and self.kararlar[ad].tur == "sayi"
             and any(deger is not None for deger in degerler)
+            and not kimlik_mi(ad, degerler)
         ]
 
     def okunus(self, yol: Path | None = None) -> Okunus:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..tablo import Tablo
-from ..veri.tani import kopya_sayisi, kopyali_mi, numara_mi, sabit_mi
+from ..veri.tani import kimlik_mi, kopya_sayisi, kopyali_mi, numara_mi, sabit_mi
 from . import hucre
 from .belirsizlik import listele
 from .cozum import Cozum
@@ -30,6 +30,7 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
     gorulen = cozum.gorulenler(alanlar)
     girdiler = {ad: degerler for ad, degerler in alanlar.items() if ad != cozum.etiket}
     numaralar = [ad for ad, d in girdiler.items() if ad in cozum.dizinler or numara_mi(ad, d)]
+    kimlikler = [ad for ad, d in girdiler.items() if kimlik_mi(ad, d) and not _donem_mi(d)]
     sabitler = [ad for ad, d in girdiler.items() if sabit_mi(d)]
     birimliler = [ad for ad, d in girdiler.items() if _birimli_mi(d)]
     donemler = [ad for ad, d in girdiler.items() if _donem_mi(d)]
@@ -37,7 +38,7 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
         **dict.fromkeys(donemler, "tarih olarak da okunabilir"),
         **dict.fromkeys(birimliler, "birimli sayı olabilir"),
         **dict.fromkeys(sabitler, "sabit"),
-        **dict.fromkeys(numaralar, "kayıt numarası olabilir"),
+        **dict.fromkeys(kimlikler, "kayıt numarası olabilir"),
         **dict.fromkeys(cozum.dizinler, "adsız dizin sütunu"),
         **{ad: aciklama for ad, aciklama in cozum.aciklamalar.items() if aciklama},
     }
@@ -48,7 +49,7 @@ def kararlar_tablosu(cozum: Cozum, baslik: str) -> Tablo:
         for ad in cozum.adlar
     ]
     notlar += _kopyalar(alanlar | okunamayanlar, cozum.etiket, numaralar)
-    notlar += _sutun_notlari(gorulen, numaralar, sabitler, birimliler)
+    notlar += _sutun_notlari(gorulen, kimlikler, sabitler, birimliler)
     if donemler:
         notlar.append(
             f"{_adlar(donemler)} ay ya da çeyrek adlarından oluşuyor ve metin olarak okundu. Her "

@@ -43,10 +43,10 @@ def oku(
 ) -> Veri:
     """Bir CSV, TSV ya da .xlsx dosyasını okur. `etiket`, tahmin edilecek sütunun adıdır.
 
-    Model sayı sütunlarını görür; metinler, kodlar ve tarihler ham alan olarak kalır. Eksik değer
-    `None` olur. Tablonun altındaki notlar gibi, veri olmadığı belli olan satırlar okunmaz; bir
-    uyarı, ne yapıldığını söyler. Dosya iki türlü okunabiliyorsa `oku` durur ve gereken seçeneği
-    söyler:
+    Model sayı sütunlarını görür; metinler, kodlar, kayıt numaraları ve tarihler ham alan olarak
+    kalır. Eksik değer `None` olur. Tablonun altındaki notlar gibi, veri olmadığı belli olan
+    satırlar okunmaz; bir uyarı, ne yapıldığını söyler. Dosya iki türlü okunabiliyorsa `oku` durur
+    ve gereken seçeneği söyler:
 
     - `hedef`: etiket fiyat gibi bir sayıysa `"sayi"`.
     - `pozitif`: etiketin 1 sayılacak değeri; öbür değerler 0 olur.

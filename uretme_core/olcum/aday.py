@@ -9,12 +9,25 @@ from ..model.taban import Cogunluk
 from .olcum import DERSIN_AGACI
 
 Tarif = Sequence[Adim | Model | Siniflandirici]
+_MODELLER = {
+    "Agac": "karar ağacı",
+    "Cogunluk": "sabit tahmin",
+    "DogrusalRegresyon": "doğrusal regresyon",
+    "Komsu": "en yakın komşu",
+    "Lojistik": "lojistik regresyon",
+    "SeyrekLojistik": "seyrek lojistik regresyon",
+}
 
 
 class Aday(NamedTuple):
-    ad: str
+    ad: str | None  # None, karar öncesi çizgidir.
     adimlar: list[Adim]
     model: Model
+
+    @property
+    def yer(self) -> str:
+        """Adayın hata iletilerindeki adı."""
+        return "taban" if self.ad is None else f"adaylar[{self.ad!r}]"
 
 
 def adaylari_oku(
@@ -26,7 +39,17 @@ def adaylari_oku(
     ilk = tarifi_oku("taban", taban, DERSIN_AGACI if model is None else model)
     if model is None:  # Hiçbir sütuna bakmayan bir modelle hiçbir adım ölçülemez.
         model = DERSIN_AGACI if isinstance(ilk.model, Cogunluk) else ilk.model
-    return [ilk, *(tarifi_oku(f"adaylar[{ad!r}]", tarif, model) for ad, tarif in adaylar.items())]
+    okunan = [tarifi_oku(f"adaylar[{ad!r}]", tarif, model) for ad, tarif in adaylar.items()]
+    return [aday._replace(ad=ad) for ad, aday in zip([None, *adaylar], [ilk, *okunan])]
+
+
+def model_adi(model: Any) -> str:
+    """Modelin, sonucun altındaki adı: varsa `ad` alanı. Bir boru hattı, son adımıyla anılır."""
+    model = getattr(model, "siniflandirici", model)
+    while hasattr(model, "steps"):
+        model = model.steps[-1][1]
+    tur = type(model).__name__
+    return ad if isinstance(ad := getattr(model, "ad", None), str) else _MODELLER.get(tur, tur)
 
 
 def model_numaralari(modeller: Sequence[Any]) -> list[int]:

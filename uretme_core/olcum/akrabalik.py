@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from statistics import fmean
 
 from ..veri import Bolme, anahtarlar
-from .duzen import Duzen, duzen_kur
+from .bulgu import Bulgu
+from .duzen import Duzen
 from .olcum import Kume, ayrilmis_kume
 
 
@@ -33,20 +34,16 @@ class Akrabalik:
             self._aileler.append(aile)
             yield bolme
 
-    def duzen(self, kume_adi: str) -> tuple[Duzen, list[str]]:
+    def duzen(self, kume_adi: str) -> tuple[Duzen, list[Bulgu]]:
         """Görülen bölmelerin düzeni ve, satır paylaşıyorlarsa, bunun uyarısı."""
         n, boylar = len(self._aileler), Counter(self._aileler).values()
         if len(boylar) == n:
-            return duzen_kur(f"{n} bağımsız tablo, {kume_adi}", n, 0.0, None, ()), []
+            return Duzen(f"{n} bağımsız tablo, {kume_adi}", n, 0.0), []
         # Düzeltme, yalnızca aynı aileden gelen bölme çiftleri için gerekir.
         akraba_payi = sum(boy * (boy - 1) for boy in boylar) / (n * (n - 1))
         yol = f"{len(boylar)} tablonun {n} bölmesi, {kume_adi}"
-        uyari = (
-            f"Bölmeler bağımsız değil: {n} bölme, {len(boylar)} tablonun satırlarını paylaşıyor. "
-            "Aralık bu örtüşmeye göre düzeltildi. Tek bir tablo için karsilastir ya da "
-            "capraz_dogrula kullanın."
-        )
-        return duzen_kur(yol, n, fmean(self._oranlar) * akraba_payi, None, ()), [uyari]
+        bulgu = Bulgu("akraba", ek=f"{n} bölme, {len(boylar)} tablonun")
+        return Duzen(yol, n, fmean(self._oranlar) * akraba_payi), [bulgu]
 
 
 def _taniticilar(bolme: Bolme) -> Iterator[tuple[set[int], float]]:

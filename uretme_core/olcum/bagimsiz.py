@@ -1,16 +1,20 @@
 """Adayları, ayrı tablolardan gelen bölmelerde karşılaştırmak."""
 
 from collections.abc import Iterable, Mapping, Sized
+from itertools import chain
 
+from .. import denetim
 from ..model import Model, Siniflandirici
 from ..veri import Bolme
 from .aday import Tarif, adaylari_oku
 from .akrabalik import Akrabalik
-from .hizlandirma import hizlandir
-from .karsilastirma import KUME_ADLARI, adaylari_olc
-from .olcum import Kume
+from .defter import Defter
+from .duzen import KUME_ADLARI
+from .karsilastirma import adaylari_olc
+from .olcum import Kume, ayrilmis_kume
 from .olcut import Olcut
 from .sonuc import Karsilastirma
+from .tablo_plani import bolmenin_bulgulari, uygun_olcut
 
 
 def bagimsiz_karsilastir(
@@ -21,11 +25,14 @@ def bagimsiz_karsilastir(
     model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),
+    rastgele: bool = False,
+    en_az: float | None = None,
 ) -> Karsilastirma:
     """Adayları, her biri ayrı bir tablodan gelen bölmelerde karşılaştırır.
 
     Bölmelerin ortak satırı yoksa aralığa örtüşme düzeltmesi uygulanmaz. Varsa düzeltme uygulanır
-    ve sonuç bunu bir uyarıyla bildirir. Öbür argümanlar `karsilastir` ile aynıdır.
+    ve sonuç bunu bir uyarıyla bildirir. Bölmeler değiştirilmez: ilki, aynı kişinin satırlarını ya
+    da zamanı gözetmiyorsa karar geçersiz olur. Öbür argümanlar `karsilastir` ile aynıdır.
 
     >>> from uretme_core import aboneler, bol, gurultu
     >>> tazeler = [bol(aboneler(tohum=k * 1_000_000)) for k in range(1, 4)]
@@ -35,7 +42,18 @@ def bagimsiz_karsilastir(
     if not isinstance(bolmeler, Iterable):
         raise TypeError("'bolmeler' bir bölme listesi olmalı.")
     toplam = len(bolmeler) if isinstance(bolmeler, Sized) else None
-    okunan, akrabalik = hizlandir(adaylari_oku(taban, adaylar, model)), Akrabalik(kume)
-    defter = adaylari_olc(akrabalik.izle(bolmeler), toplam, okunan, kume, olcut)
-    duzen, uyarilar = akrabalik.duzen(KUME_ADLARI.get(kume, ""))
-    return defter.sonuc(adaylar, duzen, *uyarilar)
+    okunan, akrabalik, kalanlar = (
+        adaylari_oku(taban, adaylar, model),
+        Akrabalik(kume),
+        iter(bolmeler),
+    )
+    denetim.tur("rastgele", rastgele, bool, "True")
+    if (ilk := next(kalanlar, None)) is None:
+        raise ValueError("'bolmeler' boş; en az bir bölme gerekir.")
+    ayrilmis_kume(ilk, kume)
+    defter = Defter(okunan, uygun_olcut(olcut, ilk.egitim), en_az)
+    adaylari_olc(akrabalik.izle(chain([ilk], kalanlar)), toplam, kume, defter)
+    duzen, bulgular = akrabalik.duzen(KUME_ADLARI[kume])
+    return defter.sonuc(
+        duzen, bulgular + ([] if rastgele else bolmenin_bulgulari(ilk, okunan, kume))
+    )

@@ -5,23 +5,24 @@ from datetime import timedelta
 
 from .. import denetim
 from ..model import Model, Siniflandirici
-from ..rastgele import TOHUM
 from ..veri import Bolme, Kural, Veri
-from . import uyari
 from .aday import Tarif, adaylari_oku
-from .duzen import donemlere_ayir, katlara_ayir, kuralli_duzen
-from .hizlandirma import hizlandir
+from .bulgu import Bulgu
+from .defter import Defter
+from .duzen import katlara_bol
 from .karsilastirma import adaylari_olc
 from .olcut import Olcut
+from .plan import KAT, TEKRAR, Plan
 from .sonuc import Karsilastirma
+from .tablo_plani import tabloyu_planla, uygun_olcut
 
 
 def capraz_dogrula(
     bolme: Bolme | Veri,
     adaylar: Mapping[str, Tarif],
     *,
-    kat: int = 5,
-    tekrarlar: Iterable[int] = range(1, 11),
+    kat: int = KAT,
+    tekrarlar: Iterable[int] = range(1, TEKRAR + 1),
     model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),
@@ -29,46 +30,51 @@ def capraz_dogrula(
     zaman: str | None = None,
     bosluk: float | timedelta = 0,
     tabakali: bool = False,
+    rastgele: bool = False,
+    en_az: float | None = None,
 ) -> Karsilastirma:
     """Adayları, sınama kümesine hiç dokunmadan karşılaştırır. Seçimler bununla yapılır.
 
     Eğitim ve doğrulama satırları birleştirilip `kat` parçaya ayrılır; her parça bir kez ayrılmış
-    küme olur. Her tekrarda satırlar yeniden karışır. Katlar, bölmeyi kuran `grup`, `zaman` ya da
-    `tabakali` kuralına uyar; burada verilen bir kural onun yerine geçer. Zamana göre bölerken `kat`
-    dönem sayısıdır ve tekrar yapılmaz. Öbür argümanlar `karsilastir` ile aynıdır.
+    küme olur. Her tekrarda satırlar yeniden karışır. Bölme yerine bir tablo verirseniz bütün
+    satırları kullanılır ve sınama kümesi kalmaz.
 
-    Bölme yerine bir tablo verirseniz bütün satırları kullanılır ve sınama kümesi kalmaz. Küçük bir
-    katkı en iyi böyle görülür: `capraz_dogrula(veri, adaylar, kat=10, tekrarlar=range(1, 6))`.
+    `adaylar`, bir adı bir adım listesine eşler; öğrenen adımlar her katta yeniden öğrenir. `taban`,
+    karar öncesi çizginin listesidir; adımları adaylara eklenmez. Liste bir modelle bitebilir;
+    bitmiyorsa `model`, o da yoksa `taban` içindeki model ya da ağaç kullanılır.
+
+    - `olcut` verilmezse doğruluk, seyrek bir sınıfta AUC, sayısal etikette mutlak hatadır.
+    - `grup`, `zaman`, `bosluk` ve `tabakali`, `bol` ile aynıdır; verilmezlerse bölmeyi kuran kural
+      geçerlidir. Zamana göre bölerken `kat` dönem sayısıdır ve tekrar yapılmaz.
+    - Kopyalar, yinelenen bir kişi ya da zaman ölçümü yanıltacaksa bölme ona göre kurulur ve sonuç
+      bunu söyler. `rastgele=True`, yeni satırların da aynı kişilerden ve aynı dönemden geleceğini
+      bildirir; o zaman böyle bir yapı aranmaz.
+    - `en_az`, uğraşmaya değecek en küçük katkıdır; verilmezse karar öncesi puanın binde biri.
 
     >>> from uretme_core import aboneler, agac, bol
     >>> sonuc = capraz_dogrula(bol(aboneler()), {"sığ": [agac(derinlik=2)]}, tekrarlar=[1, 2])
     >>> round(sonuc["sığ"].ortalama, 4), sonuc["sığ"].karar
-    (0.0298, 'belirsiz')
+    (0.0124, 'belirsiz')
     """
-    kural, uyarilar = Kural(grup, zaman, bosluk, tabakali), []
-    if isinstance(bolme, Veri):
-        veri = bolme
-    else:
-        veri = _secim_satirlari(bolme)
-        if bolme.kural is None and not (grup or zaman):
-            uyarilar.append(uyari.KARISTIRILIYOR)
-        elif bolme.kural and not (grup or zaman):
-            eski = bolme.kural
+    kural, elle = Kural(grup, zaman, bosluk, tabakali), False
+    veri = bolme if isinstance(bolme, Veri) else _secim_satirlari(bolme)
+    if isinstance(bolme, Bolme) and not (grup or zaman):
+        elle = bolme.kural is None and not rastgele
+        if eski := bolme.kural:
             kural = Kural(eski.grup, eski.zaman, eski.bosluk, eski.tabakali or tabakali)
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
-    if (kat := denetim.tam_sayi("kat", kat, en_az=2)) > len(veri):
-        raise ValueError(f"'kat' {kat}, ama bölünecek {len(veri)} satır var.")
-    veri = kural.isle(veri)
-    katlar: Iterable[Bolme]
-    if kural.zaman:
-        katlar, duzen = donemlere_ayir(veri, kural, kat)
-        sayi = len(katlar)
-    else:
-        katlar = (k for t in numaralar for k in katlara_ayir(veri, kural, kat, TOHUM + 100000 + t))
-        sayi, yol = kat * len(numaralar), f"{kat} katlı çapraz doğrulama, {len(numaralar)} tekrar"
-        duzen = kuralli_duzen(yol, sayi, 1 / (kat - 1), veri, kural)
-    defter = adaylari_olc(katlar, sayi, hizlandir(okunan, veri), "dogrulama", olcut)
-    return defter.sonuc(adaylar, duzen, *uyarilar)
+    kat, olcut = denetim.tam_sayi("kat", kat, en_az=2), uygun_olcut(olcut, veri)
+
+    def planla_olc(plan: Plan) -> Karsilastirma:
+        if kat > len(satirlar := plan.satirlar(veri)):
+            raise ValueError(f"'kat' {kat}, ama bölünecek {len(satirlar)} satır var.")
+        katlar, duzen = katlara_bol(satirlar, plan.kural, kat, numaralar)
+        defter = Defter(okunan, olcut, en_az, satirlar)
+        adaylari_olc(katlar, duzen.sayi, "dogrulama", defter)
+        karisti = [Bulgu("elle bölünmüş")] * (elle and not plan.dolu)
+        return defter.sonuc(duzen, [*plan.bulgular, *karisti])
+
+    return tabloyu_planla(veri, okunan, kural, olcut, rastgele).yurut(planla_olc)
 
 
 def _secim_satirlari(bolme: Bolme) -> Veri:

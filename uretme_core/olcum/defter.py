@@ -2,49 +2,57 @@
 
 from collections.abc import Iterable
 
-from ..veri import Bolme
-from . import uyari
-from .aday import Aday, model_numaralari
+from ..veri import Bolme, Veri
+from .aday import Aday, model_adi, model_numaralari
+from .bulgu import Bulgu, ogrenilmis
 from .duzen import Duzen
+from .hizlandirma import hizlandir
 from .olcum import Olcum
-from .sonuc import Karsilastirma, Kayit
+from .olcut import SEYREK, Olcut, olculebilir
+from .sonuc import Karsilastirma, Kayit, Yan, en_azi_oku
+from .tablo_plani import gelecegi_okuyanlar
+from .uyari import model_bulgulari
 
 
 class Defter:
-    """Her bölmenin tahminleri saklanır; tablosu ve modeli ise yalnızca ilk bölmenin."""
+    """Her bölmenin tahminleri saklanır; tablosu ve modeli ise yalnızca ilk bölmenin.
 
-    def __init__(self, adaylar: list[Aday]) -> None:
-        self._adaylar = adaylar
+    `veri`, bölmelerin hepsi tek bir tablodan geliyorsa odur.
+    """
+
+    def __init__(
+        self, adaylar: list[Aday], olcut: Olcut, en_az: float | None, veri: Veri | None = None
+    ) -> None:
+        self._asillar, self._en_az, self._veri = adaylar, en_azi_oku(en_az), veri
+        self.adaylar, self.olcut = hizlandir(adaylar, veri), olcut
         self._kayitlar: list[list[Kayit]] = [[] for _ in adaylar]
-        self._ilk: tuple[Bolme, list[Olcum]] | None = None
+        self._ilkler: list[Olcum] = []
         self._sizanlar: dict[str, None] | None = None
+
+    def olculebilir(self, ayrilmis: Veri) -> bool:
+        return olculebilir(self.olcut, ayrilmis.etiketler)
 
     def yaz(self, bolme: Bolme, olcumler: list[Olcum]) -> None:
         """Hazırlanmamış bölmeyi ve adayların ondaki ölçümlerini kaydeder."""
-        self._ilk = self._ilk or (bolme, olcumler)
+        self._ilkler = self._ilkler or olcumler
         if bolme.sizintili:
             self._sizanlar = (self._sizanlar or {}) | dict.fromkeys(bolme.egitim.iz.ogrenenler)
         for kayitlar, olcum in zip(self._kayitlar, olcumler):
             kayitlar.append(Kayit.olcumden(olcum))
 
-    def sonuc(self, adlar: Iterable[str], duzen: Duzen, *uyarilar: str) -> Karsilastirma:
-        """`adlar`, karar öncesi çizgi dışındaki adayların adlarıdır."""
-        if self._ilk is None:
-            raise ValueError("'bolmeler' boş; en az bir bölme gerekir.")
-        (bolme, ilkler), adlar = self._ilk, list(adlar)
-        bulunanlar = [*uyarilar]
+    def sonuc(self, duzen: Duzen, bulgular: Iterable[Bulgu]) -> Karsilastirma:
+        """Planın bulgularına, ölçerken görülenleri de ekler."""
+        if not self._ilkler:
+            raise ValueError(f"Hiçbir bölmenin ayrılmış kümesinde iki etiket birden yok. {SEYREK}")
+        bulgular, adaylar = list(bulgular), self._asillar
         if self._sizanlar is not None:
-            bulunanlar.append(uyari.ogrenilmis(list(self._sizanlar)))
-        bulunanlar += uyari.bolme_uyarilari(bolme, ilkler)
-        bulunanlar += uyari.model_uyarilari(adlar, self._adaylar, ilkler, self._kayitlar)
-        return Karsilastirma(
-            adlar,
-            self._kayitlar,
-            ilkler[0].olcut,
-            duzen.ortusme,
-            duzen.yol,
-            birim=duzen.birim,
-            yetersizlik=duzen.yetersizlik,
-            uyarilar=bulunanlar,
-            modeller=model_numaralari([aday.model for aday in self._adaylar]),
-        )
+            bulgular.append(ogrenilmis(self._sizanlar))
+        if duzen.zaman and self._veri:
+            bulgular += gelecegi_okuyanlar(adaylar, self._veri, duzen.zaman)
+        bulgular += model_bulgulari(adaylar, self._ilkler, self._kayitlar, bool(duzen.zaman))
+        numaralar = model_numaralari([aday.model for aday in adaylar])
+        yanlar = [
+            Yan(aday.ad, kayitlar, numara, model_adi(aday.model))
+            for aday, kayitlar, numara in zip(adaylar, self._kayitlar, numaralar)
+        ]
+        return Karsilastirma(yanlar, self.olcut, duzen, bulgular, self._en_az)

@@ -8,8 +8,7 @@ from typing import Any
 
 from .. import denetim
 from ..tablo import Tablo
-from ..veri import hepsi_sayi
-from .duzen import EN_AZ_OLCUM
+from ..veri import EN_AZ_OLCUM, hepsi_sayi
 from .katki import Katki
 from .olcum import Olcum
 from .yon import kucuk_iyi_mi
@@ -50,8 +49,15 @@ def katki_farki(once: Katki, sonra: Katki) -> Katki:
         denetim.tur(ad, katki, Katki, 'sonuc["aday"]')
     if len({(len(k.once), k.ortusme, k.kucuk_iyi) for k in (once, sonra)}) > 1:
         raise ValueError("'once' ile 'sonra' aynı bölmelerde ve aynı ölçütle ölçülmüş olmalı.")
-    sizintili = once.sizintili or sonra.sizintili
-    return replace(sonra, once=once.katkilar, sonra=sonra.katkilar, sizintili=sizintili)
+    return replace(
+        sonra,
+        once=once.katkilar,
+        sonra=sonra.katkilar,
+        sizintili=once.sizintili or sonra.sizintili,
+        gecersiz=once.gecersiz or sonra.gecersiz,
+        en_az=abs(fmean(sonra.once)) / 1000 if sonra.en_az is None else sonra.en_az,
+        kusursuz=None,
+    )
 
 
 def katki_tablosu(

@@ -1,7 +1,9 @@
 """Karşılaştırmaların dayandığı iki dağılım: Student'ın t dağılımı ve yazı tura."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import cos, pi, sin, sqrt, tan
+from statistics import fmean, stdev
 
 
 @cache
@@ -26,6 +28,24 @@ def _ortadaki_pay(aci: float, serbestlik: int) -> float:
         toplam += terim
         terim *= cos(aci) ** 2 * (us + 1) / (us + 2)
     return (aci + sin(aci) * toplam) * 2 / pi if tek else sin(aci) * toplam
+
+
+def goreli_aralik(
+    once: Sequence[float], sonra: Sequence[float], kusursuz: float, ortusme: float
+) -> tuple[float, float]:
+    """Art arda dönemlerde ölçülmüş puanların ortalama farkı için %95 güven aralığı.
+
+    Büyüyen bir seride hatalar da büyür. Bu yüzden aralık, hatanın dönem dönem hangi oranda
+    değiştiğinden hesaplanıp puanın birimine çevrilir. `kusursuz`, hiç hata yokken alınan puandır.
+    """
+    hatalar = [(abs(a - kusursuz), abs(b - kusursuz)) for a, b in zip(once, sonra)]
+    oranlar, n = [2 * (b - a) / (a + b or 1) for a, b in hatalar], len(hatalar)
+    # Dönemler ayrılmış satırlarını paylaşmaz; benzetimlerde örtüşmenin üçte ikisi yetti.
+    pay = t_carpani(n - 1) * stdev(oranlar) * sqrt(1 / n + ortusme * 2 / 3)
+    uclar = (min(1.99, max(-2, fmean(oranlar) + yon * pay)) for yon in (-1, 1))
+    farklar = [(fmean(once) - kusursuz) * 2 * oran / (2 - oran) for oran in uclar]
+    farklar.append(fmean(sonra) - fmean(once))  # Aralık, ortalama farkı her zaman içerir.
+    return min(farklar), max(farklar)
 
 
 def yazi_tura(yazi: int, tura: int) -> float:

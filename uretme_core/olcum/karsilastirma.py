@@ -6,17 +6,16 @@ from datetime import timedelta
 from .. import denetim
 from ..adim import hazirla
 from ..model import Model, Siniflandirici
-from ..veri import Bolme, Kural, Veri, bol
-from .aday import Aday, Tarif, adaylari_oku
+from ..veri import Bolme, Kural, Veri
+from .aday import Tarif, adaylari_oku
 from .defter import Defter
-from .duzen import ileriye_bol, kuralli_duzen
-from .hizlandirma import hizlandir
+from .duzen import yeniden_bol
 from .ilerleme import ilerleme
 from .olcum import Kume, ayrilmis_kume, olc
 from .olcut import Olcut
+from .plan import Plan
 from .sonuc import Karsilastirma
-
-KUME_ADLARI = {"dogrulama": "doğrulama kümesi", "sinama": "sınama kümesi"}
+from .tablo_plani import tabloyu_planla, uygun_olcut
 
 
 def karsilastir(
@@ -32,18 +31,14 @@ def karsilastir(
     zaman: str | None = None,
     bosluk: float | timedelta = 0,
     tabakali: bool = False,
+    rastgele: bool = False,
+    en_az: float | None = None,
 ) -> Karsilastirma:
     """Tabloyu her tekrarda yeniden böler ve her adayın katkısını ölçer.
 
-    `adaylar`, bir adı bir adım listesine eşler; öğrenen adımlar her bölmede yeniden öğrenir.
-    `taban`, karar öncesi çizginin listesidir; adımları adaylara eklenmez. Liste bir modelle
-    bitebilir; bitmiyorsa `model`, o da yoksa `taban` içindeki model ya da ağaç kullanılır.
-
-    Son dört seçenek `bol` ile aynıdır. Zamana göre bölerken tablo karışmaz: art arda en çok on
-    dönem, her biri kendi geçmişiyle eğitilerek ölçülür; `"dogrulama"` sınama dönemine dokunmaz.
-
-    Yeniden bölmeler, dersin sınama satırlarını da kullanır. Adaylar arasında seçim yapacaksanız
-    `capraz_dogrula` ile yapın.
+    Zamana göre bölerken art arda en çok on dönem ölçülür; `"dogrulama"` sınama dönemine dokunmaz.
+    Öbür argümanlar `capraz_dogrula` ile aynıdır. Yeniden bölmeler sınama satırlarını da kullanır;
+    adaylar arasında seçim yapacaksanız onunla yapın.
 
     >>> from uretme_core import aboneler, gurultu
     >>> adaylar = {"gürültü": [gurultu()]}
@@ -52,39 +47,29 @@ def karsilastir(
     (-0.0028, 'belirsiz')
     """
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
-    kural = Kural(grup, zaman, bosluk, tabakali)
-    bolmeler: Iterable[Bolme]
-    if zaman is None:
-        ilk, sayi = bol(veri), len(numaralar)
-        ortusme = len(ayrilmis_kume(ilk, kume)) / len(ilk.egitim)
-        bolmeler = (bol(veri, tekrar=t, grup=grup, tabakali=tabakali) for t in numaralar)
-        yol = f"{sayi} yeniden bölme, {KUME_ADLARI[kume]}"
-        duzen = kuralli_duzen(yol, sayi, ortusme, veri, kural)
-    else:
-        bolmeler, duzen = ileriye_bol(veri := kural.isle(veri), kural, kume, len(numaralar))
-        sayi, kume = len(bolmeler), "dogrulama"
-    defter = adaylari_olc(bolmeler, sayi, hizlandir(okunan, veri), kume, olcut)
-    return defter.sonuc(adaylar, duzen)
+    kural, olcut = Kural(grup, zaman, bosluk, tabakali), uygun_olcut(olcut, veri)
+
+    def planla_olc(plan: Plan) -> Karsilastirma:
+        satirlar = plan.satirlar(veri)
+        bolmeler, duzen = yeniden_bol(satirlar, plan.kural, kume, numaralar)
+        adaylari_olc(bolmeler, duzen.sayi, kume, defter := Defter(okunan, olcut, en_az, satirlar))
+        return defter.sonuc(duzen, plan.bulgular)
+
+    return tabloyu_planla(veri, okunan, kural, olcut, rastgele).yurut(planla_olc)
 
 
-def adaylari_olc(
-    bolmeler: Iterable[Bolme],
-    toplam: int | None,
-    adaylar: list[Aday],
-    kume: Kume,
-    olcut: Olcut | None,
-) -> Defter:
+def adaylari_olc(bolmeler: Iterable[Bolme], toplam: int | None, kume: Kume, defter: Defter) -> None:
     """Her adayı her bölmede baştan hazırlar, eğitir ve puanlar."""
-    defter = Defter(adaylar)
     with ilerleme(toplam) as bildir:
         for sira, bolme in enumerate(bolmeler, start=1):
+            if not defter.olculebilir(ayrilmis_kume(bolme, kume)):
+                continue
             olcumler = []
-            for aday in adaylar:
+            for aday in defter.adaylar:
                 try:
                     hazir = hazirla(bolme, aday.adimlar)
-                    olcumler.append(olc(hazir, kume=kume, model=aday.model, olcut=olcut))
+                    olcumler.append(olc(hazir, kume=kume, model=aday.model, olcut=defter.olcut))
                 except ValueError as hata:
-                    raise ValueError(f"{aday.ad}, {sira}. bölme: {hata}") from hata
-                bildir(sira - (len(olcumler) < len(adaylar)))
+                    raise ValueError(f"{aday.yer}, {sira}. bölme: {hata}") from hata
+                bildir(sira - (len(olcumler) < len(defter.adaylar)))
             defter.yaz(bolme, olcumler)
-    return defter

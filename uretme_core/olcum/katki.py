@@ -5,7 +5,7 @@ from math import inf, nan, sqrt
 from statistics import fmean, stdev
 
 from ..tablo import Tablo
-from .istatistik import t_carpani
+from .istatistik import goreli_aralik, t_carpani
 
 _ARTIK = 1e-12  # Bundan küçük bir fark, yuvarlama artığıdır.
 
@@ -27,6 +27,9 @@ class Katki:
     kucuk_iyi: bool = False
     birim: int | None = None  # Grup sayısı: bundan çok bölme, yeni bir bilgi getirmez.
     yeterli: bool = True  # Ölçüm, grup ya da dönem sayısı bir karara yetiyor mu?
+    gecersiz: bool = False  # Ölçümün yanlış kurulduğu biliniyor mu?
+    en_az: float | None = None  # Değerli en küçük katkı; None ise önceki puanın binde biri.
+    kusursuz: float | None = None  # Bölmeler art arda dönemlerse, hatasız bir modelin puanı.
 
     @property
     def katkilar(self) -> tuple[float, ...]:
@@ -59,6 +62,8 @@ class Katki:
         n = len(self.once)
         if n == 1 or (self.sapma < _ARTIK and self.ayni < n):  # Farkların yayılımı görülemiyor.
             return -inf, inf
+        if self.kusursuz is not None:
+            return goreli_aralik(self.once, self.sonra, self.kusursuz, self.ortusme)
         n = min(n, self.birim or n)
         pay = t_carpani(n - 1) * self.sapma * sqrt(1 / n + self.ortusme)
         return self.ortalama - pay, self.ortalama + pay
@@ -88,12 +93,20 @@ class Katki:
     def karar(self) -> str:
         """Aralık sıfırın iyi yanındaysa "kazanç", kötü yanındaysa "kayıp"; değilse "belirsiz".
 
-        Puan hiçbir bölmede değişmediyse "fark yok". Ölçümler yetersizse karar hep belirsizdir.
+        Aralığın tamamı ±`en_az` içindeyse "önemsiz", puan hiçbir bölmede değişmediyse "fark yok".
+        Sızıntılı ya da yanlış kurulmuş bir ölçüm "geçersiz", yetersiz olanı hep belirsizdir.
         """
         alt, ust = self.aralik
+        en_az = abs(fmean(self.once)) / 1000 if self.en_az is None else self.en_az
+        if self.sizintili or self.gecersiz:
+            return "geçersiz"
         if self.ayni == len(self.once):
             return "fark yok"
-        if alt <= 0 <= ust or len(self.once) < 3 or not self.yeterli:
+        if len(self.once) < 3 or not self.yeterli:
+            return "belirsiz"
+        if -en_az < alt and ust < en_az:
+            return "önemsiz"
+        if alt <= 0 <= ust:
             return "belirsiz"
         return "kazanç" if (alt > 0) != self.kucuk_iyi else "kayıp"
 

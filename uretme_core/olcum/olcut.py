@@ -42,6 +42,11 @@ def olcut_sec(olcut: Olcut | None, veri: Veri) -> Olcut:
     return olcut
 
 
+def olculebilir(olcut: Olcut, etiketler: Sequence[float]) -> bool:
+    """AUC, etiketleri hep aynı olan bir katta tanımsızdır; karşılaştırmalar o katı atlar."""
+    return olcut is not auc or len(set(etiketler)) > 1
+
+
 def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> None:
     """İki dizi aynı satırların etiketleri ve olasılıkları olamayacaksa durur."""
     if len(etiketler) != len(olasiliklar):

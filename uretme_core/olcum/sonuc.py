@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import isfinite
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
+from .bulgu import Bulgu
+from .duzen import Duzen
 from .elle import guvenilir_aralik
 from .katki import Katki
 from .olcum import Olcum
-from .olcut import SEYREK, Olcut, olcut_adi
+from .olcut import SEYREK, Olcut, olculebilir, olcut_adi
 from .yon import kucuk_iyi_mi
 
 
@@ -33,8 +35,30 @@ class Kayit(NamedTuple):
         return cls(olcum.etiketler, p, olcum.ayrilmis, olcum.sizintili)
 
 
+class Yan(NamedTuple):
+    """Karşılaştırmanın bir yanı. Aynı modelle ölçülenlerin `model` numarası aynıdır."""
+
+    ad: str | None
+    kayitlar: Sequence[Kayit]
+    model: int
+    model_adi: str
+
+    @property
+    def puanlar(self) -> tuple[float, ...]:
+        return tuple(kayit.puan for kayit in self.kayitlar)
+
+    @property
+    def sizintili(self) -> bool:
+        return any(kayit.sizintili for kayit in self.kayitlar)
+
+
+def en_azi_oku(en_az: float | None) -> float | None:
+    """`en_az` seçeneğini, ölçüm başlamadan denetler."""
+    return None if en_az is None else denetim.eksi_olmayan("en_az", en_az)
+
+
 class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
-    """Aday adından `Katki` nesnesine bir sözlük. Ekranda, uyarılarıyla tablo olarak görünür.
+    """Aday adından `Katki` nesnesine bir sözlük. Ekranda, planı ve uyarılarıyla bir tablodur.
 
     Ölçütte büyük değerin mi, küçük değerin mi iyi olduğu ölçüt denenerek bulunur. Kendiniz
     belirtmek için işlevinize bir alan ekleyin: `olcut.kucuk_iyi = True`.
@@ -42,56 +66,75 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
 
     def __init__(
         self,
-        adlar: list[str],
-        kayitlar: list[list[Kayit]],
+        yanlar: Sequence[Yan],
         olcut: Olcut,
-        ortusme: float,
-        yol: str,
-        *,
-        birim: int | None = None,
-        yetersizlik: str = "",
-        uyarilar: Iterable[str] = (),
-        modeller: Sequence[int] = (),
+        duzen: Duzen,
+        bulgular: Iterable[Bulgu],
+        en_az: float | None,
     ) -> None:
-        self._modeller = modeller or [0] * len(kayitlar)  # Aynı modelin numarası aynıdır.
-        self._kayitlar, self._olcut, self._ortusme, self._yol = kayitlar, olcut, ortusme, yol
-        self._birim, self._yetersizlik = birim, yetersizlik
-        self._uyarilar = tuple(dict.fromkeys(uyarilar))
-        puanlar = [tuple(kayit.puan for kayit in aday) for aday in kayitlar]
-        if not all(isinstance(p, int | float) and isfinite(p) for aday in puanlar for p in aday):
+        self._yanlar, self._olcut, self._duzen, self._en_az = yanlar, olcut, duzen, en_az
+        self._bulgular, taban = tuple(bulgular), yanlar[0]
+        self._yedek: tuple[Karsilastirma, Collection[str | None]] | None = None
+        puanlar = [puan for yan in yanlar for puan in yan.puanlar]
+        if not puanlar or not all(isinstance(p, int | float) and isfinite(p) for p in puanlar):
             raise ValueError(f"'olcut' her bölmede sonlu bir sayı vermeli. {SEYREK}")
-        ornek = max((kayit.etiketler for kayit in kayitlar[0][:10]), key=lambda y: len(set(y)))
+        ornek = max((kayit.etiketler for kayit in taban.kayitlar[:10]), key=lambda y: len(set(y)))
         self._kucuk_iyi = kucuk_iyi_mi(olcut, ornek)
-        self._sizanlar = [any(kayit.sizintili for kayit in aday) for aday in kayitlar]
-        self._katkilar = {
-            ad: Katki(
-                puanlar[0],
-                sonra,
-                ortusme,
-                self._sizanlar[0] or sizdi,
+        self._yetersizlik = duzen.yetersizlik(len(taban.kayitlar))
+        gecersizler = {ad for bulgu in self._bulgular if bulgu.gecersiz for ad in bulgu.adaylar}
+        if any(bulgu.gecersiz and not bulgu.adaylar for bulgu in self._bulgular):
+            gecersizler.add(taban.ad)
+        self._katkilar: dict[Any, Katki] = {
+            yan.ad: Katki(
+                taban.puanlar,
+                yan.puanlar,
+                duzen.ortusme,
+                taban.sizintili or yan.sizintili,
                 kucuk_iyi=bool(self._kucuk_iyi),
-                birim=birim,
-                yeterli=not yetersizlik,
+                birim=duzen.birim,
+                yeterli=not self._yetersizlik,
+                gecersiz=not gecersizler.isdisjoint([taban.ad, yan.ad]),
+                en_az=en_az,
+                kusursuz=self._kusursuz(puanlar) if duzen.zaman else None,
             )
-            for ad, sonra, sizdi in zip(adlar, puanlar[1:], self._sizanlar[1:])
+            for yan in yanlar[1:]
         }
+
+    def _kusursuz(self, puanlar: Sequence[float]) -> float | None:
+        """Hatasız bir modelin puanı: bir hata ölçüsünde 0, AUC gibi bir puanda 1."""
+        if self._kucuk_iyi:
+            return 0.0 if min(puanlar) >= 0 else None
+        return 0.0 if getattr(self._olcut, "eksili", False) else 1.0 if max(puanlar) <= 1 else None
+
+    def sinanmis(self, siki: Karsilastirma, kuskulular: Collection[str | None]) -> Karsilastirma:
+        """`kuskulular` için verilen kararları sıkı bölme de veriyorsa bu sonuç, yoksa onunki."""
+        for ad, katki in self.items():
+            kuskulu = ad in kuskulular or self._yanlar[0].ad in kuskulular
+            if kuskulu and katki.karar in ("kazanç", "kayıp") and katki.karar != siki[ad].karar:
+                return siki
+        self._yedek = siki, kuskulular
+        return self
+
+    @property
+    def plan(self) -> str:
+        """Bölme, ölçüt ve karar öncesi çizginin modeli, tek bir satırda."""
+        taban, yol = self._yanlar[0], self._duzen.yol
+        if atlanan := self._duzen.sayi - len(taban.kayitlar):
+            yol += f" (etiketi tek değerli {atlanan} tanesi atlandı)"
+        return f"{yol}; ölçüt: {olcut_adi(self._olcut)}; model: {taban.model_adi}"
+
+    @property
+    def bulgular(self) -> list[Bulgu]:
+        """Uyarıların kayıtları. Her birinin `tur`, `sutunlar` ve `care` alanları vardır."""
+        bulgular = [*self._bulgular, *filter(None, [self._yetersizlik])]
+        bulgular += [Bulgu("yön")] * (self._kucuk_iyi is None)
+        aynilar = [ad for ad, k in self.items() if k.yeterli and not isfinite(k.gorulebilir)]
+        return bulgular + [Bulgu("aynı farklar", adaylar=(ad,)) for ad in aynilar]
 
     @property
     def uyarilar(self) -> list[str]:
-        """Kararı yanıltabilecek durumlar ve çareleri. Sağlam bir karşılaştırmada boştur."""
-        uyarilar = [*self._uyarilar, *filter(None, [self._yetersizlik])]
-        if self._kucuk_iyi is None:
-            uyarilar.append(
-                "Ölçütte büyük değerin mi, küçük değerin mi iyi olduğu anlaşılamadı; büyük değer "
-                "iyi sayıldı. Belirtmek için: olcut.kucuk_iyi = True ya da False."
-            )
-        uyarilar += [
-            f"{ad!r} için bütün farklar aynı çıktı; yayılımları görülemediği için karar verilmedi. "
-            "Daha çok tekrarla ya da daha ince bir ölçütle ölçün."
-            for ad, k in self.items()
-            if k.yeterli and not isfinite(k.gorulebilir)
-        ]
-        return uyarilar
+        """Planı değiştiren ya da kararı yanıltabilecek durumlar ve çareleri. Çoğu zaman boştur."""
+        return list(dict.fromkeys(map(str, self.bulgular)))
 
     def __getitem__(self, ad: str) -> Katki:
         if ad not in self._katkilar:
@@ -104,50 +147,44 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
     def __len__(self) -> int:
         return len(self._katkilar)
 
-    def olcutle(self, olcut: Olcut) -> Karsilastirma:
+    def olcutle(self, olcut: Olcut, *, en_az: float | None = None) -> Karsilastirma:
         """Aynı tahminleri başka bir ölçütle puanlar; modeller yeniden eğitilmez."""
         denetim.islev("olcut", olcut)
-        if not self._kayitlar[0][0].etiketler:
+        if not self._yanlar[0].kayitlar[0].etiketler:
             raise ValueError(
                 "'degerlendir' tahminleri saklamaz; başka bir 'scoring' ile yeniden ölçün."
             )
-        kayitlar = [
-            [Kayit(y, p, olcut(y, p), sizdi) for y, p, _, sizdi in aday] for aday in self._kayitlar
+        katlar = [
+            k
+            for k, kayit in enumerate(self._yanlar[0].kayitlar)
+            if olculebilir(olcut, kayit.etiketler)
         ]
-        return self._benzeri(list(self), kayitlar, olcut, self._modeller)
+        yanlar = []
+        for yan in self._yanlar:
+            eskiler = map(yan.kayitlar.__getitem__, katlar)
+            yanlar.append(
+                yan._replace(kayitlar=[Kayit(y, p, olcut(y, p), s) for y, p, _, s in eskiler])
+            )
+        sonuc = Karsilastirma(yanlar, olcut, self._duzen, self._bulgular, en_azi_oku(en_az))
+        if self._yedek is None:
+            return sonuc
+        return sonuc.sinanmis(self._yedek[0].olcutle(olcut, en_az=en_az), self._yedek[1])
 
     def tabanla(self, ad: str) -> Karsilastirma:
         """Bir adayı karar öncesi çizgi sayar; öbürlerini yeniden eğitmeden ona göre ölçer."""
         self[ad]  # Böyle bir aday yoksa burada durur.
-        siralar = {aday: sira for sira, aday in enumerate(self, start=1)}
-        sirali = [siralar.pop(ad), *siralar.values()]
-        kayitlar, modeller = (
-            [self._kayitlar[i] for i in sirali],
-            [self._modeller[i] for i in sirali],
-        )
-        return self._benzeri(list(siralar), kayitlar, self._olcut, modeller)
-
-    def _benzeri(
-        self, adlar: list[str], kayitlar: list[list[Kayit]], olcut: Olcut, modeller: Sequence[int]
-    ) -> Karsilastirma:
-        return Karsilastirma(
-            adlar,
-            kayitlar,
-            olcut,
-            self._ortusme,
-            self._yol,
-            birim=self._birim,
-            yetersizlik=self._yetersizlik,
-            uyarilar=self._uyarilar,
-            modeller=modeller,
-        )
+        yanlar = sorted(self._yanlar[1:], key=lambda yan: yan.ad != ad)
+        sonuc = Karsilastirma(yanlar, self._olcut, self._duzen, self._bulgular, self._en_az)
+        if self._yedek is None:
+            return sonuc
+        return sonuc.sinanmis(self._yedek[0].tabanla(ad), self._yedek[1])
 
     def tablo(self, baslik: str = "") -> Tablo:
         """Her adayın ortalama puanını, katkısını ve güven aralığını gösteren tablo."""
         katkilar, ad = list(self.values()), olcut_adi(self._olcut)
         sayimlar = "iyi / aynı / kötü" if self._kucuk_iyi else "artan / aynı / azalan"
         sutunlar: dict[str, Sequence[object]] = {
-            "aday": [f"{a}{' (SIZINTILI)' * sizdi}" for a, sizdi in zip(self, self._sizanlar[1:])],
+            "aday": [f"{yan.ad}{' (SIZINTILI)' * yan.sizintili}" for yan in self._yanlar[1:]],
             ad: [fmean(k.sonra) for k in katkilar],
             "katkı": [k.ortalama for k in katkilar],
             "%95 aralık": list(map(guvenilir_aralik, katkilar)),
@@ -180,15 +217,16 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
     @property
     def _bicim(self) -> str:
         """Basamak sayısı puanın büyüklüğüne uyar: bir fiyatın hatası kuruşuyla yazılmaz."""
-        puan = abs(fmean(kayit.puan for kayit in self._kayitlar[0]))
+        puan = abs(fmean(self._yanlar[0].puanlar))
         if puan >= 100:
             return ".0f" if puan >= 10_000 else ".2f"
         return ".3g" if 0 < puan < 0.01 else ".4f"
 
     def _notlar(self) -> Iterator[str]:
-        once = Tablo.yaz(fmean(kayit.puan for kayit in self._kayitlar[0]), self._bicim)
-        yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * self._sizanlar[0]}. {self._yol}."
-        if baskalar := [a for a, m in zip(self, self._modeller[1:]) if m != self._modeller[0]]:
+        taban, *adaylar = self._yanlar
+        once = Tablo.yaz(fmean(taban.puanlar), self._bicim)
+        yield f"Karar öncesi çizgi: {once}{' (SIZINTILI)' * taban.sizintili}. {self.plan}."
+        if baskalar := [yan.ad for yan in adaylar if yan.model != taban.model]:
             kimler = (
                 "Adayların hepsi"
                 if len(baskalar) == len(self) > 1

@@ -72,8 +72,7 @@ def araliklar(katkilar: Mapping[str, Any] | Satirlar, x: str = "katkı ve %95 ar
     satirlar = []
     for satir in katman({}, katkilar, y="aday", x="katki").satirlar:
         k = satir["katki"]
-        karar = "sızıntılı" if k.sizintili else k.karar
-        satirlar.append({**satir, x: fmean(k.katkilar), "_karar": karar})
+        satirlar.append({**satir, x: fmean(k.katkilar), "_karar": k.karar})
         satirlar[-1]["_alt"], satirlar[-1]["_ust"] = k.aralik
     im = {"type": "rule", "strokeWidth": 2.5}
     aralik = katman(im, satirlar, x="_alt", x2="_ust", y="aday", renk="_karar")

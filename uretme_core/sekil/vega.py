@@ -10,7 +10,7 @@ from .oyun import Oyun
 # Renk körlüğünde de ayırt edilen tonlar.
 RENKLER = ["#0b6aa2", "#c4570a", "#1b7f5c", "#8a4fa8", "#6b7280", "#8a6d00"]
 GRI, MUREKKEP = RENKLER[4], "#1e252b"
-KARARLAR = {"kazanç": 0, "kayıp": 1, "fark yok": 5, "sızıntılı": 3, "belirsiz": 4}
+KARARLAR = {"kazanç": 0, "kayıp": 1, "fark yok": 5, "önemsiz": 2, "geçersiz": 3, "belirsiz": 4}
 BICIMLER = ["circle", "square", "triangle-up", "diamond", "cross", "triangle-down"]
 YAZI = {"labelFontSize": 12, "titleFontSize": 12, "labelColor": MUREKKEP, "titleColor": MUREKKEP}
 AYARLAR = {

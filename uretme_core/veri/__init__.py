@@ -6,16 +6,19 @@ from .bolme import bol, dagit
 from .gozlem import Gozlem
 from .iz import Iz
 from .kumeler import Bolme, kisa
-from .kural import Kural, etkin_grup_sayisi
+from .kural import Kural, etkin_grup_sayisi, yeni_gruplarla
 from .kurulus import Hedef, diziniyle, sozlukler
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
+from .yapi import EN_AZ_BIRIM, ZAYIF, Yapi, orneklem, yapilari_bul
 from .yazim import Yazimlar, oz, sade
-from .zaman import ILK_EGITIM, anlar, gunluk_mu, sure, zaman_turu
+from .zaman import EN_AZ_OLCUM, Takvim, anlar, gunluk_mu, sure, zaman_turu
 
 __all__ = [
-    "ILK_EGITIM",
+    "EN_AZ_BIRIM",
+    "EN_AZ_OLCUM",
+    "ZAYIF",
     "AlanHatasi",
     "Bolme",
     "Gozlem",
@@ -24,7 +27,9 @@ __all__ = [
     "Kural",
     "Satir",
     "Sutun",
+    "Takvim",
     "Veri",
+    "Yapi",
     "Yazimlar",
     "anahtarlar",
     "anlar",
@@ -36,6 +41,7 @@ __all__ = [
     "gunluk_mu",
     "hepsi_sayi",
     "kisa",
+    "orneklem",
     "oz",
     "sade",
     "sayi_mi",
@@ -44,5 +50,7 @@ __all__ = [
     "sure",
     "tani",
     "varyans",
+    "yapilari_bul",
+    "yeni_gruplarla",
     "zaman_turu",
 ]

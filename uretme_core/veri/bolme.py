@@ -24,6 +24,7 @@ def bol(
 
     - `grup`: bu alanı aynı olan satırlar, örneğin bir müşterininkiler, aynı kümede kalır.
     - `zaman`: satırlar karışmaz; bu alana göre en eskiler eğitime, en yeniler sınamaya gider.
+      `grup` ile birlikteyse her grup tek bir kümede kalır; öbür dönemlerdeki satırları atılır.
     - `bosluk`: zamana göre bölerken kümeler arasında boş kalacak süre; tarihlerde gün sayısı.
     - `tabakali`: etiketlerin oranı üç kümede de aynı olur.
 

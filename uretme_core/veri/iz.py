@@ -17,6 +17,7 @@ class Iz:
     sizintili: bool = False
     okunus: Any = None  # tablo bir dosyadan geldiyse, okurken verilen kararlar
     grup: str | None = None  # satırlar bu alana göre bölündü
+    zaman: str | None = None  # satırlar bu alanın sırasıyla bölündü
     gec_etiket: tuple[str, Any] | None = None  # etiketin adı ve belli olana kadar geçen süre
 
     def __or__(self, oteki: Iz) -> Iz:
@@ -29,6 +30,7 @@ class Iz:
             self.sizintili or oteki.sizintili,
             self.okunus or oteki.okunus,
             oteki.grup or self.grup,
+            oteki.zaman or self.zaman,
             oteki.gec_etiket or self.gec_etiket,
         )
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from heapq import heapreplace
@@ -10,11 +10,11 @@ from math import fsum
 
 from .. import denetim
 from ..denetim import eksik_mi
-from ..rastgele import karistir
+from ..rastgele import TOHUM, karistir
 from .iz import Iz
 from .sutun import anahtarlar
 from .veri import Veri
-from .zaman import Takvim
+from .zaman import Takvim, anlar
 
 Konumlar = list[int]
 
@@ -39,11 +39,6 @@ class Kural:
             raise ValueError("'bosluk' yalnızca 'zaman' ile birlikte kullanılır.")
         if self.zaman is not None and self.tabakali:
             raise ValueError("'zaman' ile 'tabakali' birlikte olmaz: kümeleri zaman belirler.")
-        if self.zaman is not None and self.grup is not None:
-            raise ValueError(
-                "'grup' ile 'zaman' birlikte olmaz. Model aynı kişilerin geleceğinde "
-                "kullanılacaksa 'zaman', hiç görmediği kişilerde kullanılacaksa 'grup' verin."
-            )
 
     def __bool__(self) -> bool:
         return self.grup is not None or self.zaman is not None or self.tabakali
@@ -59,17 +54,18 @@ class Kural:
 
     def isle(self, veri: Veri) -> Veri:
         """Kuralı satırların izine yazar ki onlarla eğitilen adımlar ve modeller de ona uysun."""
-        if not (self.grup or self.bosluk):
+        if not (self.grup or self.zaman):
             return veri
-        return veri.izle(
-            Iz(grup=self.grup, gec_etiket=(veri.etiket, self.bosluk) if self.bosluk else None)
-        )
+        gec_etiket = (veri.etiket, self.bosluk) if self.bosluk else None
+        return veri.izle(Iz(grup=self.grup, zaman=self.zaman, gec_etiket=gec_etiket))
 
     def uce_ayir(self, veri: Veri, tohum: int) -> list[Veri]:
         """Eğitim, doğrulama ve sınama kümeleri."""
         n = len(veri)
         if self.zaman is not None:
-            parcalar = Takvim(veri.sutun(self.zaman), self.zaman, self.bosluk).uce_ayir()
+            parcalar = self._takvim(veri, self.zaman).uce_ayir()
+            if self.grup is not None:
+                parcalar = self._tek_kumeye(self._gruplar(veri), parcalar, tohum)
         else:
             parcalar = self._dagit(veri, [3 * n // 5, n // 5, n - 3 * n // 5 - n // 5], tohum)
         return list(map(self.isle(veri).al, parcalar))
@@ -77,7 +73,8 @@ class Kural:
     def katlar(self, veri: Veri, kat: int, tohum: int) -> Iterator[tuple[Konumlar, Konumlar]]:
         """Her kat için eğitim satırlarının ve ayrılmış satırların konumları."""
         if self.zaman is not None:
-            yield from Takvim(veri.sutun(self.zaman), self.zaman, self.bosluk).donemler(kat)
+            donemler = self._takvim(veri, self.zaman).donemler(kat)
+            yield from yeni_gruplarla(donemler, self._gruplar(veri)) if self.grup else donemler
         elif self:
             parcalar = self._dagit(veri, [1] * kat, tohum)
             for ayrilan in parcalar:
@@ -86,6 +83,27 @@ class Kural:
             sira = karistir(range(len(veri)), tohum)
             for k in range(kat):
                 yield [i for konum, i in enumerate(sira) if konum % kat != k], sira[k::kat]
+
+    def _takvim(self, veri: Veri, zaman: str) -> Takvim:
+        return Takvim(anlar(veri.sutun(zaman), zaman), zaman, self.bosluk)
+
+    def _tek_kumeye(
+        self, gruplar: list[Konumlar], parcalar: list[Konumlar], tohum: int
+    ) -> list[Konumlar]:
+        """Satırları birkaç kümeye yayılan bir grup, payına göre en geride kalanında bırakılır."""
+        kumesi = {i: k for k, parca in enumerate(parcalar) for i in parca}
+        kalanlar, sayilar = set[int](), [0.0, 0.0, 0.0]
+        for grup in karistir(gruplar, tohum):
+            if kumeler := sorted({kumesi[i] for i in grup if i in kumesi}):
+                k = min(kumeler, key=sayilar.__getitem__)
+                sayilar[k] += 1 if k else 1 / 3
+                kalanlar.update(i for i in grup if kumesi.get(i) == k)
+        if not all(sayilar):
+            raise ValueError(
+                f"'{self.grup}' alanındaki gruplar, her döneme ayrı gruplar düşürmeye yetmiyor. "
+                "Model aynı grupların geleceğinde kullanılacaksa yalnızca 'zaman' verin."
+            )
+        return [[i for i in parca if i in kalanlar] for parca in parcalar]
 
     def _dagit(self, veri: Veri, paylar: Sequence[int], tohum: int) -> list[Konumlar]:
         """Grupları karıştırır ve sırayla, payına göre en geride kalmış parçaya verir."""
@@ -125,6 +143,25 @@ class Kural:
                 )
             gruplar[deger].append(i)
         return list(gruplar.values())
+
+
+def yeni_gruplarla(
+    donemler: Iterable[tuple[Konumlar, Konumlar]], gruplar: Iterable[Konumlar]
+) -> Iterator[tuple[Konumlar, Konumlar]]:
+    """Her dönemi, eğitimde hiç satırı olmayan gruplarda ölçülecek biçimde daraltır.
+
+    O dönemde ilk kez görülen grupların hepsi ayrılır. Eskilerin üçte biri de sırayla ayrılır ve
+    geçmişleri eğitimden çıkarılır.
+    """
+    grubu = {i: g for g, grup in enumerate(karistir(gruplar, TOHUM)) for i in grup}
+    for k, (egitim, donem) in enumerate(donemler):
+        eskiler = {grubu[i] for i in egitim}
+        ayrilanlar = {g for i in donem if (g := grubu[i]) not in eskiler or g % 3 == k % 3}
+        if ayrilanlar and not eskiler <= ayrilanlar:
+            yield (
+                [i for i in egitim if grubu[i] not in ayrilanlar],
+                [i for i in donem if grubu[i] in ayrilanlar],
+            )
 
 
 def _tabakalar(ortalar: Sequence[float], parca: int) -> list[int]:

@@ -9,6 +9,7 @@ from typing import Any
 from .sutun import sayi_mi
 
 ILK_EGITIM = 0.4  # İleriye doğru ölçerken satırların bu kadarı yalnızca eğitimde kullanılır.
+EN_AZ_OLCUM = 5  # Bundan az kat ya da dönemle karar verilmez.
 
 
 def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]:
@@ -22,7 +23,7 @@ def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]
         if an is None:
             raise ValueError(
                 f"'{ad}' alanında, {sira}. satırda {deger!r} var. Zaman bir sayı, bir tarih ya da "
-                "2024-03-15 gibi yılla başlayan bir metin olmalı ve eksik olmamalı."
+                "2024-03-15 ya da 15.03.2024 gibi bir metin olmalı ve eksik olmamalı."
                 + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin."
                 * isinstance(deger, str)
             )
@@ -43,6 +44,8 @@ def zaman_turu(an: object) -> tuple[bool, bool]:
 def _an(deger: object) -> Any:
     if isinstance(deger, str) and (ceyrek := re.fullmatch(r"(\d{4})-?[QÇ]([1-4])", deger)):
         deger = f"{ceyrek[1]}-{3 * int(ceyrek[2]) - 2:02}"
+    if isinstance(deger, str) and (gun := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})( .+)?", deger)):
+        deger = f"{gun[3]}-{gun[2]:0>2}-{gun[1]:0>2}{gun[4] or ''}"
     if isinstance(deger, str) and re.match(r"\d{4}-\d\d(-\d\d|$)", deger):
         try:
             return datetime.fromisoformat(deger if len(deger) > 7 else f"{deger}-01")
@@ -78,8 +81,7 @@ def sure(ad: str, deger: Any, an: object) -> Any:
 class Takvim:
     """Zamana göre dizilmiş satırlar. Her parçanın sonundan, `bosluk` kadar bir süre atılır."""
 
-    def __init__(self, degerler: Sequence[Any], ad: str, bosluk: float | timedelta) -> None:
-        zamanlar = anlar(degerler, ad)
+    def __init__(self, zamanlar: Sequence[Any], ad: str, bosluk: float | timedelta) -> None:
         self._ad, self._bosluk = ad, sure("bosluk", bosluk, zamanlar[0])
         self._sira = sorted(range(len(zamanlar)), key=zamanlar.__getitem__)
         self._anlar = dizili = [zamanlar[i] for i in self._sira]
@@ -98,6 +100,8 @@ class Takvim:
         self._en_az(2)
         paylar = (ILK_EGITIM + (1 - ILK_EGITIM) * k / sayi for k in range(sayi))
         baslar = sorted({_en_yakin(self._sinirlar, pay * len(self._sira)) for pay in paylar})
+        if len(baslar) < (gereken := min(sayi, EN_AZ_OLCUM)):  # Zamanlar azsa daha erken başlanır.
+            baslar = self._sinirlar[-gereken:]
         for bas, son in zip(baslar, [*baslar[1:], len(self._sira)]):
             yield self._parca(0, bas), self._sira[bas:son]
 

@@ -1,1 +1,0 @@
-collect_ignore = ["v1_program.py"]  # the doctest collector would run it

@@ -1,0 +1,92 @@
+"""Bir araya düşen satırların değerleri, rastlantının açıklayacağından çok benzeşiyor mu?"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import pairwise
+from math import fsum, sqrt
+from operator import mul
+from typing import Any
+from zlib import crc32
+
+from ..denetim import eksik_mi
+from .sutun import anahtarlar, hepsi_sayi, sayi_mi
+
+ESIK = 3.3  # standart hata; rastlantı bunu iki bin denemenin birinde aşar
+Obekler = Sequence[Sequence[int]]
+
+
+def obekle(degerler: Iterable[Hashable]) -> dict[Any, list[int]]:
+    """Eksik olmayan her değerin geçtiği konumlar."""
+    obekler = defaultdict(list)
+    for i, deger in enumerate(degerler):
+        obekler[deger].append(i)
+    return {deger: obek for deger, obek in obekler.items() if not eksik_mi(deger)}
+
+
+class Sutunluk:
+    """Bir sütunun standartlaştırılmış sıra puanları. Birkaç uç değer onları sürükleyemez."""
+
+    def __init__(self, degerler: Sequence[Any]) -> None:
+        if not hepsi_sayi(tuple(degerler)):  # Metinlerin sırası yoktur; rastgele dizilirler.
+            degerler = [d if sayi_mi(d) else crc32(ascii(d).encode()) for d in anahtarlar(degerler)]
+        n, kezler, siralar, once = len(degerler), Counter(degerler), {}, 0
+        for deger in sorted(kezler):
+            siralar[deger] = once + (kezler[deger] - n) / 2
+            once += kezler[deger]
+        sapma = sqrt(fsum(kezler[d] * s * s for d, s in siralar.items()) / n) or 1
+        self._puanlar = [siralar[deger] / sapma for deger in degerler]
+        self._carpiklik = fsum(kezler[d] * (s / sapma) ** 3 for d, s in siralar.items()) / n
+
+    def benzerlik(self, obekler: Obekler) -> float:
+        """Aynı öbekteki iki satırın korelasyonu; rastlantıdan ayrılamıyorsa 0."""
+        toplam, cift, uclu = 0.0, 0, 0
+        for obek in obekler:
+            if (boy := len(obek)) > 1:
+                p = list(map(self._puanlar.__getitem__, obek))
+                toplam += (sum(p) ** 2 - sum(map(mul, p, p))) / 2
+                cift += boy * (boy - 1) // 2
+                uclu += boy * (boy - 1) * (boy - 2)
+        if not cift:
+            return 0.0
+        # Öbekler az ya da bir sınıf seyrekse rastlantının dağılımı çarpıktır (Cornish–Fisher).
+        carpiklik = (self._carpiklik**2 * cift + uclu) / cift**1.5
+        anlamli = toplam / sqrt(cift) > ESIK + (ESIK**2 - 1) * carpiklik / 6
+        return min(1.0, toplam / cift) if anlamli else 0.0
+
+    def komsuluk(self, obekler: Obekler) -> tuple[float, float]:
+        """Yan yana iki öbekten gelen satırların korelasyonu ve rastlantının ona katabileceği."""
+        ozetler = [(sum(map(self._puanlar.__getitem__, obek)), len(obek)) for obek in obekler]
+        carpimlar = sum(a * b for (a, _), (b, _) in pairwise(ozetler))
+        cift = sum(i * j for (_, i), (_, j) in pairwise(ozetler))
+        icteki = sum(boy * (boy - 1) / 2 for _, boy in ozetler)
+        return carpimlar / cift, ESIK * sqrt(1 / icteki + 1 / cift)
+
+
+def olcekler(obekler: Obekler) -> list[Obekler]:
+    """Sırayla verilen öbekler ve onlardan birleştirilen, gitgide daha uzun parçalar."""
+    hepsi = [obekler]
+    while len(son := hepsi[-1]) >= 4:
+        adim = 2 if len(hepsi) == 1 or len(son) < 12 else 4
+        hepsi.append([[i for o in son[k : k + adim] for i in o] for k in range(0, len(son), adim)])
+    return hepsi
+
+
+def ortalamalari_cikar(y: Sequence[float], obekler: Iterable[Sequence[int]]) -> list[float]:
+    """Her değerin, kendi öbeğinin ortalamasından farkı."""
+    kalan = list(y)
+    for obek in obekler:
+        orta = fsum(y[i] for i in obek) / len(obek)
+        for i in obek:
+            kalan[i] -= orta
+    return kalan
+
+
+def egimleri_cikar(y: Sequence[float], sutunlar: Iterable[Sequence[float]]) -> list[float]:
+    """Değerlerin, sütunlarla sırayla doğrusal olarak açıklanamayan kısmı."""
+    kalan = list(y)
+    for sutun in sutunlar:
+        orta, en = fsum(sutun) / len(sutun), (max(sutun) - min(sutun)) or 1
+        x = [(deger - orta) / en for deger in sutun]
+        egim = sum(map(mul, x, kalan)) / (sum(map(mul, x, x)) or 1)
+        kalan = [k - egim * a for k, a in zip(kalan, x)]
+    return kalan
