@@ -9,7 +9,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from benchmarks import worlds
+from benchmarks import defaults, linked_worlds, worlds
 from uretme_core import (
     Karsilastirma,
     Katki,
@@ -22,30 +22,39 @@ from uretme_core import (
     lojistik,
 )
 
+HEADER = (
+    "| world | design | metric | tables | wrong | weak gain | strong gain | stated gain found |"
+)
 CANDIDATES = {name: [kullan(name)] for name in ("a", "b", "weak")}
 
 
 def resplits(table: Veri, **rule: Any) -> Karsilastirma:
-    return karsilastir(table, CANDIDATES, kume="sinama", tekrarlar=range(1, 51), **rule)
+    return karsilastir(
+        table, CANDIDATES, kume="sinama", tekrarlar=range(1, 51), rastgele=True, **rule
+    )
 
 
-def default_folds(table: Veri, **rule: Any) -> Karsilastirma:
-    return capraz_dogrula(bol(table, **rule), CANDIDATES)
+def five_folds(table: Veri, **rule: Any) -> Karsilastirma:
+    return capraz_dogrula(
+        bol(table, **rule), CANDIDATES, kat=5, tekrarlar=range(1, 11), rastgele=True
+    )
 
 
 def ten_folds(table: Veri, repeats: int = 5, **options: Any) -> Karsilastirma:
-    return capraz_dogrula(table, CANDIDATES, kat=10, tekrarlar=range(1, repeats + 1), **options)
+    return capraz_dogrula(
+        table, CANDIDATES, kat=10, tekrarlar=range(1, repeats + 1), rastgele=True, **options
+    )
 
 
 DESIGNS: dict[str, Callable[..., Karsilastirma]] = {
     "50 re-splits": resplits,
-    "5 folds x 10 on four fifths": default_folds,
+    "5 folds x 10 on four fifths": five_folds,
     "10 folds x 5": ten_folds,
     "10 folds x 10": partial(ten_folds, repeats=10),
     "10 folds x 5, stratified": partial(ten_folds, tabakali=True),
     "10 folds x 1, logistic": partial(ten_folds, repeats=1, model=lojistik()),
     "10 periods": ten_folds,
-    "5 periods on four fifths": default_folds,
+    "5 periods on four fifths": five_folds,
     "10 periods, logistic": partial(ten_folds, model=lojistik()),
 }
 NAMES = list(DESIGNS)
@@ -80,7 +89,8 @@ def trial(name: str, k: int) -> dict[tuple[str, str], dict[str, Katki]]:
         result = DESIGNS[design](table, **world.rule)
         scores = {"accuracy": result}
         with suppress(ValueError):  # a small fold may hold one label only
-            scores["AUC"] = result.olcutle(auc)
+            if len((ranked := result.olcutle(auc))["a"].once) == len(result["a"].once):
+                scores["AUC"] = ranked
         for metric, scored in scores.items():
             found[design, metric] = {"null": scored.tabanla("a")["b"], **scored}
     return found
@@ -110,18 +120,21 @@ def report(name: str, trials: list[dict[tuple[str, str], dict[str, Katki]]]) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("worlds", nargs="*", default=list(WORLDS), help=", ".join(WORLDS))
+    parser.add_argument("worlds", nargs="*", help=", ".join([*WORLDS, *linked_worlds.WORLDS]))
+    parser.add_argument("--defaults", action="store_true", help="with no structure declared")
     parser.add_argument("--tables", type=int, help="fewer than the usual number")
     parser.add_argument("--first", type=int, default=1, help="the first table's seed")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    print(
-        "| world | design | metric | tables | wrong | weak gain | strong gain | stated gain found |"
-    )
+    print(defaults.HEADER if options.defaults else HEADER)
     with ProcessPoolExecutor(options.jobs) as pool:
-        for name in options.worlds:
-            seeds = range(options.first, options.first + (options.tables or WORLDS[name].tables))
-            report(name, list(pool.map(partial(trial, name), seeds, chunksize=5)))
+        for name in options.worlds or list(linked_worlds.WORLDS if options.defaults else WORLDS):
+            count = options.tables or (defaults.TABLES if options.defaults else WORLDS[name].tables)
+            seeds = range(options.first, options.first + count)
+            if options.defaults:
+                defaults.report(name, list(pool.map(partial(defaults.trials, name), seeds)))
+            else:
+                report(name, list(pool.map(partial(trial, name), seeds, chunksize=5)))
 
 
 if __name__ == "__main__":

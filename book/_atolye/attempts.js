@@ -2,7 +2,7 @@
 import { button, element } from "../_runtime/site.js";
 import { flagged, footnotes, grid } from "./grid.js";
 import { isSuspect } from "./study.js";
-import { codeNode, describe, LEAK, method, range, signed } from "./wording.js";
+import { codeNode, describe, LEAK, method, range, signed, splitWords } from "./wording.js";
 
 /** @typedef {import("./study.js").Study} Study */
 /** @typedef {import("./study.js").Attempt} Attempt */
@@ -35,14 +35,14 @@ function attemptsTable(study, { reuse, accept }) {
       const buttons = [control("Kutuya al", name, () => reuse(code)), ...(accept ? [acceptButton(study, code, name, accept)] : [])];
       return [
         [name, codeNode(code), element("div", "run-bar", ...buttons)],
-        [method(attempt), base.length ? `${base.map((other) => `${first(other)}.`).join(", ")} denemenin üstüne` : ""],
+        [method(attempt), attempt.split ?? splitWords(study.setup), base.length ? `${base.map((other) => `${first(other)}.`).join(", ")} denemenin üstüne` : ""],
         [signed(gain.mean, baseline), gain.interval ? range(gain.interval, baseline) : ""],
         [signed(noise.mean, baseline)],
         [gain.verdict, isSuspect(study, attempt) ? flagged(LEAK) : "", mark(attempt)],
       ];
     });
   const errors = attempts.some((attempt) => attempt.smaller_is_better) ? ["Hata ölçütlerinde eksi bir katkı iyidir."] : [];
-  const heads = ["deneme", "model ve ölçüt", "katkı ve %95 aralık", "gürültü", "karar"];
+  const heads = ["deneme", "model, ölçüt ve bölme", "katkı ve %95 aralık", "gürültü", "karar"];
   return grid(`Denemeler: ${describe(study.setup)}`, heads, rows, [...errors, ...notes]);
 }
 
@@ -54,7 +54,7 @@ function bestTable(study) {
   const sound = (/** @type {Attempt} */ attempt) => !isSuspect(study, attempt);
   const groups = [...new Set(study.attempts.map(method))].map((name) => {
     const tried = study.attempts.filter((attempt) => method(attempt) === name);
-    return { name, tried, own: best(tried.filter(sound), "gain"), noise: best(tried, "noise") };
+    return { name, tried, own: best(tried.filter((attempt) => sound(attempt) && attempt.gain.verdict !== "geçersiz"), "gain"), noise: best(tried, "noise") };
   });
   const { notes, mark } = footnotes(groups.flatMap(({ own }) => own ?? []));
   const rows = groups.map(({ name, tried, own, noise }) => {

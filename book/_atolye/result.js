@@ -11,9 +11,10 @@ const MEANINGS = {
   kayıp: "Aralığın tamamı kötü yanda: öznitelik bu tabloda bu modele zarar veriyor.",
   belirsiz: "Aralık sıfırı içeriyor. Bu, “etkisi yok” demek değildir: katkı ya yok ya da bu ölçümün ayırt edemeyeceği kadar küçük.",
   "fark yok": "Puan hiçbir katta değişmedi. Sütun sabit olabilir, modelin zaten bildiği bir şeyi yineliyor olabilir ya da model onu hiç kullanmamış olabilir.",
+  önemsiz: "Aralığın tamamı, puanın binde birinden küçük: bir fark varsa da uğraşmaya değmez.",
+  geçersiz: "Bu ölçümden bir karar çıkmaz; nedeni yukarıda yazıyor. Onu giderip yeniden ölçün.",
 };
 const NO_INTERVAL = "Bu ölçümlerden bir aralık hesaplanamadı; nedeni uyarılarda yazıyor.";
-const OPTIONS = "Uyarılar kitaplıktan geldiği için Python seçenekleri önerir. grup= ile zaman= seçeneklerinin ve sütun çıkarmanın buradaki karşılığı “Tabloyu seçin” bölümündedir.";
 
 /** @param {Attempt} attempt */
 export const verdict = ({ gain, leak }) => (leak ? `${gain.verdict} (${LEAK})` : gain.verdict);
@@ -22,8 +23,8 @@ export const verdict = ({ gain, leak }) => (leak ? `${gain.verdict} (${LEAK})` :
 export const provisionalNode = ({ mean, baseline, folds }) =>
   element("p", "workshop-provisional", `Geçici sonuç: ilk ${folds} katta ortalama katkı ${signed(mean, baseline)}. Karar için ölçümün bitmesini bekleyin.`);
 
-/** @param {Attempt} attempt @param {string} table the core's own, as HTML @param {Node} actions */
-export function resultNodes(attempt, table, actions) {
+/** @param {Attempt} attempt @param {string} table the core's own, as HTML @param {Node} actions @param {Node[]} remedies */
+export function resultNodes(attempt, table, actions, remedies) {
   const { code, base, baseline, gain, noise, warnings } = attempt;
   const figures = [
     `Öznitelik yokken puan ${score(baseline, baseline)}.`,
@@ -37,8 +38,8 @@ export function resultNodes(attempt, table, actions) {
     element("h3", "", `Karar: ${verdict(attempt)}`),
     element("p", "", `${method(attempt)}${base.length ? `; kabul ettiğiniz ${base.length} özniteliğin üstüne` : ""}: `, codeNode(code)),
     ...warnings.map((text) => element("p", "workshop-warning", text)),
-    ...(warnings.some((text) => /(grup|zaman)=/.test(text)) ? [element("p", "run-note", OPTIONS)] : []),
-    element("div", "workshop-verdict", element("p", "", figures.join(" ")), element("p", "", gain.interval ? MEANINGS[gain.verdict] : NO_INTERVAL)),
+    ...(remedies.length ? [element("div", "run-bar", ...remedies)] : []),
+    element("div", "workshop-verdict", element("p", "", figures.join(" ")), element("p", "", gain.interval || gain.verdict === "geçersiz" ? MEANINGS[gain.verdict] : NO_INTERVAL)),
     actions,
     element("details", "", element("summary", "", "Ölçümün ayrıntıları"), details),
   ];

@@ -3,7 +3,7 @@
 /** @typedef {import("./table.js").Setup} Setup */
 /** @typedef {{mean: number, interval: number[] | null, verdict: string}} Gain */
 /** @typedef {{model: string, metric: string, baseline: number, leak: boolean, warnings: string[], time: number}} Measured */
-/** @typedef {Measured & {code: string, base: string[], seed: number, smaller_is_better: boolean, gain: Gain, noise: Gain}} Attempt */
+/** @typedef {Measured & {code: string, base: string[], seed: number, smaller_is_better: boolean, gain: Gain, noise: Gain, split?: string}} Attempt */
 /** @typedef {Measured & {features: string[], score: number, interval: number[], rows: number}} Scoring */
 /** @typedef {{setup: Setup, attempts: Attempt[], accepted: string[], scorings: Scoring[], time: number}} Study */
 
@@ -40,12 +40,12 @@ export const isEmpty = ({ attempts, accepted, scorings }) => !(attempts.length +
 export const seedFor = ({ attempts }, code) =>
   attempts.find((attempt) => attempt.code === code)?.seed ?? Math.max(-1, ...attempts.map(({ seed }) => seed)) + 1;
 
-/** The same measurement again keeps its place; it has new figures only if the file is now read otherwise. @param {Study} study @param {Attempt} attempt */
+/** The same measurement again keeps its place; it replaces one whose file was read, or whose rows were split, otherwise. @param {Study} study @param {Attempt} attempt */
 export function record({ attempts }, attempt) {
   const identify = (/** @type {Attempt} */ { code, base, model, metric }) => JSON.stringify([code, base, model, metric]);
   const place = attempts.map(identify).indexOf(identify(attempt));
   if (place < 0) attempts.push(attempt);
-  else if (Math.abs(attempts[place].baseline - attempt.baseline) + Math.abs(attempts[place].gain.mean - attempt.gain.mean) > 1e-9) attempts[place] = attempt;
+  else if (attempts[place].split !== attempt.split || Math.abs(attempts[place].baseline - attempt.baseline) + Math.abs(attempts[place].gain.mean - attempt.gain.mean) > 1e-9) attempts[place] = attempt;
 }
 
 /** @param {Study} study @param {string} code @param {boolean} accepted */

@@ -9,13 +9,24 @@ import { columnsNode } from "./table-columns.js";
 /** @typedef {{answer: import("./table.js").Answer, words: string}} Choice */
 
 const UNCHOSEN = ["", "Seçin…"];
-const SPLITS = { rastgele: "Hayır, bağımsızlar", grup: "Aynı kişi ya da grup yineleniyor", zaman: "Zaman içinde sıralılar" };
-/** @type {Record<string, string[]>} */
-const RULES = {
-  rastgele: ["", "Satırlar rastgele bölünür."],
-  grup: ["Kişiyi gösteren sütun", "Bir kişinin (ya da hane, mağaza gibi bir grubun) bütün satırları aynı kümede kalır; model hiç görmediklerinde ölçülür."],
-  zaman: ["Zamanı gösteren sütun", "Model eski satırlardan öğrenir, sonrakilerde ölçülür."],
+const SPLITS = {
+  rastgele: "Hayır, bağımsızlar",
+  tekil: "Bazı satırlar kopya",
+  grup: "Aynı kişi ya da grup yineleniyor",
+  zaman: "Zaman içinde sıralılar",
+  ikisi: "Hem yineleniyor hem sıralılar",
+  karistir: "Bağlı olsalar da rastgele böl",
 };
+/** @type {Record<string, string>} */
+const MEANINGS = {
+  rastgele: "Satırlar rastgele bölünür. Bunun bir ölçümü yanıltacağı görülürse o ölçüm daha sıkı bir bölmeyle yapılır.",
+  tekil: "Yinelenen satırlardan yalnızca ilki kalır; kalanlar rastgele bölünür.",
+  grup: "Bir kişinin (ya da hane, mağaza gibi bir grubun) bütün satırları aynı kümede kalır; model hiç görmediklerinde ölçülür.",
+  zaman: "Model eski satırlardan öğrenir, sonrakilerde ölçülür.",
+  ikisi: "Model eski satırlardan öğrenir; hiç görmediği kişilerin sonraki satırlarında ölçülür.",
+  karistir: "Bunu yalnızca yeni satırlar da aynı kişilerden ve aynı dönemden gelecekse seçin; yoksa puanlar olduğundan iyi çıkar.",
+};
+const COLUMNS = { grup: "Kişiyi gösteren sütun", zaman: "Zamanı gösteren sütun" };
 const SEPARATORS = { ";": "Noktalı virgül", ",": "Virgül", "\t": "Sekme", "|": "Dik çizgi", " ": "Boşluk" };
 const MISFITS = { atla: "Atlansın", oku: "Kuşkulular okunsun", hepsi: "Hepsi okunsun" };
 const ENCODINGS = ["utf-8", "windows-1254", "windows-1252", "utf-16", "cp857"];
@@ -41,22 +52,17 @@ function givenNode(given, edit) {
   return Object.assign(element("ul", "table-given", ...items), { ariaLabel: "Yanıtlarınız" });
 }
 
-/** @param {View} view @param {Edit} edit */
-function splitNodes({ split: { by, column }, candidates }, edit) {
-  const [label, meaning] = RULES[by];
-  const controls = [
-    choosing("atolye-bolme", "Satırlar birbirine bağlı mı?", Object.entries(SPLITS), by, (value) =>
-      edit(() => ({ split: { by: value, column: null } })),
-    ),
-  ];
-  if (label) {
-    controls.push(
-      choosing("atolye-bolme-sutunu", label, named(candidates[by]), column ?? "", (value) =>
-        edit(() => ({ split: { by, column: value || null } })),
-      ),
-    );
-  }
-  return [element("div", "table-controls", ...controls), element("p", "table-aside", meaning)];
+/** @param {View} view @param {boolean} own @param {Edit} edit */
+function splitNodes({ split, candidates, reasons = [] }, own, edit) {
+  /** @param {string} id @param {"grup" | "zaman"} kind @param {"column" | "time"} key */
+  const column = (id, kind, key) =>
+    choosing(id, COLUMNS[kind], named(candidates[kind]), split[key] ?? "", (value) => edit(() => ({ split: { ...split, [key]: value || null } })));
+  const kinds = Object.entries(SPLITS).filter(([by]) => own || by !== "tekil");
+  const controls = [choosing("atolye-bolme", "Satırlar birbirine bağlı mı?", kinds, split.by, (by) => edit(() => ({ split: { by, column: null } })))];
+  if (["grup", "zaman", "ikisi"].includes(split.by)) controls.push(column("atolye-bolme-sutunu", split.by === "zaman" ? "zaman" : "grup", "column"));
+  if (split.by === "ikisi") controls.push(column("atolye-bolme-zamani", "zaman", "time"));
+  const why = reasons.length ? [element("p", "table-reason", `Bu bölmeyi atölye seçti. ${reasons.join(" ")}`)] : [];
+  return [element("div", "table-controls", ...controls), ...why, element("p", "table-aside", MEANINGS[split.by])];
 }
 
 /** @param {View} view @param {Setup} setup @param {Edit} edit */
@@ -89,7 +95,7 @@ export function formNodes(view, setup, own, edit) {
     names && choosing("atolye-etiket", "Etiket sütunu (tahmin edilecek sütun)", named(names), label, (value) => edit(() => ({ label: value || null }))),
     ...questions.map((/** @type {any} */ question) => questionNode("table-question", question, edit)),
     given.length && givenNode(given, edit),
-    ...(view.split ? splitNodes(view, edit) : []),
+    ...(view.split ? splitNodes(view, own, edit) : []),
     summary && element("p", "table-summary", summary),
     ...warnings.map((/** @type {any} */ warning) => questionNode("table-warning", warning, edit)),
     columnList,

@@ -11,7 +11,7 @@ import { formNodes } from "./table-form.js";
 /**
  * `Setup` of kurs_atolye/table.py. It holds no rows and can be stored.
  * @typedef {{table: string, name: string, digest: string, label: string | null, answers: Answer[],
- *   ticks: Record<string, boolean>, split: {by: string, column: string | null} | null}} Setup
+ *   ticks: Record<string, boolean>, split: {by: string, column: string | null, time?: string | null} | null}} Setup
  */
 /**
  * A table that is ready. Jobs pass `setup` and `content` (base64; never to be stored) to `load`.
@@ -24,8 +24,14 @@ const FILE = "dosya";
 /** Which table it is, whatever the reader chose for it. @param {Setup} setup */
 export const tableId = ({ table, digest }) => digest || table;
 
+/** A file whose split was never chosen was shuffled. @param {Setup} setup */
+export const splitOf = ({ table, split }) => split ?? (table === FILE ? { by: "rastgele", column: null } : null);
+
 /** Equal for two setups that give the same measurements. @param {Setup} setup */
-export const setupKey = (setup) => JSON.stringify([tableId(setup), setup.label, setup.answers, setup.ticks, setup.split]);
+export function setupKey(setup) {
+  const split = splitOf(setup);
+  return JSON.stringify([tableId(setup), setup.label, setup.answers, setup.ticks, split?.by, split?.column, split?.time]);
+}
 
 /** @param {string} table @param {string} name @returns {Setup} */
 const untouched = (table, name) => ({ table, name, digest: "", label: null, answers: [], ticks: {}, split: null });
@@ -123,6 +129,13 @@ export class TablePanel {
     if (this.file && this.setup.table === FILE) this.file.setup = this.setup;
     this.version += 1;
     this.onChange(undefined);
+  }
+
+  /** @param {Setup["split"]} split */
+  async splitBy(split) {
+    this.change({ split });
+    await this.read();
+    document.getElementById("atolye-bolme")?.focus();
   }
 
   async pick() {

@@ -1,5 +1,6 @@
 // The names of models and metrics, and scores written as the core's tables write them.
 import { element } from "../_runtime/site.js";
+import { splitOf } from "./table.js";
 
 /** The first of each is the default. @type {Record<"sinif" | "sayi", Record<string, string>>} */
 export const MODELS = {
@@ -34,12 +35,21 @@ export const range = (ends, baseline, write = signed) => `[${ends.map((end) => w
 /** @param {string} text */
 export const codeNode = (text) => element("code", "workshop-code", text);
 
+/** @param {import("./table.js").Setup} setup */
+export function splitWords(setup) {
+  const split = splitOf(setup);
+  if (!split) return "tablonun kendi bölmesi";
+  const kind = { tekil: "rastgele, kopyasız", ikisi: "grup ve zaman", karistir: "istenerek rastgele" }[split.by] ?? split.by;
+  return [kind, split.column, split.time].filter(Boolean).join(", ");
+}
+
 /** What tells one setup of a table from another. @param {import("./table.js").Setup} setup */
-export function describe({ name, label, answers, ticks, split }) {
+export function describe(setup) {
+  const { name, label, answers, ticks } = setup;
   const columns = (/** @type {boolean} */ state) => Object.keys(ticks).filter((column) => ticks[column] === state).join(", ");
   const parts = [
     label && `etiket: ${label}`,
-    split && `bölme: ${split.by}${split.column ? `, ${split.column}` : ""}`,
+    splitOf(setup) && `bölme: ${splitWords(setup)}`,
     columns(true) && `modele eklenen: ${columns(true)}`,
     columns(false) && `modelden çıkarılan: ${columns(false)}`,
     answers.length && `${answers.length} okuma ayarı`,

@@ -212,12 +212,19 @@ class Workshop {
         if (report.kind !== "result") return this.blameCode(report);
         this.shown.result = code;
         const attempt = { ...report.attempt, leak: report.attempt.leak || isSuspect(study, report.attempt) };
-        this.result.replaceChildren(...resultNodes(attempt, report.table, this.resultActions));
+        const remedies = report.remedies.map((/** @type {any} */ { split, words }) => button(words, () => this.splitBy(split)));
+        this.result.replaceChildren(...resultNodes(attempt, report.table, this.resultActions, remedies));
         this.store.update(table.setup, (fresh) => record(fresh, report.attempt));
         return `Bitti. Karar: ${verdict(attempt)}.`;
       });
       this.result.querySelector(".workshop-provisional")?.remove();
     });
+  }
+
+  /** @param {Chosen["setup"]["split"]} split */
+  splitBy(split) {
+    this.touched = true;
+    if (!this.busy) this.panel.splitBy(split);
   }
 
   score() {

@@ -102,7 +102,7 @@ const isResult = (result) =>
 const isGain = (gain) =>
   Number.isFinite(gain?.mean) &&
   (gain.interval === null || isList(gain.interval, Number.isFinite)) &&
-  ["kazanç", "kayıp", "belirsiz", "fark yok"].includes(gain.verdict);
+  ["kazanç", "kayıp", "belirsiz", "fark yok", "önemsiz", "geçersiz"].includes(gain.verdict);
 /** @param {any} setup */
 const isSetup = (setup) =>
   isObject(setup) &&

@@ -218,7 +218,7 @@ def test_every_course_table_gives_all_three_files_and_the_report_credits_it(key)
 
 @pytest.mark.parametrize("stored_label", ["ayrıldı", "ayr²ld²"])
 def test_work_on_a_file_that_now_gets_a_question_stays_in_the_report(stored_label):
-    rows = "".join(f"{1 + i % 12}/1/2024;{i % 7};{i % 2}\n" for i in range(80))
+    rows = "".join(f"{1 + i % 12}/1/2024;{i % 7};{i % 5 % 2}\n" for i in range(80))
     content = f"gün;x;ayrıldı\n{rows}".encode()
     unanswered = file_setup("t.csv", content, "ayrıldı")
     answers = [{"option": "ay_once", "column": "gün", "value": True}]

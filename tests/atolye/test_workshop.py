@@ -105,6 +105,7 @@ def test_the_numbers_are_the_cores(split, rule, folds):
         taban=ready,
         model=core.lojistik(),
         olcut=core.auc,
+        kat=5,
         **folds,
     ).values()
     sent = measuring(source, RATIO, "lojistik", seed=3)

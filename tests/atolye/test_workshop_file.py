@@ -110,7 +110,7 @@ def test_the_page_lists_the_same_tables():
 
 
 def test_misusing_the_passengers_is_warned_of_with_every_result():
-    mixed = {"ticks": {"kar": True}, "split": {"by": "rastgele", "column": None}}
+    mixed = {"ticks": {"kar": True}, "split": {"by": "karistir", "column": None}}
     weather, order = load(course_setup("yolcular") | mixed).warnings
     assert "bilinmez: kar" in weather
     assert "geleceği görür" in order
@@ -262,7 +262,7 @@ def test_a_reading_can_be_overridden(cell, option, value, before, after, reprodu
     ],
 )
 def test_identifiers_are_not_ticked_but_can_be(name, cell, ticked):
-    panel = Panel(csv(cell, rows=200, name=name))
+    panel = Panel(csv(cell, lambda i: i % 7 % 2, rows=200, name=name))
     assert bool(panel.loaded.numbers + panel.loaded.categories) == ticked
     assert bool(panel.view["columns"][0]["remark"]) != ticked
     assert (">evet<" in panel.view["decisions"]) == ticked
@@ -277,21 +277,29 @@ def test_a_column_shows_its_spread():
     assert (column["kind"], sum(column["bars"])) == ("sayı", 59)
 
 
-def test_a_repeated_person_is_suspected_until_rows_are_split_by_them():
+def test_a_repeated_person_is_split_by_unasked():
     panel = Panel(csv(lambda i: f"K{i // 5};{i * 7 % 23}", lambda i: i // 5 % 2, 200, "a;b"))
-    assert "'a' değeri aynı olan" in panel.view["warnings"][0]["text"]
-    panel.setup["split"] = {"by": "grup", "column": "a"}
+    assert "'a' değeri aynı olan" in panel.view["reasons"][0]
+    assert panel.view["ready"]["split"] == {"by": "grup", "column": "a"}
     assert (panel.view["warnings"], panel.loaded.categories) == ([], ())
     sets = core.bol(panel.loaded.veri, **panel.loaded.rule)
     assert set(sets.egitim.sutun("a")).isdisjoint(sets.sinama.sutun("a"))
+    panel.setup["split"] = {"by": "karistir", "column": None}
+    assert panel.view["reasons"] == [] and "Yine de rastgele" in panel.loaded.warnings[0]
 
 
-def test_copies_are_pointed_out_and_can_be_dropped(reproduce):
+def test_copies_are_dropped_unasked(reproduce):
     rows = (f"{i};{Random(i // 3).random()};{i // 3 % 7};{i // 3 % 2}\n" for i in range(240))
     panel = Panel("no;a;b;y\n" + "".join(rows))
+    assert "yinelenen satırlar" in panel.view["reasons"][0]
     assert "160 satır" in panel.view["warnings"][-1]["text"]
-    assert list(panel.press("ilki kalsın").loaded.row_numbers) == list(range(2, 242, 3))
+    assert list(panel.loaded.row_numbers) == list(range(2, 242, 3))
     reproduce(panel)
+    panel.setup["split"] = {"by": "rastgele", "column": None}
+    assert (len(panel.loaded.veri), len(panel.override("tekil", None, True).loaded.veri)) == (
+        240,
+        80,
+    )
 
 
 @pytest.mark.parametrize(

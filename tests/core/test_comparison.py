@@ -77,7 +77,7 @@ def test_intervals(table, split):
     for result, overlap in [
         (karsilastir(table, NOISE, kume="sinama", tekrarlar=range(1, 9)), 1 / 3),
         (capraz_dogrula(split, NOISE, kat=4, tekrarlar=[1, 2]), 1 / 3),
-        (capraz_dogrula(split, NOISE, tekrarlar=[1]), 1 / 4),
+        (capraz_dogrula(split, NOISE, tekrarlar=[1]), 1 / 9),
         (core.bagimsiz_karsilastir(fresh, NOISE, kume="sinama"), 0),
     ]:
         d = result["g"].katkilar

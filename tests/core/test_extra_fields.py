@@ -75,7 +75,7 @@ def test_learned_columns_work_in_cross_validation(full):
     )
     steps = [kullan("depozito"), one_hot, sutun_sec(lambda train: train.sutunlar[11:14])]
     assert hazirla(bol(full), steps).sinama.sutunlar == ("depozito", "h_1", "h_2")
-    assert len(capraz_dogrula(bol(full), {"a": steps}, tekrarlar=[1])["a"].katkilar) == 5
+    assert len(capraz_dogrula(bol(full), {"a": steps}, tekrarlar=[1])["a"].katkilar) == 10
 
 
 CASES = {

@@ -197,8 +197,8 @@ CASES = {
     "'grup' da ister": lambda: run({"r": rate}, cv=ms.GroupKFold(3)),
     "katlara ayrılamadı": lambda: run({"r": rate}, cv="beş"),
     "3 grup var; en az 5": lambda: run({"r": rate}, grup="plan"),
-    "yılla başlayan": lambda: run({"r": rate}, zaman="plan"),
-    "Katlardan biri boş": lambda: run({"r": rate}, zaman="months", bosluk=99),
+    "gibi yazılmış bir metin": lambda: run({"r": rate}, zaman="plan"),
+    "'bosluk' çok büyük": lambda: run({"r": rate}, zaman="months", bosluk=99),
     "'n_jobs' sıfırdan farklı": lambda: run({"r": rate}, n_jobs=0),
     "Sayı olmayan sütunlar: plan. Boşluğu olan sütunlar: bill": lambda: run(
         {"r": rate}, model=LogisticRegression()

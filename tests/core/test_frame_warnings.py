@@ -30,28 +30,30 @@ def test_a_repeated_person_is_named_and_grup_removes_the_gain():
     frame = read("gruplu")
     others = [c for c in frame.columns[:-1] if c not in ("boy", "musteri")]
     wrong = measure(frame, "boy", sutunlar=others, cv=SHUFFLED)
-    assert wrong["new"].karar == "kazanç" and "grup='musteri'" in wrong.uyarilar[0]
+    assert wrong["new"].karar == "geçersiz" and "grup='musteri'" in wrong.uyarilar[0]
     right = measure(frame, "boy", grup="musteri")
     assert (right["new"].karar, right["new"].birim, right.uyarilar) == ("belirsiz", 60, [])
-    assert "iki yana" in measure(frame, "boy", grup="musteri", cv=SHUFFLED).uyarilar[0]
+    mixed = measure(frame, "boy", grup="musteri", cv=SHUFFLED)
+    assert mixed["new"].karar == "geçersiz" and "iki yana" in mixed.uyarilar[0]
 
 
 def test_time():
     frame = read("zamanli")
-    assert measure(frame, "gun", cv=SHUFFLED)["new"].karar == "kazanç"
+    assert measure(frame, "gun", cv=SHUFFLED)["new"].karar == "geçersiz"
+    assert measure(frame, "gun", cv=SHUFFLED, rastgele=True)["new"].karar == "kazanç"
     assert measure(frame, "gun", zaman="gun")["new"].karar != "kazanç"
     assert measure(frame.set_index("gun"), "gun", zaman="gun")["new"].karar != "kazanç"
     assert "yalnızca 3 dönem" in measure(frame, "gun", zaman="gun", cv=3).uyarilar[0]
     unsorted = measure(
         frame.sample(frac=1, random_state=0), "gun", zaman="gun", cv=TimeSeriesSplit()
     )
-    assert "eski olmayanlarla" in unsorted.uyarilar[0]
+    assert "yeni olanlarla" in unsorted.uyarilar[0]
 
 
 def test_copies_a_record_number_and_a_perfect_score():
-    assert "180 satır, başka bir satırın kopyası" in measure(read("yinelenen"), "b").uyarilar[0]
+    assert "yinelenen satırlar" in measure(read("yinelenen"), "b").uyarilar[0]
     number, perfect = measure(read("kimlik"), "kayit_no", cv=SHUFFLED).uyarilar
-    assert "'kayit_no' bir kayıt numarasına" in number
+    assert "'kayit_no' etiketi ele veriyor" in number
     assert "kusursuza yakın ('new')" in perfect and "'kayit_no'" in perfect
 
 
@@ -67,9 +69,10 @@ def test_a_large_frame_is_judged_from_a_sample(fault):
             b=frame.index // 3 * 7, y=rng.random(len(frame))[frame.index // 3] < 0.5
         )
     elif fault == "number":
-        frame["b"] = rng.permutation(len(frame))
-    found = measure(frame, "a", cv=5, model=DecisionTreeClassifier(max_depth=1)).uyarilar
-    expected = {"copies": "2000 satır, başka", "person": "grup='b'", "number": "'b' bir kayıt"}
+        frame = frame.sort_values("y").assign(b=np.arange(len(frame)))
+    result = measure(frame, "a", cv=5, model=DecisionTreeClassifier(max_depth=1))
+    found = [str(finding) for finding in result.bulgular if finding.tur != "kusursuz"]
+    expected = {"copies": "yinelenen satırlar", "person": "grup='b'", "number": "'b' etiketi ele"}
     assert [expected.get(fault, "?") in warning for warning in found] == [True] * (fault != "none")
 
 

@@ -33,7 +33,7 @@ def test_rows_that_a_step_learned_from_cannot_be_held_out_unmarked(split, step, 
     prepared = hazirla(split, [step])
     result = compare(ROUTES[route](prepared.egitim))
     assert result["g"].sizintili and "SIZINTILI" in repr(result)
-    assert f"{step.ad!r} adımı" in result.uyarilar[0]
+    assert f"{step.ad!r} adımı" in result.uyarilar[-1]
     assert not compare(ROUTES[route](prepared.dogrulama))["g"].sizintili
 
 

@@ -166,7 +166,7 @@ def test_groups_reach_a_splitter_inside_the_model():
     frame, inner, outer = FRAME.assign(who=WHO), ms.GroupKFold(2), ms.GroupKFold(3)
     model = search(cv=inner, scoring="neg_log_loss")
     expected = ms.cross_val_score(model, X, Y, cv=outer, groups=WHO, params={"groups": WHO})
-    once, _ = scores(StandardScaler(), frame, model=model, grup="who", cv=outer)
+    once, _ = scores(StandardScaler(), frame, model=model, grup="who", cv=outer, sutunlar=list(X))
     assert once == tuple(expected) and model.cv is inner
     assert run(frame=frame, model=make_pipeline(StandardScaler(), RidgeCV(cv=inner)), grup="who")
 

@@ -197,12 +197,13 @@ def test_incele_points_out_repeats_numbers_and_constants(save):
     assert "'k' bütün satırlarda aynı" in plain
     rows = [f"{i};{i % 20};{i % 20 * 7};{i % 2}" for i in range(40)]
     path = save("\n".join(["kayit_no;x;z;y", *rows]))
-    numbered = repr(incele(path, etiket="y"))
+    numbered = repr(incele(path, etiket="y", sutunlar=["kayit_no", "x", "z"]))
     assert "'kayit_no' kayıt numarasına benziyor" in numbered
     assert "sutunlar=['x', 'z']" in numbered
     assert "veri.tekil(haric=['kayit_no'])" in numbered
-    assert oku(path, etiket="y").sutunlar == ("kayit_no", "x", "z")
-    assert "numarasına benziyor" not in repr(incele(path, etiket="y", sutunlar=["x"]))
+    assert oku(path, etiket="y").sutunlar == ("x", "z")
+    assert "numarasına benziyor" not in (plain := repr(incele(path, etiket="y")))
+    assert "kayıt numarası olabilir" in plain
 
 
 def test_incele_says_nothing_of_a_sound_table(save):

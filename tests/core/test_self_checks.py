@@ -86,8 +86,8 @@ def measure_sum(answer, baseline=(), **options):
 
 def test_an_invention_may_be_several_columns_of_a_numeric_label():
     one, both = measure_sum(lambda s: s["b"]), measure_sum(lambda s: {1: s["b"], 2: s["c"]})
-    assert (one.karar, len(one.sonra)) == ("kazanç", 5)
-    assert max(both.sonra) < 0.001 < 1 < min(one.sonra)
+    assert (one.karar, len(one.sonra)) == ("kazanç", 10)
+    assert max(both.sonra) < 0.001 < 0.5 < min(one.sonra)
 
 
 def test_an_invention_gets_the_arguments_of_its_lesson_without_the_label():
@@ -100,11 +100,9 @@ def test_an_invention_gets_the_arguments_of_its_lesson_without_the_label():
     assert (gain.karar, seen) == ("kazanç", {"a", "b"})
 
 
-def test_a_gain_too_small_to_show_is_called_so(capsys):
-    measure_sum(lambda s: s["b"])
-    assert "görünmeyecek kadar" not in capsys.readouterr().out
-    gain = measure_sum(lambda s: s["a"] + s["b"], [kullan("b", "c")])
-    assert gain.karar == "kazanç" and "görünmeyecek kadar" in capsys.readouterr().out
+def test_a_gain_too_small_to_matter_is_called_so():
+    options = {"olcut": lambda y, p: 1 - mutlak_hata(y, p)}
+    assert measure_sum(lambda s: s["a"] + s["b"], [kullan("b", "c")], **options).karar == "önemsiz"
 
 
 @pytest.mark.parametrize(

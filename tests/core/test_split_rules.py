@@ -131,21 +131,27 @@ def expected_interval(gain, units, overlap):
 
 def test_there_are_no_more_measurements_than_groups():
     gain = capraz_dogrula(table_of(120, k=lambda i: i % 12), NOISE, grup="k")["g"]
-    assert gain.aralik == expected_interval(gain, 12, 1 / 4)
+    assert gain.aralik == expected_interval(gain, 12, 1 / 9)
 
 
 def test_periods_are_corrected_for_their_shared_past():
     gain = capraz_dogrula(table_of(200, t=lambda i: i), NOISE, zaman="t", kat=6)["g"]
     overlap = sum(20 / train for train in range(80, 200, 20)) / 6
-    assert gain.aralik == expected_interval(gain, 6, overlap)
+    errors = [(1 - before, 1 - after) for before, after in zip(gain.once, gain.sonra)]
+    d = [2 * (after - before) / (after + before) for before, after in errors]
+    ends = stats.t.interval(
+        0.95, 5, stats.tmean(d), stats.tstd(d) * math.sqrt(1 / 6 + overlap * 2 / 3)
+    )
+    error = 1 - stats.tmean(gain.once)
+    assert gain.aralik == pytest.approx([error - error * (2 + x) / (2 - x) for x in ends[::-1]])
 
 
 @pytest.mark.parametrize(
     ("field", "rule", "words"),
     [
         (lambda i: i % 6, "grup", "'k' alanında 6 grup var"),
-        (lambda i: i if i < 30 else i % 2, "grup", "30 grup var. Büyüklükleri çok farklı"),
-        (lambda i: i // 100, "zaman", "'k' alanına göre yalnızca 2 dönem"),
+        (lambda i: i if i < 30 else i % 2, "grup", "30 grup var; büyüklükleri çok farklı"),
+        (lambda i: i // 100, "zaman", "'k' alanına göre yalnızca 3 dönem"),
     ],
 )
 def test_too_few_groups_or_periods_give_no_verdict(field, rule, words):
@@ -170,14 +176,14 @@ def test_too_few_groups_or_periods_give_no_verdict(field, rule, words):
         (lambda i: i or None, {"grup": "k"}, "1. satırında boş"),
         (lambda i: i or math.nan, {"grup": "k"}, "1. satırında boş"),
         (lambda i: i or None, {"zaman": "k"}, "1. satırda None"),
-        (lambda i: f"{i + 1}.01.2024", {"zaman": "k"}, "'1.01.2024' var"),
+        (lambda i: f"{i + 1}/01/2024", {"zaman": "k"}, "'1/01/2024' var"),
         (lambda i: i or date(2024, 1, 1), {"zaman": "k"}, "sıralanamıyor"),
         (lambda i: i % 2, {"zaman": "k"}, "2 farklı zaman"),
         (int, {"zaman": "k", "bosluk": 9}, "'bosluk' çok büyük"),
         (int, {"zaman": "k", "bosluk": -1}, "'bosluk' eksi olmayan"),
         (int, {"zaman": "k", "bosluk": timedelta(1)}, "bir sayı olmalı"),
         (int, {"bosluk": 1}, "yalnızca 'zaman' ile"),
-        (int, {"zaman": "k", "grup": "k"}, "'grup' ile 'zaman' birlikte"),
+        (lambda i: i % 2, {"zaman": "i", "grup": "k"}, "ayrı gruplar düşürmeye yetmiyor"),
         (int, {"zaman": "k", "tabakali": True}, "'zaman' ile 'tabakali' birlikte"),
         (int, {"tabakali": "y"}, "'tabakali' bir bool"),
     ],

@@ -47,48 +47,35 @@ def test_a_repeated_person():
         assert (result["boy"].karar, result.uyarilar) == ("belirsiz", [])
 
 
-@pytest.mark.parametrize("key", ["customerID", "Hasta Adı", "k"])
-def test_a_person_whose_label_only_leans_one_way_is_found_by_name_or_by_a_fixed_trait(key):
-    rng, rows = random.Random(0), []
-    for person in range(150):
-        lean, height = rng.gauss(), rng.randrange(150, 200)
-        traits = {key: f"p{person}"} | ({"boy": height} if key == "k" else {})
-        rows += [{**traits, "x": rng.random(), "y": int(rng.gauss(lean) > 0)} for _ in range(6)]
-    assert warned(briefly(Veri(rows, sutunlar=["x"], etiket="y"), NOISE), f"grup={key!r}")
-
-
 def test_time():
     table, day = read("zamanli", "x"), {"gun": [kullan("gun")]}
     assert warned(compare(table, day), "zaman='gun'")
     for result in compare(table, day, zaman="gun"), capraz_dogrula(bol(table, zaman="gun"), day):
         assert (result["gun"].karar, result.uyarilar) == ("belirsiz", [])
     by_hand = Bolme(table[:240], table[240:320], table[320:])
-    assert warned(capraz_dogrula(by_hand, day, tekrarlar=[1]), "yeniden karıştırıyor")
+    assert warned(capraz_dogrula(by_hand, NOISE, tekrarlar=[1]), "yeniden karıştırıyor")
     assert capraz_dogrula(by_hand, day, zaman="gun").uyarilar == []
 
 
 def test_repeated_rows_with_or_without_a_record_number():
     table, b = read("yinelenen", "a"), {"b": [kullan("b")]}
-    assert warned(compare(table, b), "180 satır", "'a', 'b'", "veri.tekil()")
-    assert compare(table.tekil(), b).uyarilar == []
-    numbered = table.ekle("no", range(240)).sutunlarla(["a"])
-    assert warned(compare(numbered, b), "180 satır", "veri.tekil(haric=['no'])")
-    assert len(numbered.tekil(haric=["no"])) == 60
+    once = compare(table.tekil(), b)
+    assert once.uyarilar == []
+    for rows in table, table.ekle("no", range(240)).sutunlarla(["a"]):
+        result = compare(rows, b)
+        assert warned(result, "yinelenen satırlar") and result["b"] == once["b"]
 
 
 def test_a_record_number_and_a_perfect_score():
-    result = briefly(read("kimlik"), NOISE)
-    assert warned(result, "'kayit_no' bir kayıt numarasına")
+    result = briefly(read("kimlik", "kayit_no", "x"), NOISE)
+    assert warned(result, "'kayit_no' etiketi ele veriyor") and result["g"].karar == "geçersiz"
     assert warned(result, "kusursuza yakın", "'kayit_no'")
-    assert briefly(read("kimlik", "x"), NOISE).uyarilar == []
+    assert briefly(read("kimlik"), NOISE).uyarilar == []
 
 
-def test_a_rare_label_names_stratification_which_then_works():
-    run = partial(capraz_dogrula, adaylar=NOISE, olcut=core.auc)
-    with pytest.raises(ValueError, match="tabakali=True"):
-        run(bol(read("seyrek")))
-    assert run(bol(read("seyrek"), tabakali=True)).uyarilar == []
-    assert compare(read("seyrek"), NOISE, olcut=core.auc, tabakali=True).uyarilar == []
+def test_a_rare_label_is_stratified():
+    for result in capraz_dogrula(bol(read("seyrek")), NOISE), compare(read("seyrek"), NOISE):
+        assert result.uyarilar == [] and "tabakalı" in result.plan and "AUC" in result.plan
 
 
 @pytest.mark.parametrize(
@@ -184,7 +171,7 @@ def test_a_new_column_that_a_column_transformer_drops(table, columns):
         model = adlarla(make_pipeline(picker, LogisticRegression(solver="newton-cholesky")))
         return briefly(table, {"k": [SIX["kisi_basi"]]}, model=model)
 
-    assert warned(run(), "'kisi_basi'", "ulaşmamış")
+    assert warned(run(), "'kisi_basi'", "ulaşmamış") and run()["k"].karar == "geçersiz"
     assert run(remainder="passthrough").uyarilar == []
 
 
@@ -206,4 +193,4 @@ def test_independent_rows_get_no_warning_however_coarse_or_correlated(seed):
         y = int(rng.random() < share * (0.3 + x / kinds + city % 2 * 0.3))
         rows.append({"x": x, "kare": x * x, "il": f"il{city}", "z": rng.randrange(3), "y": y})
     table = Veri(rows, sutunlar=["x", "kare", "z"], etiket="y")
-    assert capraz_dogrula(table, NOISE, tekrarlar=[1]).uyarilar == []
+    assert capraz_dogrula(table, NOISE, tekrarlar=[1], olcut=core.dogruluk).uyarilar == []

@@ -6,10 +6,13 @@ from copy import deepcopy
 import pytest
 from playwright.sync_api import expect
 
+from tools.console import ROOT
+
 from .progress import add_file, choose_file, faults_on_a_phone, store, stored
 from .running import require_runtime
 from .test_work_file import file_with, records, save
 from .test_workshop import ADDRESS, KEY, RELEASED, rows
+from .test_workshop_file import PATIENCE, accessible, pick, press, says, shows
 
 WORK = json.loads(RELEASED)
 STUDY = WORK["studies"][0]
@@ -102,3 +105,28 @@ def test_a_teacher_sees_the_attempts_as_text(work):
         expect(view).to_contain_text(words)
     expect(view).not_to_contain_text("olmayan bir sayfa")
     assert (view.locator("img").count(), stored(work), faults_on_a_phone(work)) == (0, {}, [])
+
+
+def test_a_files_split_is_preselected_and_earlier_work_keeps_its_own(page, base_url, site):
+    require_runtime(site)
+    page.set_default_timeout(PATIENCE)
+    page.goto(base_url + "book/calismam.html")
+    work = json.loads((ROOT / "tests/released/workshop_v1_shuffled.json").read_text("utf-8"))
+    store(page, {f"uretme-atolye-v1:{work['studies'][0]['setup']['digest']}": work})
+    page.goto(base_url + ADDRESS)
+    pick(page, "gunluk_satis.csv", (ROOT / "tests/core/files/gunluk_satis.csv").read_bytes())
+    shows(page, "Bu bölmeyi atölye seçti. Etiket, 'Tarih' sırasıyla değişiyor")
+    expect(page.get_by_label("Zamanı gösteren sütun")).to_have_value("Tarih")
+    page.get_by_text("başka ayarlarıyla yaptığınız 1 deneme").click()
+    expect(page.locator("#workshop-attempts caption")).to_contain_text("bölme: rastgele")
+
+    page.get_by_label("Satırlar birbirine bağlı mı?").select_option("rastgele")
+    says(page, "Tablo hazır")
+    expect(rows(page, "Denemeler").first).to_contain_text("kazanç")
+    press(page, "Kutuya al: 1. deneme")
+    page.get_by_role("button", name="Ölç", exact=True).click()
+    expect(rows(page, "Denemeler").first).to_contain_text("ileriye doğru", timeout=PATIENCE)
+    expect(rows(page, "Denemeler")).to_have_count(1)
+    accessible(page)
+    press(page, "Tabloyu hep böyle böl")
+    expect(page.get_by_label("Zamanı gösteren sütun")).to_have_value("Tarih", timeout=PATIENCE)

@@ -125,7 +125,7 @@ def cikar(*adlar: str) -> Adim:
 
 def _cikar(adlar: tuple[str, ...], veri: Veri, _: None) -> Veri:
     for ad in veri.sutunlarla(adlar).sutunlar:
-        if ad not in veri.sutunlar:
+        if ad not in veri.sutunlar and ad not in veri.iz.numaralar:
             raise ValueError(f"'{ad}' zaten modelin sütunları arasında değil.")
     return veri.sutunlarla([ad for ad in veri.sutunlar if ad not in adlar])
 

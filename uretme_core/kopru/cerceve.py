@@ -80,9 +80,11 @@ def cerceveden(
     (('x',), {'x': None, 'il': 'Muş', 'y': 1})
     """
     adlar = cerceve_adlari("cerceve", cerceve)
+    numaralar = frozenset[str]()
     if sutunlar is None:
-        sayilar = (a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a]))
-        sutunlar = [ad for ad in sayilar if not tani.kimlik_mi(ad, cerceve[ad].dropna().tolist())]
+        sayilar = [a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a])]
+        numaralar = frozenset(a for a in sayilar if tani.kimlik_mi(a, cerceve[a].tolist()))
+        sutunlar = [ad for ad in sayilar if ad not in numaralar]
     if cerceve.index.name is None and cerceve.index.dtype.kind == "M":
         cerceve = cerceve.rename_axis("dizin")
     cerceve = diziniyle(cerceve)
@@ -92,7 +94,7 @@ def cerceveden(
         sutunlar=sutunlar,
         etiket=etiket,
         hedef=hedef,
-    )
+    ).izle(Iz(numaralar=numaralar))
     if iz := cerceve.attrs.get(IZ):  # Hangi satırların görüldüğü bilinmez; hepsi öyle sayılır.
         gorulenler = frozenset(veri.kimlikler)
         veri = veri.izle(Iz(tuple(iz["ogrenenler"]), gorulenler, sizintili=iz["sizintili"]))

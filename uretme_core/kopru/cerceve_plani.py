@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 from sklearn.base import clone, is_classifier
 
 from ..model import anilanlar, konumla_secer_mi, sutunlari_tanir_mi
-from ..olcum import KAT, Plan, planla, verilen_bolmede
+from ..olcum import KAT, Plan, Yanlar, planla, verilen_bolmede
 from ..rastgele import TOHUM
 from ..veri import Kural, anlar, orneklem, tani, yapilari_bul
 from .adaylar import Aday
@@ -54,8 +55,8 @@ def cerceveyi_planla(
     gizliler: Sequence[str],
     kural: Kural,
     ilk_kat: Kat | None,
-) -> tuple[Plan, pd.DataFrame]:
-    """Plan ve onun andığı alanlar. `ilk_kat`, katları çağıran kurduysa onların ilkidir."""
+) -> tuple[Plan, pd.DataFrame, Yanlar]:
+    """Plan, andığı alanlar ve modellerin gördükleri. `ilk_kat`, verilen katların ilkidir."""
     ornek, ekler = (
         np.array(orneklem(len(X))),
         {a: d for a, d in dizinlerle(X).items() if a not in X},
@@ -68,6 +69,7 @@ def cerceveyi_planla(
     etiketler = sayisal_etiket(y, is_classifier(adaylar[0].model))[ornek].tolist()
     yapilar = yapilari_bul(alanlara(alanlar, ornek.tolist()), etiketler, len(X))
 
+    @cache
     def yanlar() -> dict[str | None, list[Sequence[Any]]]:
         egitim = np.flatnonzero(np.random.default_rng(TOHUM).random(len(X)) > 1 / KAT)
         gorulenler: dict[str | None, list[Sequence[Any]]] = {}
@@ -82,9 +84,10 @@ def cerceveyi_planla(
         return gorulenler
 
     if ilk_kat is None:
-        return planla(kural, yapilar, yanlar), alanlar
+        return planla(kural, yapilar, yanlar), alanlar, yanlar
     egitim, ayrilan = ({*np.flatnonzero(np.isin(ornek, yan)).tolist()} for yan in ilk_kat)
-    return Plan(kural, tuple(verilen_bolmede(kural, yapilar, yanlar, egitim, ayrilan))), alanlar
+    bulgular = verilen_bolmede(kural, yapilar, yanlar, egitim, ayrilan)
+    return Plan(kural, tuple(bulgular)), alanlar, yanlar
 
 
 def olculenler(plan: Plan, X: pd.DataFrame, y: Any) -> Any:

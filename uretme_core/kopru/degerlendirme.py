@@ -10,7 +10,7 @@ from sklearn.base import is_classifier
 
 from .. import denetim
 from ..model import anilanlar, model_turu
-from ..olcum import Karsilastirma, Plan, en_azi_oku, ogrenilmis
+from ..olcum import Karsilastirma, Plan, Yanlar, en_azi_oku, ogrenilmis
 from ..veri import Kural
 from .adaylar import Aday, adayi_oku
 from .cerceve import IZ, cerceve_adlari, yalin
@@ -86,17 +86,17 @@ def degerlendir(
     okunan = [Aday(None, model), *(adayi_oku(str(a), d, X, model) for a, d in adaylar.items())]
     gizliler += disaridakiler
     plan, alanlar = Plan(kural), X
+    yanlar: Yanlar = dict
     if not rastgele:
         ilk_kat = next(iter(katlar), None) if verilmis_mi(cv) else None
-        plan, alanlar = cerceveyi_planla(X, y, okunan, gizliler, kural, ilk_kat)
+        plan, alanlar, yanlar = cerceveyi_planla(X, y, okunan, gizliler, kural, ilk_kat)
     sizinti = ogrenilmis(iz["ogrenenler"]) if (iz := cerceve.attrs.get(IZ)) else None
     notlar = ", ağırlıklı satırlar" * (agirliklar is not None)
     notlar += f"; modelin dışında: {', '.join(disaridakiler)}" * bool(disaridakiler)
-    return plan.yurut(
-        Olcme(
-            X, y, alanlar, okunan, gizliler, cv, scoring, agirliklar, n_jobs, en_az, sizinti, notlar
-        )
+    olc = Olcme(
+        X, y, alanlar, okunan, gizliler, cv, scoring, agirliklar, n_jobs, en_az, sizinti, notlar
     )
+    return plan.yurut(lambda plan: (olc(plan), yanlar))
 
 
 def _ayir(cerceve: pd.DataFrame, etiket: str, model: Any, kural: Kural) -> tuple[pd.DataFrame, Any]:

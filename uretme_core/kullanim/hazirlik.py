@@ -21,7 +21,7 @@ class Hazirlik:
     def uygula(self, veri: Veri, gozlem: Gozlem | None = None) -> Veri:
         veri = self._egitimdeki_gibi(veri, gozlem or Gozlem())
         veri = veri.sutunlarla(self.kalip.sutunlar).gozle(gozlem)
-        veri = veri.izle(Iz(gec_etiket=self.kalip.iz.gec_etiket))
+        veri = veri.izle(Iz(numaralar=self.kalip.iz.numaralar, gec_etiket=self.kalip.iz.gec_etiket))
         for adim, ogrenilen in self.adimlar:
             veri = adim.yeni_satirlara(veri, ogrenilen)
         return veri

@@ -42,7 +42,7 @@ class Tanidiklar:
         """Puanlanacak satırlar, aralığın hangi alanın gruplarıyla hesaplanacağı ve bulgular."""
         zaman = veri.iz.zaman or next((ad for ad in self.sonlar if self._sonra(veri, ad)), None)
         bulgular = []
-        for yapi in reversed(bildirilmeyenler(self.yapilar, Kural(grup, zaman))):
+        for yapi in bildirilmeyenler(self.yapilar, Kural(grup, zaman)):
             if not {*yapi.alanlar} <= {*veri.alanlar}:
                 continue
             ozetler = list(_ozetler(veri, yapi))

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import denetim
 from ..tablo import Tablo
-from ..veri import Hedef, Iz, Veri
+from ..veri import Hedef, Iz, Veri, tani
 from .belirsizlik import soyle
 from .cozum import Cozum
 from .hucre import sade
@@ -95,7 +95,8 @@ def oku(
     soyle(yol.name, cozum.notlar)
     del cozum  # Tablo kurulurken ham hücreler bellekte yer tutmasın.
     veri = Veri(_satirlar(alanlar), sutunlar=gorulen, etiket=etiket, hedef=hedef)
-    return veri.izle(Iz(okunus=okunus))
+    numaralar = (ad for ad, d in alanlar.items() if ad not in gorulen and tani.kimlik_mi(ad, d))
+    return veri.izle(Iz(okunus=okunus, numaralar=frozenset(numaralar)))
 
 
 def incele(

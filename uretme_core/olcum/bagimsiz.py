@@ -55,5 +55,5 @@ def bagimsiz_karsilastir(
     adaylari_olc(akrabalik.izle(chain([ilk], kalanlar)), toplam, kume, defter)
     duzen, bulgular = akrabalik.duzen(KUME_ADLARI[kume])
     return defter.sonuc(
-        duzen, bulgular + ([] if rastgele else bolmenin_bulgulari(ilk, okunan, kume))
+        duzen, bulgular + ([] if rastgele else bolmenin_bulgulari(ilk, kume, defter.gorulenler))
     )

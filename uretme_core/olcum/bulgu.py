@@ -72,6 +72,7 @@ METINLER = {
         "Değeri yalnızca önceki satırlardan hesaplayın. Ortalama gibi bir şey öğrenecekseniz onu "
         "her katta eğitilen bir dönüştürücü ya da adım olarak verin.",
     ),
+    "bilinmeyen": ("Model, tahmin anında bilinmeyen bir şeyi görüyor; ölçüm geçersiz.", ""),
     "başka satırlar": (
         "{kimler} bir satırın değerini hesaplarken başka satırlara da bakıyor (ortalama, sıra, "
         "sayım, kaydırma gibi); ayrılmış satırlar eğitime sızabilir.",
@@ -172,6 +173,11 @@ class Bulgu:
     def neden(self) -> str:
         """Bulgunun, Python seçeneklerini anmayan anlatımı."""
         return self._yaz(METINLER[self.tur][0])
+
+    @property
+    def sorun(self) -> str:
+        """Bir yapının bulgusunda, ne yapıldığını da anmayan anlatım."""
+        return self._yaz({"birim": _BIRIM, "zaman": _ZAMAN, "kopya": _KOPYA}[self.tur])
 
     def __str__(self) -> str:
         return self._yaz(" ".join(METINLER[self.tur]).strip())

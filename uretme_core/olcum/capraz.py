@@ -12,7 +12,7 @@ from .defter import Defter
 from .duzen import katlara_bol
 from .karsilastirma import adaylari_olc
 from .olcut import Olcut
-from .plan import KAT, TEKRAR, Plan
+from .plan import KAT, TEKRAR, Plan, Yanlar
 from .sonuc import Karsilastirma
 from .tablo_plani import tabloyu_planla, uygun_olcut
 
@@ -65,14 +65,14 @@ def capraz_dogrula(
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
     kat, olcut = denetim.tam_sayi("kat", kat, en_az=2), uygun_olcut(olcut, veri)
 
-    def planla_olc(plan: Plan) -> Karsilastirma:
+    def planla_olc(plan: Plan) -> tuple[Karsilastirma, Yanlar]:
         if kat > len(satirlar := plan.satirlar(veri)):
             raise ValueError(f"'kat' {kat}, ama bölünecek {len(satirlar)} satır var.")
         katlar, duzen = katlara_bol(satirlar, plan.kural, kat, numaralar)
         defter = Defter(okunan, olcut, en_az, satirlar)
         adaylari_olc(katlar, duzen.sayi, "dogrulama", defter)
         karisti = [Bulgu("elle bölünmüş")] * (elle and not plan.dolu)
-        return defter.sonuc(duzen, [*plan.bulgular, *karisti])
+        return defter.sonuc(duzen, [*plan.bulgular, *karisti]), lambda: defter.gorulenler(veri)
 
     return tabloyu_planla(veri, okunan, kural, olcut, rastgele).yurut(planla_olc)
 

@@ -9,8 +9,9 @@ from .duzen import Duzen
 from .hizlandirma import hizlandir
 from .olcum import Olcum
 from .olcut import SEYREK, Olcut, olculebilir
+from .plan import Gorulenler
 from .sonuc import Karsilastirma, Kayit, Yan, en_azi_oku
-from .tablo_plani import gelecegi_okuyanlar
+from .tablo_plani import gelecegi_okuyanlar, gorulenler
 from .uyari import model_bulgulari
 
 
@@ -39,6 +40,10 @@ class Defter:
             self._sizanlar = (self._sizanlar or {}) | dict.fromkeys(bolme.egitim.iz.ogrenenler)
         for kayitlar, olcum in zip(self._kayitlar, olcumler):
             kayitlar.append(Kayit.olcumden(olcum))
+
+    def gorulenler(self, veri: Veri) -> Gorulenler:
+        """Modellerin ilk bölmede gördüğü sütunlar, `veri` tablosunun örneklem satırlarında."""
+        return gorulenler(zip(self._asillar, (olcum.bolme for olcum in self._ilkler)), veri)
 
     def sonuc(self, duzen: Duzen, bulgular: Iterable[Bulgu]) -> Karsilastirma:
         """Planın bulgularına, ölçerken görülenleri de ekler."""

@@ -13,7 +13,7 @@ from .duzen import yeniden_bol
 from .ilerleme import ilerleme
 from .olcum import Kume, ayrilmis_kume, olc
 from .olcut import Olcut
-from .plan import Plan
+from .plan import Plan, Yanlar
 from .sonuc import Karsilastirma
 from .tablo_plani import tabloyu_planla, uygun_olcut
 
@@ -49,11 +49,11 @@ def karsilastir(
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
     kural, olcut = Kural(grup, zaman, bosluk, tabakali), uygun_olcut(olcut, veri)
 
-    def planla_olc(plan: Plan) -> Karsilastirma:
+    def planla_olc(plan: Plan) -> tuple[Karsilastirma, Yanlar]:
         satirlar = plan.satirlar(veri)
         bolmeler, duzen = yeniden_bol(satirlar, plan.kural, kume, numaralar)
         adaylari_olc(bolmeler, duzen.sayi, kume, defter := Defter(okunan, olcut, en_az, satirlar))
-        return defter.sonuc(duzen, plan.bulgular)
+        return defter.sonuc(duzen, plan.bulgular), lambda: defter.gorulenler(veri)
 
     return tabloyu_planla(veri, okunan, kural, olcut, rastgele).yurut(planla_olc)
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from ..veri import ZAYIF, Kural, Veri, Yapi, anahtarlar, eksik_mi
+from ..veri import Kural, Veri, Yapi, anahtarlar, eksik_mi
 from .bulgu import Bulgu
 from .sonuc import Karsilastirma
 
@@ -22,7 +22,8 @@ EN_COK_SUTUN = 200  # Daha geniş bir tabloda, sütunların bu kadarına bakıl�
 SECENEKLER = {"birim": "grup", "zaman": "zaman", "sirali": "zaman"}
 
 # Her adayın modelinin gördüğü sütunlar, örneklem satırlarında. None, karar öncesi çizgidir.
-Yanlar = Callable[[], Mapping[str | None, Sequence[Sequence[Any]]]]
+Gorulenler = Mapping[str | None, Sequence[Sequence[Any]]]
+Yanlar = Callable[[], Gorulenler]
 
 
 def seyrek_mi(siniflar: Iterable[Hashable]) -> bool:
@@ -35,15 +36,15 @@ def seyrek_mi(siniflar: Iterable[Hashable]) -> bool:
 class Plan:
     """`tekil` alanları aynı olan satırların ilki, `dolu` alanları boş olmayanların hepsi ölçülür.
 
-    `yedek`, zayıf bir yapıyı da gözeten plandır. Ondan etkilenebilecek bir karar, ancak yedek de
-    aynısını veriyorsa geçerlidir.
+    `zayiflar` bölmeyi değiştirmez. Ama onlardan etkilenebilecek bir karar, ancak onları da gözeten
+    bir bölme aynısını veriyorsa geçerlidir.
     """
 
     kural: Kural
     bulgular: tuple[Bulgu, ...] = ()
     tekil: tuple[str, ...] = ()
     dolu: tuple[str, ...] = ()
-    yedek: Plan | None = None
+    zayiflar: tuple[Yapi, ...] = ()
 
     def satirlar(self, veri: Veri) -> Veri:
         """Tablonun ölçülecek satırları."""
@@ -55,18 +56,19 @@ class Plan:
             veri = veri.al([i for i, deger in enumerate(veri.sutun(ad)) if not eksik_mi(deger)])
         return self.kural.isle(veri)
 
-    def yurut(self, olc: Callable[[Plan], Karsilastirma]) -> Karsilastirma:
-        """`olc`, adayları bir plana göre ölçer. Bildirilecek sonucu verir."""
+    def yurut(self, olc: Callable[[Plan], tuple[Karsilastirma, Yanlar]]) -> Karsilastirma:
+        """`olc`, adayları bir plana göre ölçer ve modellerinin ne gördüğünü söyler."""
         try:
-            sonuc = olc(self)
+            sonuc, yanlar = olc(self)
         except ValueError as hata:
             if not (self.tekil or self.dolu):
                 raise
             raise ValueError(" ".join(map(str, [hata, *self.bulgular]))) from hata
-        if self.yedek is None:
-            return sonuc
-        yeniler = (bulgu for bulgu in self.yedek.bulgular if bulgu not in self.bulgular)
-        return sonuc.sinanmis(self.yedek.yurut(olc), {a for b in yeniler for a in b.adaylar})
+        siki, kuskulular = replace(self, zayiflar=()), set[str | None]()
+        for yapi, adaylar in tasinanlar(bildirilmeyenler(self.zayiflar, self.kural), yanlar):
+            siki = siki.gozeten(yapi, adaylar)
+            kuskulular.update(adaylar)
+        return sonuc.sinanmis(siki.yurut(olc), kuskulular) if kuskulular else sonuc
 
     def gozeten(self, yapi: Yapi, adaylar: tuple[str | None, ...]) -> Plan:
         """Bu yapıyı da gözeten plan. `adaylar`, onu sütunlarından çıkarabilenlerdir."""
@@ -107,20 +109,20 @@ def bildirilmeyenler(yapilar: Iterable[Yapi], kural: Kural) -> list[Yapi]:
     ]
 
 
-def planla(kural: Kural, yapilar: Iterable[Yapi], yanlar: Yanlar) -> Plan:
-    """Çağıranın kuralına, tabloda bulunan yapıların gerektirdiklerini ekler."""
-    ulasanlar = list(tasinanlar(bildirilmeyenler(yapilar, kural), yanlar))
-    siralar = (yapi_bulgusu(*t, gecersiz=True) for t in ulasanlar if t[0].tur == "sirali")
-    plan = Plan(kural, tuple(siralar))
-    gucluler = [t for t in ulasanlar if t[0].guc >= ZAYIF and t[0].tur != "sirali"]
-    zayiflar = [t for t in ulasanlar if t[0].guc < ZAYIF and t[0].tur != "sirali"]
-    for yapi, adaylar in reversed(gucluler):  # Kopyalar en sonda: bir grup onları da toplayabilir.
-        if yapi.tur != "kopya" or bildirilmeyenler([yapi], plan.kural):
+def planla(kural: Kural, yapilar: Iterable[Yapi], yanlar: Yanlar | None) -> Plan:
+    """Çağıranın kuralına, tabloda bulunan yapıların gerektirdiklerini ekler.
+
+    Adaylar henüz belli değilse `yanlar` None olur; o zaman her yapı bir modele ulaşabilir.
+    """
+    yapilar = bildirilmeyenler(yapilar, kural)
+    plan = Plan(kural, zayiflar=tuple(yapi for yapi in yapilar if yapi.zayif))
+    for yapi, adaylar in tasinanlar([yapi for yapi in yapilar if not yapi.zayif], yanlar):
+        if yapi.tur == "sirali":  # Hiçbir bölme buna çare olmaz.
+            bulgu = yapi_bulgusu(yapi, adaylar, gecersiz=True)
+            plan = replace(plan, bulgular=(*plan.bulgular, bulgu))
+        elif yapi.tur != "kopya" or bildirilmeyenler([yapi], plan.kural):
             plan = plan.gozeten(yapi, adaylar)
-    yedek = plan
-    for yapi, adaylar in zayiflar:
-        yedek = yedek.gozeten(yapi, adaylar)
-    return replace(plan, yedek=yedek) if zayiflar else plan
+    return plan
 
 
 def verilen_bolmede(
@@ -134,29 +136,30 @@ def verilen_bolmede(
 
     `egitim` ile `ayrilan`, ilk bölmenin örneklemdeki konumlarıdır.
     """
-    bolunenler = [y for y in bildirilmeyenler(yapilar, kural) if y.bolunmus(egitim, ayrilan)]
-    return [yapi_bulgusu(*tasinan, gecersiz=True) for tasinan in tasinanlar(bolunenler, yanlar)]
+    ulasanlar = tasinanlar(bildirilmeyenler(yapilar, kural), yanlar)
+    return [yapi_bulgusu(y, a, gecersiz=True) for y, a in ulasanlar if y.bolunmus(egitim, ayrilan)]
 
 
 def tasinanlar(
-    yapilar: Sequence[Yapi], yanlar: Yanlar
+    yapilar: Sequence[Yapi], yanlar: Yanlar | None
 ) -> Iterator[tuple[Yapi, tuple[str | None, ...]]]:
-    """Her türden, bir modele ulaşan ilk yapı ve ulaştığı adaylar."""
-    yanlar, turler = cache(yanlar), set()
+    """Her türden, bir modele ulaşan ilk yapı ve ulaştığı adaylar. Bir kopya, hepsine ulaşır."""
+    gorulenler, turler = yanlar and cache(yanlar), set()
     for yapi in yapilar:
         if yapi.tur in turler:
             continue
-        if yapi.tur == "kopya":  # Bir kopyayı her sütun ele verir.
-            yield yapi, ()
-            continue
-        tasiyan = cache(yapi.tasiyan)
-        if adaylar := tuple(
-            ad
-            for ad, sutunlar in yanlar().items()
-            if any(
-                tasiyan(tuple(anahtarlar(sutun)))
-                for sutun in sutunlar[:: -1 - len(sutunlar) // EN_COK_SUTUN]
-            )
-        ):
-            turler.add(yapi.tur)
-            yield yapi, adaylar
+        adaylar: tuple[str | None, ...] = ()
+        if gorulenler and yapi.tur != "kopya":
+            adaylar = tuple(_tasiyanlar(yapi, gorulenler()))
+            if not adaylar:
+                continue
+        turler.add(yapi.tur)
+        yield yapi, adaylar
+
+
+def _tasiyanlar(yapi: Yapi, gorulenler: Gorulenler) -> Iterator[str | None]:
+    tasiyan = cache(yapi.tasiyan)  # Adayların sütunlarının çoğu ortaktır.
+    for ad, sutunlar in gorulenler.items():
+        bakilanlar = sutunlar[:: -1 - len(sutunlar) // EN_COK_SUTUN]
+        if any(tasiyan(tuple(anahtarlar(sutun))) for sutun in bakilanlar):
+            yield ad

@@ -115,13 +115,21 @@ class Karsilastirma(TabloOlarakGorunen, Mapping[str, Katki]):
         self._yedek = siki, kuskulular
         return self
 
+    def bulguyla(self, bulgu: Bulgu) -> Karsilastirma:
+        """Aynı ölçümler ve onlarla ilgili, dışarıdan bilinen bir bulgu."""
+        bulgular = (bulgu, *self._bulgular)
+        return Karsilastirma(self._yanlar, self._olcut, self._duzen, bulgular, self._en_az)
+
+    @property
+    def bolme(self) -> str:
+        """Satırların nasıl bölündüğü."""
+        atlanan = self._duzen.sayi - len(self._yanlar[0].kayitlar)
+        return self._duzen.yol + f" (etiketi tek değerli {atlanan} tanesi atlandı)" * bool(atlanan)
+
     @property
     def plan(self) -> str:
         """Bölme, ölçüt ve karar öncesi çizginin modeli, tek bir satırda."""
-        taban, yol = self._yanlar[0], self._duzen.yol
-        if atlanan := self._duzen.sayi - len(taban.kayitlar):
-            yol += f" (etiketi tek değerli {atlanan} tanesi atlandı)"
-        return f"{yol}; ölçüt: {olcut_adi(self._olcut)}; model: {taban.model_adi}"
+        return f"{self.bolme}; ölçüt: {olcut_adi(self._olcut)}; model: {self._yanlar[0].model_adi}"
 
     @property
     def bulgular(self) -> list[Bulgu]:

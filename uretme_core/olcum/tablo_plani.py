@@ -1,6 +1,6 @@
 """Planın, dersin tablosu ve adımlarıyla kurulması."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,12 +12,12 @@ from .. import denetim
 from ..adim import hazirla
 from ..model import DisModel, Model, anilanlar
 from ..rastgele import TOHUM
-from ..veri import ZAYIF, Bolme, Kural, Veri, Yapi, anlar, orneklem, secici, yapilari_bul
+from ..veri import Bolme, Kural, Veri, Yapi, anlar, orneklem, secici, yapilari_bul
 from .aday import Aday
 from .bulgu import Bulgu
 from .olcum import Kume, ayrilmis_kume
 from .olcut import Olcut, auc, olcut_sec
-from .plan import KAT, Plan, planla, seyrek_mi, tasinanlar, verilen_bolmede
+from .plan import KAT, Gorulenler, Plan, planla, seyrek_mi, tasinanlar, verilen_bolmede
 
 AZ_SATIR = 100  # Bir sınıfın satırları bundan azsa rastgele bir kata hiç düşmeyebilir.
 
@@ -44,14 +44,20 @@ def tabloyu_planla(
     if olcut is auc and not kural.zaman and min(map(veri.etiketler.count, (0, 1))) < AZ_SATIR:
         kural = replace(kural, tabakali=True)
 
-    def yanlar() -> dict[str | None, list[Sequence[Any]]]:
+    def yanlar() -> Gorulenler:
         egitim, ayrilan = next(Kural().katlar(veri, KAT, TOHUM))
-        return _gorulenler(Bolme(veri.al(egitim), veri.al(ayrilan)), veri, adaylar)
+        bolme, hazirlar = Bolme(veri.al(egitim), veri.al(ayrilan)), []
+        for aday in adaylar:
+            with suppress(ValueError):  # Adımın hatasını, ölçüm yerini de söyleyerek bildirecek.
+                hazirlar.append((aday, hazirla(bolme, aday.adimlar)))
+        return gorulenler(hazirlar, veri)
 
     return planla(kural, [] if rastgele else tablonun_yapilari(veri), yanlar)
 
 
-def bolmenin_bulgulari(bolme: Bolme, adaylar: Sequence[Aday], kume: Kume) -> list[Bulgu]:
+def bolmenin_bulgulari(
+    bolme: Bolme, kume: Kume, yanlar: Callable[[Veri], Gorulenler]
+) -> list[Bulgu]:
     """Hazır verilen bir bölmenin gözetmediği yapılar."""
     egitim, ayrilan = bolme.egitim, ayrilmis_kume(bolme, kume)
     if set(egitim.alanlar) != set(ayrilan.alanlar):
@@ -59,25 +65,20 @@ def bolmenin_bulgulari(bolme: Bolme, adaylar: Sequence[Aday], kume: Kume) -> lis
     hepsi = egitim.birlestir(ayrilan)
     sira = sorted(range(len(hepsi)), key=hepsi.konumlar.__getitem__)  # dosyadaki gibi
     egitimde = [sira[i] < len(egitim) for i in orneklem(len(sira))]
-    yanlar = [{i for i, e in enumerate(egitimde) if e == yan} for yan in (True, False)]
-    gorulenler = partial(_gorulenler, bolme, veri := hepsi.al(sira), adaylar)
-    return verilen_bolmede(bolme.kural or Kural(), tablonun_yapilari(veri), gorulenler, *yanlar)
+    konumlar = [{i for i, e in enumerate(egitimde) if e == yan} for yan in (True, False)]
+    yapilar, kural = tablonun_yapilari(veri := hepsi.al(sira)), bolme.kural or Kural()
+    return verilen_bolmede(kural, yapilar, partial(yanlar, veri), *konumlar)
 
 
 def egitimin_yapilari(veri: Veri, hazir: Bolme, model: Model) -> list[Yapi]:
     """Tablonun güçlü yapılarından, `hazir` satırlarıyla eğitilen modele ulaşanlar."""
-    gucluler = [yapi for yapi in tablonun_yapilari(veri) if yapi.guc >= ZAYIF]
+    gucluler = [yapi for yapi in tablonun_yapilari(veri) if not yapi.zayif]
     return [yapi for yapi, _ in tasinanlar(gucluler, lambda: {"": _sutunlar(hazir, model, veri)})]
 
 
-def _gorulenler(
-    bolme: Bolme, veri: Veri, adaylar: Iterable[Aday]
-) -> dict[str | None, list[Sequence[Any]]]:
-    yanlar = {}
-    for aday in adaylar:
-        with suppress(ValueError):  # Adımın hatasını, ölçüm yerini de söyleyerek bildirecek.
-            yanlar[aday.ad] = _sutunlar(hazirla(bolme, aday.adimlar), aday.model, veri)
-    return yanlar
+def gorulenler(hazirlar: Iterable[tuple[Aday, Bolme]], veri: Veri) -> Gorulenler:
+    """Her adayın, `veri` tablosundan gelen hazırlanmış bir bölmede gördükleri."""
+    return {aday.ad: _sutunlar(hazir, aday.model, veri) for aday, hazir in hazirlar}
 
 
 def _sutunlar(hazir: Bolme, model: Model, veri: Veri) -> list[Sequence[Any]]:

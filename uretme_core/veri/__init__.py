@@ -11,14 +11,13 @@ from .kurulus import Hedef, diziniyle, sozlukler
 from .satir import AlanHatasi, Satir
 from .sutun import Sutun, anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
-from .yapi import EN_AZ_BIRIM, ZAYIF, Yapi, orneklem, yapilari_bul
+from .yapi import EN_AZ_BIRIM, Yapi, orneklem, yapilari_bul
 from .yazim import Yazimlar, oz, sade
 from .zaman import EN_AZ_OLCUM, Takvim, anlar, gunluk_mu, sure, zaman_turu
 
 __all__ = [
     "EN_AZ_BIRIM",
     "EN_AZ_OLCUM",
-    "ZAYIF",
     "AlanHatasi",
     "Bolme",
     "Gozlem",

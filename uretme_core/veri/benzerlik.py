@@ -9,7 +9,7 @@ from typing import Any
 from zlib import crc32
 
 from ..denetim import eksik_mi
-from .sutun import anahtarlar, hepsi_sayi, sayi_mi
+from .sutun import anahtarlar, hepsi_sayi, sayi_mi, varyans
 
 ESIK = 3.3  # standart hata; rastlantı bunu iki bin denemenin birinde aşar
 Obekler = Sequence[Sequence[int]]
@@ -23,19 +23,25 @@ def obekle(degerler: Iterable[Hashable]) -> dict[Any, list[int]]:
     return {deger: obek for deger, obek in obekler.items() if not eksik_mi(deger)}
 
 
-class Sutunluk:
-    """Bir sütunun standartlaştırılmış sıra puanları. Birkaç uç değer onları sürükleyemez."""
+def siralar(degerler: Sequence[Any]) -> list[float]:
+    """Değerlerin küçükten büyüğe sıraları. Birkaç uç değer, sıraları sürükleyemez."""
+    if not hepsi_sayi(tuple(degerler)):  # Metinlerin sırası yoktur; rastgele dizilirler.
+        degerler = [d if sayi_mi(d) else crc32(ascii(d).encode()) for d in anahtarlar(degerler)]
+    sirasi, once = {}, 0
+    for deger, kez in sorted(Counter(degerler).items()):
+        sirasi[deger] = once + kez / 2
+        once += kez
+    return [sirasi[deger] for deger in degerler]
 
-    def __init__(self, degerler: Sequence[Any]) -> None:
-        if not hepsi_sayi(tuple(degerler)):  # Metinlerin sırası yoktur; rastgele dizilirler.
-            degerler = [d if sayi_mi(d) else crc32(ascii(d).encode()) for d in anahtarlar(degerler)]
-        n, kezler, siralar, once = len(degerler), Counter(degerler), {}, 0
-        for deger in sorted(kezler):
-            siralar[deger] = once + (kezler[deger] - n) / 2
-            once += kezler[deger]
-        sapma = sqrt(fsum(kezler[d] * s * s for d, s in siralar.items()) / n) or 1
-        self._puanlar = [siralar[deger] / sapma for deger in degerler]
-        self._carpiklik = fsum(kezler[d] * (s / sapma) ** 3 for d, s in siralar.items()) / n
+
+class Puanlar:
+    """Standartlaştırılmış değerler. Verilenler sıralar ya da onlardan kalanlar olmalıdır."""
+
+    def __init__(self, degerler: Sequence[float]) -> None:
+        orta, sapma = fsum(degerler) / len(degerler), sqrt(varyans(degerler))
+        carpan = 1 / sapma if sapma > 1e-6 else 0  # Bundan küçüğü, yuvarlama artığıdır.
+        self._puanlar = [(deger - orta) * carpan for deger in degerler]
+        self._carpiklik = fsum(p * p * p for p in self._puanlar) / len(degerler)
 
     def benzerlik(self, obekler: Obekler) -> float:
         """Aynı öbekteki iki satırın korelasyonu; rastlantıdan ayrılamıyorsa 0."""

@@ -15,6 +15,7 @@ class Iz:
     gorulenler: frozenset[int] = frozenset()  # o adımların öğrendiği satırların kimlikleri
     donusenler: frozenset[str] = frozenset()  # değerleri sonradan değiştirilmiş alanlar
     sizintili: bool = False
+    numaralar: frozenset[str] = frozenset()  # kayıt numarası diye modelin dışında bırakılanlar
     okunus: Any = None  # tablo bir dosyadan geldiyse, okurken verilen kararlar
     grup: str | None = None  # satırlar bu alana göre bölündü
     zaman: str | None = None  # satırlar bu alanın sırasıyla bölündü
@@ -28,6 +29,7 @@ class Iz:
             _birlesim(self.gorulenler, oteki.gorulenler),
             self.donusenler | oteki.donusenler,
             self.sizintili or oteki.sizintili,
+            self.numaralar | oteki.numaralar,
             self.okunus or oteki.okunus,
             oteki.grup or self.grup,
             oteki.zaman or self.zaman,

@@ -126,7 +126,7 @@ def kopyali_mi(alanlar: Alanlar, etiketler: Sequence[float], oran: float = 1) ->
 def belirliyor(anahtar: Sequence[Hashable], oteki: Sequence[Hashable]) -> bool:
     """Anahtarı aynı olan satırlarda öteki alan da hep aynı mı?"""
     ilkler: dict[Hashable, Hashable] = {}
-    return all(ilkler.setdefault(a, b) == b for a, b in zip(anahtar, oteki))
+    return all(ilkler.setdefault(a, b) == b for a, b in zip(anahtar, oteki) if a is not None)
 
 
 def _satirlar(sutunlar: Iterable[Sequence[Any]]) -> list[tuple[Hashable, ...]]:

@@ -5,16 +5,24 @@ Bir yapı, etiket ona bağlıysa bulunmuş sayılır. Etiketi etkilemeyen bir ta
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise
 from math import sqrt
 from random import Random
 from statistics import median_high
 from typing import Any, Literal
 
 from . import tani
-from .benzerlik import Obekler, Sutunluk, egimleri_cikar, obekle, olcekler, ortalamalari_cikar
+from .benzerlik import (
+    Obekler,
+    Puanlar,
+    egimleri_cikar,
+    obekle,
+    olcekler,
+    ortalamalari_cikar,
+    siralar,
+)
 from .sutun import anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .zaman import anlar
 
@@ -35,9 +43,13 @@ class Yapi:
     obekler: Obekler = field(default=(), repr=False)
     sabit: bool = False  # Etiket satırın değil, birimin: birimin bütün satırlarında aynı.
 
+    @property
+    def zayif(self) -> bool:
+        return self.guc < ZAYIF and self.tur != "sirali"
+
     def tasiyan(self, sutun: Sequence[Any]) -> bool:
         """Model, bu sütundan satırın birimini, zamanını ya da sırasını çıkarabilir mi?"""
-        puanlar = Sutunluk(sutun)
+        puanlar = Puanlar(siralar(sutun))
         if self.tur == "birim":
             return puanlar.benzerlik(self.obekler) >= 0.1
         if self.tur == "zaman":
@@ -65,7 +77,7 @@ def orneklem(satir: int) -> Sequence[int]:
 
 
 def yapilari_bul(alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int) -> list[Yapi]:
-    """Yapıları, her türün güçlüsü önde olacak biçimde verir.
+    """Yapıları, her türün güçlüsü önde, kopyalar en sonda olacak biçimde verir.
 
     `alanlar` ile `etiketler`, `satir` satırlık bir tablonun `orneklem` satırlarıdır.
     """
@@ -77,12 +89,12 @@ def yapilari_bul(alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int) 
     zamanlar = sorted(arama.zamanlar(birim), key=lambda zaman: -zaman.guc)
     for ad in (zaman.alanlar[0] for zaman in zamanlar if zaman.tur == "zaman"):
         birimler = [b for b in birimler if not arama.belirliyor(ad, b.alanlar[0])]
-    return [*arama.kopyalar(), *birimler, *zamanlar]
+    return [*birimler, *zamanlar, *arama.kopyalar()]
 
 
 class _Arama:
     def __init__(self, alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int) -> None:
-        self.alanlar, self.y, self.satir = alanlar, etiketler, satir
+        self.alanlar, self.y, self.satir = alanlar, siralar(etiketler), satir
         self.oran = len(etiketler) / satir
         self.obekler = {  # Hiç yinelenmeyen bir ölçümün öbeği yoktur.
             ad: {} if type(d[0]) is float and d[0] % 1 and len(set(d)) == len(d) else obekle(d)
@@ -183,11 +195,16 @@ class _Arama:
             esit = varyans(boylar) < sum(boylar) / len(boylar) / 4
             if esit or bitisik >= 0.9 * len(obekler) or self._sabit(obekler):
                 return True
+            if hepsi_sayi(farklilar) and min(farklilar) > 1:  # Kategori kodları baştan başlar.
+                return True
         if any(isinstance(d, float) and d != round(d, 2) for d in farklilar):
             return True  # Böylesine ince bir ölçüm, ancak aynı şey yeniden yazılınca yinelenir.
         return len(obekler) >= 20 and any(  # Boy ya da doğum tarihi gibi, ona bağlı bir özellik.
-            oteki != ad and 2 * len(o) >= len(obekler) and tani.belirliyor(degerler, d)
-            for (oteki, o), d in zip(self.obekler.items(), self.alanlar.values())
+            oteki != ad
+            and 2 * len(self.obekler[oteki]) >= len(obekler)
+            and tani.belirliyor(degerler, self.alanlar[oteki])
+            and (oteki in self.tarihler or self._olcum(oteki))
+            for oteki in self.alanlar
         )
 
     def _sabit(self, obekler: Obekler) -> bool:
@@ -213,7 +230,7 @@ class _Arama:
     def birimler(self) -> Iterator[Yapi]:
         if not self._birim_gibiler:
             return
-        etiketler = Sutunluk(self._kategorisiz(self.y)), Sutunluk(self._kalan(self.y))
+        etiketler = Puanlar(self._kategorisiz(self.y)), Puanlar(self._kalan(self.y))
         for ad in self._birim_gibiler:
             obekler = self._olagan_obekler(ad)
             gucler = [etiket.benzerlik(obekler) for etiket in etiketler]
@@ -277,28 +294,28 @@ class _Arama:
 
 def _takvimsiz(y: Sequence[float], zamanlar: dict[datetime, list[int]]) -> Sequence[float]:
     """Haftanın günü ile günün saati gelecekte de yinelenir; etkileri bir sürüklenme değildir."""
-    sure = max(zamanlar) - min(zamanlar)
-    for parca, gun in ((datetime.weekday, 56), (lambda an: an.hour, 8)):
-        if sure >= timedelta(gun):
-            obekler: dict[int, list[int]] = {}
-            for an, obek in zamanlar.items():
-                obekler.setdefault(parca(an), []).extend(obek)
-            if len(obekler) > 1 and Sutunluk(y).benzerlik(list(obekler.values())):
-                y = ortalamalari_cikar(y, obekler.values())
+    for parca in (datetime.weekday, lambda an: an.hour):
+        obekler: dict[int, list[int]] = {}
+        for an, obek in zamanlar.items():
+            obekler.setdefault(parca(an), []).extend(obek)
+        if len({(an.date(), parca(an)) for an in zamanlar}) >= 8 * len(obekler):  # sekizer gün
+            y = ortalamalari_cikar(y, obekler.values())
     return y
 
 
 def _suruklenme(y: Sequence[float], obekler: Obekler, birim: Yapi | None) -> float:
     """Zamanca yakın satırların etiketleri, birimlerinin payından öte, ne kadar benzeşiyor?"""
     if birim is None:
-        puanlar = Sutunluk(y)
+        puanlar = Puanlar(y)
         return max(map(puanlar.benzerlik, olcekler(obekler)))
-    # Birimlerin arasında, her birinden tek bir satırla; içinde de birimin payı çıkarılarak.
+    # Birimlerin arasında her birinden tek bir satırla; içinde de birimin payı çıkarılarak.
     ilkler = {min(obek) for obek in birim.obekler}
     tekler = [kalan for obek in obekler if (kalan := [i for i in obek if i in ilkler])]
-    sira = iter(range(len(y)))
+    sira = count()
     arada = [y[i] for obek in tekler for i in obek], [[next(sira) for _ in o] for o in tekler]
-    icte = [round(x, 9) for x in ortalamalari_cikar(y, birim.obekler)]
-    birimi = {i: k for k, obek in enumerate(birim.obekler) for i in obek}
-    ayrilar = [list({birimi.get(i): i for i in obek}.values()) for obek in obekler]
-    return max(_suruklenme(*arada, None) if tekler else 0, _suruklenme(icte, ayrilar, None))
+    gucler = [_suruklenme(*arada, None) if tekler else 0]
+    if not birim.sabit:
+        birimi = {i: k for k, obek in enumerate(birim.obekler) for i in obek}
+        ayrilar = [list({birimi.get(i): i for i in obek}.values()) for obek in obekler]
+        gucler.append(_suruklenme(ortalamalari_cikar(y, birim.obekler), ayrilar, None))
+    return max(gucler)

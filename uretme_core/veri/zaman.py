@@ -23,7 +23,7 @@ def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]
         if an is None:
             raise ValueError(
                 f"'{ad}' alanında, {sira}. satırda {deger!r} var. Zaman bir sayı, bir tarih ya da "
-                "2024-03-15 ya da 15.03.2024 gibi bir metin olmalı ve eksik olmamalı."
+                "2024-03-15, 15.03.2024 gibi yazılmış bir metin olmalı ve eksik olmamalı."
                 + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin."
                 * isinstance(deger, str)
             )

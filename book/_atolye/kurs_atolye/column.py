@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import cached_property
-from math import inf
 from typing import Any
 
 from uretme_core import Veri
@@ -52,7 +51,7 @@ class Column:
     @cached_property
     def identifier(self) -> bool:
         """Also one that repeats, as a customer's number does in a table of orders."""
-        named = tani.numara_gibi(self.name, 0, inf) or bool(CODES.search(self.name))
+        named = tani.numara_adi_mi(self.name) or bool(CODES.search(self.name))
         return named or tani.numara_mi(self.name, self.values) or self._long_numbers()
 
     def _long_numbers(self) -> bool:

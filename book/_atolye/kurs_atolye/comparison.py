@@ -1,16 +1,17 @@
 """One cross-validation by the core, with the warnings that go with it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
 import uretme_core as core
 from uretme_core.adim import Adim
-from uretme_core.olcum import Kayit, Olcut, uyari
+from uretme_core.olcum import Bulgu, Olcut
 
 from . import catalogue, recipe
 from .feature import Feature
 from .fits import Remembering
-from .table import Loaded, Setup
+from .table import Loaded, Setup, Split, split_for
 
 # The core names the column most correlated with the label, but a tree finds other leaks too.
 IN_ANY_COLUMN = "Sızıntı, etikete en çok bağlı görünenden başka bir sütunda da olabilir."
@@ -18,6 +19,11 @@ IN_THE_FEATURE = (
     "Puan ancak öznitelik eklenince kusursuza yaklaşıyor. Etikete en çok bağlı görünen sütun "
     "hangisi olursa olsun, sızıntıyı önce kodunuzun okuduğu alanlarda arayın."
 )
+
+
+class Remedy(TypedDict):
+    split: Split
+    words: str
 
 
 @dataclass(frozen=True)
@@ -33,18 +39,13 @@ class _Folds:
 
     metric: Olcut
     on_fold: Callable[[], object] = lambda: None
-    records: list[Kayit] = field(default_factory=list)
+    scores: tuple[float, ...] = ()
     columns: set[str] = field(default_factory=set)
 
     def watch(self, held_out: core.Veri, predictions: Sequence[float]) -> None:
-        labels = held_out.etiketler
-        self.records.append(Kayit(labels, predictions, self.metric(labels, predictions), False))
+        self.scores += (self.metric(held_out.etiketler, predictions),)
         self.columns.update(held_out.sutunlar)
         self.on_fold()
-
-    @property
-    def scores(self) -> tuple[float, ...]:
-        return tuple(record.puan for record in self.records)
 
 
 def compare(
@@ -80,20 +81,21 @@ def compare(
     )
     features = recipe.features(loaded, own)
     sources = _indicator_sources(loaded, features, before.columns | after.columns)
-    was_perfect, is_perfect = (uyari.kusursuza_yakin(folds.records) for folds in (before, after))
-    found = [_without_values(warning, sources) for warning in result.uyarilar]
-    if was_perfect or is_perfect:
-        found.append(IN_ANY_COLUMN if was_perfect else IN_THE_FEATURE)
+    found = [_without_values(finding, sources).neden for finding in result.bulgular]
+    perfect = [name for f in result.bulgular if f.tur == "kusursuz" for name in f.adaylar]
+    if perfect:
+        found.append(IN_ANY_COLUMN if None in perfect else IN_THE_FEATURE)
     leaks = list(dict.fromkeys(warning for feature in features for warning in feature.warnings))
     unknown = unknown_in_time(setup)
     leaks += [
-        f"Kod '{name}' alanını okuyor; bu alan tahmin anında bilinmez. Katkı sızıntıdan gelebilir."
+        f"Kod '{name}' alanını okuyor; bu alan tahmin anında bilinmez. Bu bir sızıntıdır."
         for name in unknown
         if any(f"{quote}{name}{quote}" in code for code in own for quote in "'\"")
     ]
     in_model = not {*loaded.numbers, *loaded.categories}.isdisjoint(unknown)  # the table warns
-    perfect = was_perfect or is_perfect
-    return Compared(result, [*leaks, *found, *loaded.warnings], perfect or in_model or bool(leaks))
+    if known := in_model or bool(leaks):
+        result = result.bulguyla(Bulgu("bilinmeyen", gecersiz=True))
+    return Compared(result, [*leaks, *found, *loaded.warnings], known or bool(perfect))
 
 
 def unknown_in_time(setup: Setup) -> tuple[str, ...]:
@@ -111,7 +113,18 @@ def _indicator_sources(
     return {c: name for name in shortest_first for c in made if c.startswith(f"{name}_")}
 
 
-def _without_values(warning: str, sources: Mapping[str, str]) -> str:
-    for column in sorted(sources, key=len, reverse=True):
-        warning = warning.replace(f"'{column}'", f"'{sources[column]}'")
-    return warning
+def _without_values(finding: Bulgu, sources: Mapping[str, str]) -> Bulgu:
+    return replace(finding, sutunlar=tuple(sources.get(name, name) for name in finding.sutunlar))
+
+
+def remedies(result: core.Karsilastirma, loaded: Loaded) -> list[Remedy]:
+    """If the core had to change the split, the two ways for the reader to settle it."""
+    options = {k: v for f in result.bulgular if not f.gecersiz for k, v in f.care.items()}
+    copies = any(finding.tur == "kopya" for finding in result.bulgular)
+    if not (options or copies):
+        return []
+    split = split_for(loaded.rule | options) if options else Split(by="tekil", column=None)
+    return [
+        Remedy(split=split, words="Tabloyu hep böyle böl"),
+        Remedy(split=Split(by="karistir", column=None), words="Yine de rastgele böl"),
+    ]

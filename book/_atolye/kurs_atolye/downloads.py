@@ -12,7 +12,7 @@ from . import notebook, recipe, report_file
 from .feature import FeatureError
 from .own_file import cells
 from .study import InHand, Study
-from .table import FILE, Loaded, Setup, load
+from .table import FILE, SHUFFLED, Loaded, Setup, load
 
 File = Literal["report", "table", "notebook"]
 ENDINGS = {
@@ -50,6 +50,8 @@ def _parts(setup: Setup, content: str | None, study: InHand) -> list[tuple[Study
     parts: list[tuple[Study, Loaded]] = []
     for each, stored in zip(studies, [setup, *(other["setup"] for other in studies[1:])]):
         named: Setup = {**stored, "name": setup["name"]}
+        if each is not study and named["table"] == FILE:  # nothing is preselected afterwards
+            named["split"] = named["split"] or SHUFFLED
         try:
             loaded = load(named, content)
         except ValueError:

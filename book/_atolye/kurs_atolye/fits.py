@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 import uretme_core as core
+from uretme_core.olcum import model_adi
 
 MOST_KEPT = 2000  # folds; each holds a float for every held-out row
 Watch = Callable[[core.Veri, Sequence[float]], object]
@@ -23,6 +24,10 @@ class Remembering:
 
     name: str
     watch: Watch
+
+    @property
+    def ad(self) -> str:
+        return model_adi(getattr(core, self.name)())
 
     def egit(self, train: core.Veri, /) -> "_Fitted":
         return _Fitted(self, train)

@@ -147,6 +147,7 @@ class _Section:
             f"    taban={self._steps(base)},",
             f"    model={attempt['model']}(),",
             f"    olcut={attempt['metric']},",
+            *["    rastgele=True,"] * ("split" not in attempt and not self.loaded.as_they_are),
             "    **katlar,",
             ")",
             name,
@@ -156,13 +157,15 @@ class _Section:
     def _scoring(self, number: int, scoring: Scoring) -> Iterator[Cell]:
         codes, name = scoring["features"], f"sinama_{number}"
         group = "".join(f", {k}" for k in _keywords(self.loaded.rule) if k.startswith("grup="))
+        shuffled = ", rastgele=True" * (not scoring.get("guarded"))
         self.names |= {"egit", scoring["model"], scoring["metric"]}
 
         def scored(variable: str, codes: Sequence[str]) -> str:
             steps = f"{self._steps(codes)[:-1]}, {scoring['model']}()]"
             return (
                 f"model = egit(secim_satirlari, {steps}{group})\n"
-                f"{variable} = model.sina(bolme.sinama, olcut={scoring['metric']})\n{variable}"
+                f"{variable} = model.sina(bolme.sinama, olcut={scoring['metric']}{shuffled})\n"
+                f"{variable}"
             )
 
         words = f"{setting(scoring)}. Atölye'de çıkan: {scoring_words(scoring)}"

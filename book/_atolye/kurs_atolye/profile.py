@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from math import inf
 from statistics import median_low
 from typing import Any
 
@@ -26,33 +25,11 @@ def kind(values: Sequence[Any]) -> str:
     return next((name for types, name in kinds if isinstance(first, types)), EMPTY)
 
 
-def is_identifier(name: str, values: Sequence[Any]) -> bool:
-    """Wider than the core's test: a customer's number may repeat, or be missing in places."""
-    filled = present(values)
-    different = list(set(filled))
-    if tani.numara_mi(name, filled):
-        return True
-    rarely_repeated = len(different) >= 0.9 * len(filled)
-    if rarely_repeated and kind(filled) == NUMBER and _as_long_as_phone_numbers(different):
-        return True
-    whole = all(isinstance(value, str) or value == int(value) for value in different)
-    return whole and len(different) >= min(30, len(filled) / 5) > 9 and _named_like_one(name)
-
-
-def _named_like_one(name: str) -> bool:
-    return tani.numara_gibi(name, 0, inf)
-
-
-def _as_long_as_phone_numbers(numbers: Sequence[float]) -> bool:
-    lengths = {len(str(int(x))) if x == int(x) else 0 for x in numbers}
-    return len(lengths) == 1 and min(lengths) >= 10
-
-
 def objection(name: str, values: Sequence[Any]) -> str:
     """Why a column of numbers or text is left out of the model unless the reader ticks it."""
     if tani.sabit_mi(values):
         return "sabit"
-    if is_identifier(name, values):
+    if tani.kimlik_mi(name, values):
         return IDENTIFIER
     if kind(values) == TEXT and len(set(values)) > min(MOST_CATEGORIES, len(values) / 3):
         return "çok fazla farklı değer"

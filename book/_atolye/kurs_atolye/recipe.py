@@ -59,7 +59,8 @@ def folds(loaded: Loaded) -> dict[str, Any]:
     if "zaman" in loaded.rule:
         return {"kat": min(MOST_PERIODS, FOLDS * repeats)}
     stratified = loaded.veri.hedef == "sinif"
-    return {"kat": FOLDS, "tekrarlar": range(1, repeats + 1), "tabakali": stratified}
+    options = {"kat": FOLDS, "tekrarlar": range(1, repeats + 1), "tabakali": stratified}
+    return options | ({"rastgele": True} if loaded.as_they_are else {})
 
 
 def preparation(loaded: Loaded, codes: Sequence[str] = ()) -> list[tuple[str, tuple[str, ...]]]:

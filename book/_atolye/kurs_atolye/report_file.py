@@ -45,7 +45,8 @@ STEPS = {
 READING = (
     "Katkı, öznitelik eklenince puanın çapraz doğrulamada ortalama ne kadar değiştiğidir. Aralığın "
     "tamamı sıfırın iyi yanındaysa karar kazanç, kötü yanındaysa kayıptır. Belirsiz, katkı yok "
-    "demek değildir: eldeki satırlar karar vermeye yetmemiştir. Her özniteliğin yanında, hiçbir "
+    "demek değildir: eldeki satırlar karar vermeye yetmemiştir. Önemsiz bir katkı, puanın binde "
+    "birinden küçüktür; geçersiz bir ölçüm yanlış kurulmuştur. Her özniteliğin yanında, hiçbir "
     "bilgi taşımayan bir gürültü sütunu da ölçüldü. Aralıklar deneme sayısına göre düzeltilmedi; "
     "denemeler çoğaldıkça en iyisinin katkısı yalnızca şansla da büyür."
 )
@@ -172,6 +173,8 @@ def _overview(study: Study) -> Tablo:
 def _attempt(study: Study, attempt: Attempt) -> Iterator[str]:
     yield _code(attempt["code"])
     yield _tag("p", f"{setting(attempt)}: {attempt_words(attempt)}")
+    if split := attempt.get("split"):
+        yield _tag("p", f"Bölme: {split}.")
     yield from _warnings(attempt["warnings"])
     if _suspect(study, attempt) and not attempt["leak"]:
         yield from _warnings(["Bu özniteliğin başka bir denemesinde sızıntı uyarısı çıktı."])
@@ -230,10 +233,12 @@ def _splitting(loaded: Loaded) -> Iterator[str]:
     how = "Satırlar rastgele bölündü."
     repeats = len(folds.get("tekrarlar", ()))
     checked = f"{folds['kat']} katlı çapraz doğrulamayla, {repeats} tekrarla"
+    together = f"“{rule.get('grup')}” değeri aynı olan satırlar hep aynı kümede kaldı."
     if "grup" in rule:
-        how = f"“{rule['grup']}” değeri aynı olan satırlar hep aynı kümede kaldı."
-    elif "zaman" in rule:
+        how = together
+    if "zaman" in rule:
         how = f"Satırlar “{rule['zaman']}” sırasıyla bölündü; en yeniler sınamaya ayrıldı."
+        how += f" {together}" * ("grup" in rule)
         checked = f"her biri kendi geçmişiyle eğitilen en çok {folds['kat']} dönemde"
     yield _tag(
         "p",

@@ -1,6 +1,7 @@
 """The job that scores the accepted features on the test rows. No other job reads their labels."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from kurs_runtime.output import Emit
 
@@ -34,17 +35,24 @@ def run(
             return core.egit(train, steps, grup=loaded.rule.get("grup"))
 
         emit({"kind": "progress", "text": "Sınama kümesi puanlanıyor…"})
-        final = fitted(features).sina(test, olcut=measure)
+        options: dict[str, Any] = {"olcut": measure, "rastgele": loaded.as_they_are}
+        final = fitted(features).sina(test, **options)
+        baseline = final.puan
+        if features and final.satir < len(test):  # the core left familiar rows out
+            baseline = fitted([]).sina(test, **options).puan
+        elif features:
+            baseline = measure(test.etiketler, fitted([]).tahmin(test))
         scoring = Scoring(
             features=features,
             model=model,
             metric=metric,
             score=final.puan,
             interval=list(final.aralik),
-            baseline=measure(test.etiketler, fitted([]).tahmin(test)) if features else final.puan,
+            baseline=baseline,
             rows=final.satir,
-            leak=compared.leak,
-            warnings=compared.warnings,
+            leak=compared.leak or final.gecersiz,
+            warnings=[*(finding.neden for finding in final.bulgular), *compared.warnings],
             time=time,
+            guarded=not loaded.as_they_are,
         )
         emit({"kind": "scored", "scoring": scoring})

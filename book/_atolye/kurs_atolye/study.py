@@ -3,7 +3,7 @@
 docs/workshop.md describes the format. Times are milliseconds since 1970, set by the page.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .table import Setup
 
@@ -31,6 +31,7 @@ class Attempt(TypedDict):
     leak: bool  # warned of as a leak: never show it as the best
     warnings: list[str]
     time: int
+    split: NotRequired[str]  # as the core words it; without it, exactly as the setup says
 
 
 class Scoring(TypedDict):
@@ -46,6 +47,7 @@ class Scoring(TypedDict):
     leak: bool
     warnings: list[str]
     time: int
+    guarded: NotRequired[bool]  # whether test rows that the model had met were looked for
 
 
 class Study(TypedDict):

@@ -3,23 +3,41 @@
 import json
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any, Literal, TypedDict
+from functools import cached_property, lru_cache
+from typing import Any, Literal, NotRequired, TypedDict
 
 import uretme_core as core
 from uretme_core.okuma.belirsizlik import listele
+from uretme_core.olcum import planla, tablonun_yapilari
+from uretme_core.veri import Kural
 
 from . import catalogue, own_file, profile
 from .question import WITHOUT_COPIES, Answer, in_force, plain
 
 FILE = "dosya"
 FEWEST_ROWS, FEWEST_OF_A_CLASS, FEWEST_GROUPS, FEWEST_TIMES = 50, 10, 10, 5
+AS_THEY_ARE = "Yine de rastgele bölmeyi seçtiniz; puanlar olduğundan iyi çıkabilir."
 
 
 class Split(TypedDict):
-    by: Literal["rastgele", "grup", "zaman"]
+    """`rastgele` declares nothing, so the core guards it. `karistir` is its `rastgele=True`."""
+
+    by: Literal["rastgele", "tekil", "grup", "zaman", "ikisi", "karistir"]
     column: str | None
+    time: NotRequired[str | None]  # with `ikisi`, whose `column` is the group
+
+
+SHUFFLED = Split(by="rastgele", column=None)
+
+
+def split_for(options: Mapping[str, str]) -> Split:
+    """The split that these options of `bol` ask for."""
+    group, time = options.get("grup"), options.get("zaman")
+    if group and time:
+        return Split(by="ikisi", column=group, time=time)
+    return Split(by="grup" if group else "zaman" if time else "rastgele", column=group or time)
 
 
 class Setup(TypedDict):
@@ -31,7 +49,7 @@ class Setup(TypedDict):
     label: str | None  # None for the course's tables
     answers: list[Answer]  # how the file is read
     ticks: dict[str, bool]  # columns put into the model or taken out, against the default
-    split: Split | None  # None for the table's own rule
+    split: Split | None  # None until it is chosen, and for the table's own rule
 
 
 @dataclass(frozen=True)
@@ -39,16 +57,17 @@ class Loaded:
     veri: core.Veri  # every raw field; its `sutunlar` are `numbers`, gaps and all
     numbers: tuple[str, ...]  # the model's numeric columns
     categories: tuple[str, ...]  # the model's category columns, still to be encoded
-    rule: dict[str, Any]  # keywords of `bol`: none, `grup` or `zaman`
+    rule: dict[str, Any]  # keywords of `bol`: `grup`, `zaman`, both or none
     row_numbers: Sequence[int]  # as Excel shows them; index it with `veri.konumlar`
     warnings: tuple[str, ...]  # they concern every result on this table
     source: str  # Python statements, imports included, that leave the same table in `veri`
     title: str
     unit: str  # what a row is: "abone", "ev", "satır"
     credit: str  # empty for the reader's file
+    as_they_are: bool  # the reader wants the rows shuffled, whatever links them
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Raw:
     """A table before its model columns and its rule are chosen."""
 
@@ -61,9 +80,19 @@ class Raw:
 
     @property
     def own_split(self) -> Split:
-        if self.entry.group:
-            return Split(by="grup", column=self.entry.group)
-        return Split(by="zaman" if self.entry.time else "rastgele", column=self.entry.time)
+        return split_for({"grup": self.entry.group or "", "zaman": self.entry.time or ""})
+
+    @cached_property
+    def needed(self) -> tuple[Split, list[str]]:
+        """The split that a reader's file is first offered with, and the reasons for it."""
+        plan = planla(Kural(), tablonun_yapilari(self.veri), None)
+        found = [finding for finding in plan.bulgular if not finding.gecersiz]
+        split = split_for({k: v for finding in found for k, v in finding.care.items()})
+        with suppress(ValueError):  # With gaps in the column, the core leaves those rows out.
+            _rule(self, split)
+            once = plan.tekil and split == SHUFFLED
+            return Split(by="tekil", column=None) if once else split, [f.sorun for f in found]
+        return SHUFFLED, []
 
     @property
     def identifiers(self) -> list[str]:
@@ -72,7 +101,7 @@ class Raw:
         return [name for name in names if len(set(self.veri.sutun(name))) == len(self.veri)]
 
     def defaults(self, split: Split) -> dict[str, bool]:
-        group = split["column"] if split["by"] == "grup" else None
+        group = split["column"] if split["by"] in ("grup", "ikisi") else None
         return {name: ticked and name != group for name, ticked in self.offered.items()}
 
 
@@ -103,13 +132,15 @@ def _load(written: str, content: str | None) -> Loaded:
     setup: Setup = json.loads(written)
     table = raw(setup, content)
     _require_enough(table.veri)
-    split, entry = setup["split"] or table.own_split, table.entry
+    split, entry = chosen_split(setup, content), table.entry
     seen = [name for name, on in table.defaults(split).items() if setup["ticks"].get(name, on)]
     numbers = [name for name in seen if profile.kind(table.veri.sutun(name)) == profile.NUMBER]
     warnings = list(table.warnings)
     if early := [name for name in entry.afterwards if name in seen]:
         warnings.append(f"Modeldeki şu sütunlar tahmin anında bilinmez: {', '.join(early)}.")
-    if entry.time and split["by"] != "zaman":
+    if split["by"] == "karistir" and setup["table"] == FILE:
+        warnings += [f"{why} {AS_THEY_ARE}" for why in table.needed[1]]
+    elif split["by"] == "karistir" and entry.time:
         warnings.append(
             "Bu tablonun satırları zaman içinde sıralı, ama karıştırılarak bölünüyor. Model "
             "geleceği görür; puanlar olduğundan iyi çıkabilir."
@@ -125,16 +156,34 @@ def _load(written: str, content: str | None) -> Loaded:
         entry.title,
         entry.unit,
         entry.credit,
+        split["by"] == "karistir",
     )
+
+
+def chosen_split(setup: Setup, content: str | None) -> Split:
+    if setup["split"]:
+        return setup["split"]
+    return _file(setup, content).needed[0] if setup["table"] == FILE else raw(setup, None).own_split
 
 
 def raw(setup: Setup, content: str | None) -> Raw:
     if setup["table"] != FILE:
         return _course(setup["table"])
+    return _file(setup, content, once=chosen_split(setup, content)["by"] == "tekil")
+
+
+def _file(setup: Setup, content: str | None, *, once: bool = False) -> Raw:
     if content is None or own_file.digest(content) != setup["digest"]:
         raise ValueError(f"Bu çalışma için {setup['name']} dosyasını yeniden seçin.")
-    once = any(answer["option"] == WITHOUT_COPIES for answer in setup["answers"])
-    return _own(reading(setup, content), setup["name"], once)
+    once = once or any(answer["option"] == WITHOUT_COPIES for answer in setup["answers"])
+    whole = _own(reading(setup, content), setup["name"])
+    return _without_copies(whole) if once else whole
+
+
+def reasons(setup: Setup, content: str | None) -> list[str]:
+    """Why the file's split was preselected, while it is the one in force."""
+    split, found = _file(setup, content).needed if setup["table"] == FILE else (None, [])
+    return found if split == chosen_split(setup, content) else []
 
 
 def reading(setup: Setup, content: str) -> own_file.Reading:
@@ -170,15 +219,14 @@ def _course(key: str) -> Raw:
 
 
 @lru_cache(maxsize=1)
-def _own(read: own_file.Reading, name: str, without_copies: bool) -> Raw:
+def _own(read: own_file.Reading, name: str) -> Raw:
     if read.questions:
         raise ValueError(read.questions[0]["text"])
     table, entry = read.veri(), catalogue.Entry(name, "satır", "", read.source(name))
     objections = _objections(table)
     objections |= dict.fromkeys(read.dizinler & objections.keys(), profile.IDENTIFIER)
     offered = {name: not why for name, why in objections.items()}
-    whole = Raw(table, entry, read.nolar, offered, objections, tuple(_reading_warnings(read)))
-    return _without_copies(whole) if without_copies else whole
+    return Raw(table, entry, read.nolar, offered, objections, tuple(_reading_warnings(read)))
 
 
 def _reading_warnings(read: own_file.Reading) -> Iterator[str]:
@@ -190,6 +238,7 @@ def _reading_warnings(read: own_file.Reading) -> Iterator[str]:
     yield from read.notlar
 
 
+@lru_cache(maxsize=1)
 def _without_copies(whole: Raw) -> Raw:
     kept = whole.veri.tekil(haric=whole.identifiers)
     source = (
@@ -222,9 +271,17 @@ def _require_enough(table: core.Veri) -> None:
 
 
 def _rule(table: Raw, split: Split) -> dict[str, Any]:
-    if split["by"] == "rastgele":
-        return {}
-    name, grouped = split["column"], split["by"] == "grup"
+    columns = {
+        "grup": {"grup": split["column"]},
+        "zaman": {"zaman": split["column"]},
+        "ikisi": {"grup": split["column"], "zaman": split.get("time")},
+    }.get(split["by"], {})
+    for option, name in columns.items():
+        _require_fit(table, name, grouped=option == "grup")
+    return columns
+
+
+def _require_fit(table: Raw, name: str | None, *, grouped: bool) -> None:
     what, fewest = ("kişiyi", FEWEST_GROUPS) if grouped else ("zamanı", FEWEST_TIMES)
     if name is None or name == table.veri.etiket or name not in table.veri.alanlar:
         raise ValueError(f"{what.capitalize()} gösteren sütunu seçin.")
@@ -241,4 +298,3 @@ def _rule(table: Raw, split: Split) -> dict[str, Any]:
         )
     if not grouped and not profile.can_be_time(values):
         raise ValueError(f"'{name}' zamanı gösteremez: sayı ya da tarih olarak okunmadı.")
-    return {split["by"]: name}

@@ -6,14 +6,12 @@ from typing import Any
 
 from kurs_runtime.output import Emit
 
-from uretme_core import Veri
 from uretme_core.okuma import Belirsizlik
-from uretme_core.veri import tani
 
 from . import own_file, profile
 from . import question as ask
 from .question import Question
-from .table import FILE, Loaded, Raw, Setup, load, raw, reading
+from .table import FILE, Loaded, Raw, Setup, Split, chosen_split, load, raw, reading, reasons
 
 
 def run(setup: Setup, content: str | None, emit: Emit) -> None:
@@ -37,10 +35,12 @@ def view(setup: Setup, content: str | None) -> dict[str, Any]:
             shown |= _of_the_file(reading(setup, content))
             if shown["questions"]:
                 return shown
-        table = raw(setup, content)
-        shown |= _of_the_table(table, setup, shown.get("columns"))
+        table, split = raw(setup, content), chosen_split(setup, content)
+        shown |= _of_the_table(table, split, shown.get("columns"))
+        shown["reasons"] = reasons(setup, content)
         loaded = load(setup, content)
-        shown |= _of_the_model(table, loaded, setup)
+        unasked = chosen_split(setup | {"split": None}, content)
+        shown |= _of_the_model(table, loaded, setup, split, unasked)
         if setup["table"] == FILE and content is not None:
             seen = loaded.numbers + loaded.categories
             shown["decisions"] = reading(setup, content).decisions(seen).html()
@@ -80,8 +80,8 @@ def _of_the_file(read: own_file.Reading) -> dict[str, Any]:
     }
 
 
-def _of_the_table(table: Raw, setup: Setup, read: list[dict[str, Any]] | None) -> dict[str, Any]:
-    rows, split = table.veri, setup["split"] or table.own_split
+def _of_the_table(table: Raw, split: Split, read: list[dict[str, Any]] | None) -> dict[str, Any]:
+    rows = table.veri
     defaults = table.defaults(split)
     described = read or [_column(name, rows.sutun(name)) for name in rows.alanlar]
     others = [name for name in rows.alanlar if name != rows.etiket]
@@ -104,20 +104,23 @@ def _of_the_table(table: Raw, setup: Setup, read: list[dict[str, Any]] | None) -
     }
 
 
-def _of_the_model(table: Raw, loaded: Loaded, setup: Setup) -> dict[str, Any]:
-    split = setup["split"] or table.own_split
+def _of_the_model(
+    table: Raw, loaded: Loaded, setup: Setup, split: Split, unasked: Split
+) -> dict[str, Any]:
+    """A preselected split is written out, so that stored work says what it was measured on."""
     ticks = {
         name: not usual
         for name, usual in table.defaults(split).items()
         if setup["ticks"].get(name, usual) != usual
     }
     return {
-        "ready": setup | {"ticks": ticks, "split": None if split == table.own_split else split},
+        "ready": setup
+        | {"ticks": ticks, "split": None if split == table.own_split == unasked else split},
         "target": loaded.veri.hedef,
         "summary": _summary(loaded),
         "warnings": [
             *(Question(text=text, choices=[]) for text in loaded.warnings),
-            *_suspicions(table, loaded, own=setup["table"] == FILE),
+            *_suspicions(table, loaded),
         ],
     }
 
@@ -134,8 +137,7 @@ def _summary(loaded: Loaded) -> str:
     )
 
 
-def _suspicions(table: Raw, loaded: Loaded, *, own: bool) -> Iterator[Question]:
-    """What the core would warn of after a measurement, with this page's remedy."""
+def _suspicions(table: Raw, loaded: Loaded) -> Iterator[Question]:
     for name in (*loaded.numbers, *loaded.categories):
         if table.objections[name] == profile.IDENTIFIER:
             yield Question(
@@ -143,29 +145,3 @@ def _suspicions(table: Raw, loaded: Loaded, *, own: bool) -> Iterator[Question]:
                 "etikete ya da zamana göre sıralıysa numara etiketi ele verir.",
                 choices=[],
             )
-    if not own or "grup" in loaded.rule:
-        return
-    copies, person = _repeats(table.veri, tuple(table.identifiers))
-    if person and not loaded.rule:
-        yield Question(
-            text=f"'{person}' değeri aynı olan satırların etiketleri de benzeşiyor. Bunlar aynı "
-            "kişinin satırlarıysa “Satırlar birbirine bağlı mı?” sorusunda belirtin; yoksa model "
-            "kişileri ezberleyebilir.",
-            choices=[],
-        )
-    if copies:
-        yield Question(
-            text=f"{copies} satır, daha önceki bir satırın kopyası. Kopyalar bölmenin iki yanına "
-            "düşünce ezber, kazanç gibi görünür.",
-            choices=[ask.choice(ask.WITHOUT_COPIES, None, True)],
-        )
-
-
-@lru_cache(maxsize=1)
-def _repeats(rows: Veri, identifiers: tuple[str, ...]) -> tuple[int, str | None]:
-    """How many rows are copies, and which column seems to name a person."""
-    names = [name for name in rows.alanlar if name not in (rows.etiket, *identifiers)]
-    once = rows.tekil(haric=identifiers)
-    copied = tani.kopyali_mi({name: rows.sutun(name) for name in names}, rows.etiketler)
-    person = tani.kisi_alani({name: once.sutun(name) for name in names}, once.etiketler)
-    return (len(rows) - len(once)) * copied, person

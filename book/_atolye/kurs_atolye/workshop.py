@@ -8,7 +8,7 @@ import uretme_core as core
 from uretme_core.olcum.elle import guvenilir_aralik
 
 from . import recipe
-from .comparison import compare
+from .comparison import compare, remedies
 from .job import reporting
 from .study import Attempt, Gain
 from .table import Setup, load
@@ -49,8 +49,10 @@ def run(
             leak=compared.leak,
             warnings=compared.warnings,
             time=time,
+            split=compared.result.bolme,
         )
-        emit({"kind": "result", "attempt": attempt, "table": compared.result.tablo().html()})
+        table, offered = compared.result.tablo().html(), remedies(compared.result, loaded)
+        emit({"kind": "result", "attempt": attempt, "table": table, "remedies": offered})
 
 
 def _gain(gain: core.Katki) -> Gain:

@@ -14,6 +14,8 @@ VERDICTS = {
     "kayıp": "Kendi tablonuzda bu öznitelik zarar veriyor.",
     "belirsiz": "Kendi tablonuzda bu özniteliğin katkısı sıfırdan ayırt edilemiyor.",
     "fark yok": "Kendi tablonuzda bu öznitelik puanı hiç değiştirmiyor.",
+    "önemsiz": "Kendi tablonuzda bu özniteliğin katkısı, varsa bile, önemsenmeyecek kadar küçük.",
+    "geçersiz": "Bu ölçümden bir karar çıkmaz; nedeni tablonun altında yazıyor.",
 }
 
 
