@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from ..adim import Adim, hazirla
-from ..olcum import KAT, TEKRAR, Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
+from ..olcum import KAT, TEKRARLAR, Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
 from ..ozdenetim import hatayi_anlat, yazilmamis
 from ..tablo import goster
 from ..veri import Bolme, Veri, hepsi_sayi
@@ -49,7 +49,7 @@ def olc(
     sizanlar: Mapping[str, Sequence[float]] = {},
     olcut: Olcut = auc,
     kat: int = KAT,
-    tekrarlar: Iterable[int] = range(1, TEKRAR + 1),
+    tekrarlar: Iterable[int] = TEKRARLAR,
     rastgele: bool = False,
 ) -> Karsilastirma:
     """Öznitelik geçerliyse katkısını, sınama kümesine dokunmadan ölçer ve gösterir.

@@ -16,7 +16,7 @@ from sklearn.model_selection import (
 
 from .. import denetim
 from ..model.dis_model import grupla_boler
-from ..olcum import KAT, TEKRAR, Bulgu, Duzen, duzen_kur
+from ..olcum import KAT, TEKRARLAR, Bulgu, Duzen, duzen_kur
 from ..rastgele import TOHUM
 from ..veri import Kural, Takvim, anlar, sure, yeni_gruplarla
 from .cerceve import yalin
@@ -56,7 +56,7 @@ class Katlar:
             self._karisik(sayi, siniflama)
 
     def _karisik(self, sayi: int | None, siniflama: bool) -> None:
-        kat, tekrar = (sayi, 1) if sayi else (KAT, TEKRAR)
+        kat, tekrar = (sayi, 1) if sayi else (KAT, len(TEKRARLAR))
         if self.gruplar is None:
             tur = RepeatedStratifiedKFold if siniflama else RepeatedKFold
             self._bolenler = [tur(n_splits=kat, n_repeats=tekrar, random_state=TOHUM)]

@@ -26,7 +26,7 @@ from .olcut import (
 )
 from .plan import (
     KAT,
-    TEKRAR,
+    TEKRARLAR,
     Plan,
     Yanlar,
     bildirilmeyenler,
@@ -42,7 +42,7 @@ from .yon import kucuk_iyi_mi
 __all__ = [
     "DERSIN_AGACI",
     "KAT",
-    "TEKRAR",
+    "TEKRARLAR",
     "Bulgu",
     "Duzen",
     "Eslesme",

@@ -12,7 +12,7 @@ from .defter import Defter
 from .duzen import katlara_bol
 from .karsilastirma import adaylari_olc
 from .olcut import Olcut
-from .plan import KAT, TEKRAR, Plan, Yanlar
+from .plan import KAT, TEKRARLAR, Plan, Yanlar
 from .sonuc import Karsilastirma
 from .tablo_plani import tabloyu_planla, uygun_olcut
 
@@ -22,7 +22,7 @@ def capraz_dogrula(
     adaylar: Mapping[str, Tarif],
     *,
     kat: int = KAT,
-    tekrarlar: Iterable[int] = range(1, TEKRAR + 1),
+    tekrarlar: Iterable[int] = TEKRARLAR,
     model: Model | Siniflandirici | None = None,
     olcut: Olcut | None = None,
     taban: Tarif = (),

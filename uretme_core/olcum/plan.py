@@ -16,7 +16,8 @@ from ..veri import Kural, Veri, Yapi, anahtarlar, eksik_mi
 from .bulgu import Bulgu
 from .sonuc import Karsilastirma
 
-KAT, TEKRAR = 10, 5  # dersin önerdiği düzen
+KAT = 10  # Dersin önerdiği düzen: on kat, beş tekrar.
+TEKRARLAR = range(1, 6)
 SEYREK = 0.15  # Pozitif oranı bundan küçükse doğruluk, bir katkıyı göremez.
 EN_COK_SUTUN = 200  # Daha geniş bir tabloda, sütunların bu kadarına bakılır.
 SECENEKLER = {"birim": "grup", "zaman": "zaman", "sirali": "zaman"}
