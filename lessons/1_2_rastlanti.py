@@ -225,8 +225,13 @@ goster(sonuc)
 #
 # - *kazanç*: Aralık bütünüyle sıfırın üstünde.
 # - *kayıp*: Aralık bütünüyle sıfırın altında.
-# - *belirsiz*: Aralık sıfırı içeriyor.
+# - *belirsiz*: Aralık sıfırı içeriyor ya da ölçümler bir karara yetmiyor.
+#
+# Üç özel durumda bunların yerine başka bir karar yazılır:
+#
 # - *fark yok*: Puan hiçbir bölmede değişmemiş.
+# - *önemsiz*: Aralığın iki ucu da sıfıra, karar öncesi puanın binde birinden daha yakın.
+# - *geçersiz*: Ölçüm [yanlış kurulmuş](../book/karar.md); sayılarına güvenilmez.
 #
 # Üç aday da belirsiz. Ortalama tüketimi çıkarmanın aralığı [−0,0273; +0,0253]: yedi abone eksik
 # bilmek de, altı abone fazla bilmek de ölçümlerle bağdaşıyor. Tablonun son notu, bir katkının bu
@@ -361,9 +366,9 @@ goster(
 # bakıp aday *seçersek* sınama kümesi seçime karışmış olur.
 #
 # Seçimleri **çapraz doğrulama** (*cross-validation*) ile yaparız. Eğitim ve doğrulama satırları
-# birleştirilip beş parçaya ayrılır; her parçaya **kat** (*fold*) denir. Model dört katta eğitilir,
-# beşincide ölçülür; her kat bir kez ayrılmış küme olur. `capraz_dogrula` bunu on ayrı karıştırmayla
-# yineler; böylece sınama satırlarına dokunmadan elli ölçüm yapar.
+# birleştirilip on parçaya ayrılır; her parçaya **kat** (*fold*) denir. Model dokuz katta eğitilir,
+# kalan katta ölçülür; her kat bir kez ayrılmış küme olur. `capraz_dogrula` bunu beş ayrı
+# karıştırmayla yineler; böylece sınama satırlarına dokunmadan elli ölçüm yapar.
 
 # %%
 from uretme_core import capraz_dogrula
@@ -384,8 +389,8 @@ goster(capraz)
 #
 # Tarif, eğitim ve doğrulama satırlarını birleştirerek başlıyor. `RepeatedKFold` katları kurar,
 # `cross_val_score` her kattaki doğruluğu verir, `drop` sütunu çıkarır. `sutunsuz - sutunla`, elli
-# ölçümün her birinde farkı alır. Bir kat ayrılıp dört katta eğitildiği için düzeltme terimi bu kez
-# 1/4'tür.
+# ölçümün her birinde farkı alır. Bir kat ayrılıp dokuz katta eğitildiği için düzeltme terimi bu kez
+# 1/9'dur.
 
 # %%
 from sklearn.model_selection import RepeatedKFold, cross_val_score
@@ -396,11 +401,11 @@ from uretme_core import kopru
 cerceve = kopru.cerceveye(bolme.egitim.birlestir(bolme.dogrulama))  # Sınama satırları dışarıda.
 X, y = cerceve[list(veri.sutunlar)], cerceve["supheli"]
 model = DecisionTreeClassifier(max_depth=6, min_samples_leaf=2, random_state=0)
-katlar = RepeatedKFold(n_splits=5, n_repeats=10, random_state=0)
+katlar = RepeatedKFold(n_splits=10, n_repeats=5, random_state=0)
 sutunla = cross_val_score(model, X, y, cv=katlar)
 sutunsuz = cross_val_score(model, X.drop(columns="ort_tuketim"), y, cv=katlar)
 fark = sutunsuz - sutunla
-hata = 2 * fark.std(ddof=1) * (1 / len(fark) + 1 / 4) ** 0.5
+hata = 2 * fark.std(ddof=1) * (1 / len(fark) + 1 / 9) ** 0.5
 print(f"katkı {fark.mean():+.4f}, hata payı {hata:.4f}")
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]

@@ -237,7 +237,7 @@ for derinlik in [2, 4, 8, 20]:
     ADAYLAR[f"derinlik {derinlik}"] = [agac(derinlik=derinlik)]
 ADAYLAR["komşu"] = [komsu()]
 ADAYLAR["lojistik"] = [lojistik()]
-TEKRARLAR = range(1, 11)  # Satırlar on kez karıştırılıp katlara ayrılır.
+TEKRARLAR = range(1, 6)  # Satırlar beş kez karıştırılıp katlara ayrılır.
 
 # %%
 secim = capraz_dogrula(bolme, ADAYLAR, tekrarlar=TEKRARLAR)
@@ -245,10 +245,11 @@ goster(secim)
 
 # %% [markdown]
 # İki karar açık. Derinlik 20 kaybediyor; aşırı uyum tek bir veri bölmesine özgü değilmiş. Lojistik
-# regresyon ise dersin ağacını geçiyor: katkısı +0,0362, aralığı [+0,0150; +0,0574]. Bu, her yüz
-# aboneden üç dört tanesinin daha doğru bilinmesi demektir. Elimizde yalnızca bu tablo olsaydı
-# lojistik regresyonu seçerdik. Öbür beş adayı, hatta herkese "şüpheli değil" diyen taban çizgisini
-# bile, dersin ağacından ayıramıyoruz.
+# regresyon ise dersin ağacını geçiyor: katkısı +0,0321, aralığı [+0,0127; +0,0516]. Bu, her yüz
+# aboneden yaklaşık üçünün daha doğru bilinmesi demektir. Elimizde yalnızca bu tablo olsaydı
+# lojistik regresyonu seçerdik. Derinlik 4 de "kazanç" çıkıyor, ama kıl payıyla; bunu henüz bulgu
+# saymıyoruz. Öbür dört adayı, hatta herkese "şüpheli değil" diyen taban çizgisini bile, dersin
+# ağacından ayıramıyoruz.
 #
 # ### Ne kadarı rastlantı?
 #
@@ -286,6 +287,10 @@ print("Derinlik 20, taban çizgisine karşı:", taze.tabanla("taban çizgisi")["
 # birlikte bilerek artırılmıştır; ama numara, modelin gördüğü on bir sütun arasında yoktur. İkisini
 # dört modele ayrı ayrı ekleyelim; numaralar 10001'den başladığı için onları sıfırdan başlatıyoruz.
 # Her modeli hem doğrulukla hem AUC ile ölçünce sekiz aletimiz olur.
+#
+# Numara, abonelerin kayıt sırasıdır; kitaplık böyle bir sütunun rastgele bölmedeki ölçümünü
+# "geçersiz" sayar, çünkü sonradan kaydolacak abonelerde aynı sonuç çıkmayabilir. Biz ise geleceği
+# tahmin etmiyor, aletleri aynı dönemin abonelerinde deniyoruz; bunu `rastgele=True` ile söylüyoruz.
 
 # %%
 EKLER = {"gürültü": [gurultu()], "numara": [oznitelik("numara", lambda s: s["no"] - 10001)]}
@@ -293,7 +298,7 @@ ALETLER = {f"derinlik {d}": agac(derinlik=d) for d in [2, 4, 6]}
 ALETLER["lojistik"] = lojistik()
 tartilar = {}
 for ad, model in ALETLER.items():
-    sonuc = bagimsiz_karsilastir(tazeler, EKLER, kume="sinama", model=model)
+    sonuc = bagimsiz_karsilastir(tazeler, EKLER, kume="sinama", model=model, rastgele=True)
     tartilar[f"{ad}, doğruluk"] = sonuc
     tartilar[f"{ad}, AUC"] = sonuc.olcutle(auc)  # Aynı tahminler, başka ölçüt.
 
@@ -366,8 +371,9 @@ cerceve = kopru.cerceveye(bolme.egitim.birlestir(bolme.dogrulama))
 X, y = cerceve[list(veri.sutunlar)], cerceve["supheli"]
 modeller = {"lojistik": LogisticRegression(max_iter=1000)}
 for d in [2, 20]:
-    modeller[f"derinlik {d}"] = DecisionTreeClassifier(max_depth=d, random_state=0)
-katlar = RepeatedKFold(n_splits=5, n_repeats=10, random_state=0)
+    karar_agaci = DecisionTreeClassifier(max_depth=d, min_samples_leaf=2, random_state=0)
+    modeller[f"derinlik {d}"] = karar_agaci
+katlar = RepeatedKFold(n_splits=10, n_repeats=5, random_state=0)
 kat_puanlari = {}
 for isim, aday in modeller.items():
     kat_puanlari[isim] = cross_val_score(aday, X, y, cv=katlar)
@@ -380,7 +386,7 @@ for isim in ["lojistik", "derinlik 2", "derinlik 20"]:
 assert sorted(modeller, key=lambda a: -kat_puanlari[a].mean()) == list(modeller)
 
 # %% [markdown]
-# `RepeatedKFold` satırları on kez beşer kata ayırır; `random_state`, her modelin aynı katlarda
+# `RepeatedKFold` satırları beş kez onar kata ayırır; `random_state`, her modelin aynı katlarda
 # ölçülmesini sağlar. `cross_val_score` her kattaki doğruluğu verir, aralık vermez; AUC için
 # `scoring="roc_auc"` ekleyin. `max_iter`, katsayı aramasına bitirecek kadar adım tanır. Katlar ve
 # ağaçlar bizimkilerin tıpkısı değil, ama ortalamalar yakın ve sıralama aynı.
@@ -391,8 +397,8 @@ assert sorted(modeller, key=lambda a: -kat_puanlari[a].mean()) == list(modeller)
 #   Derinlik 20, çapraz doğrulamada dersin ağacının gerisinde kaldı.
 # - Model de derinlik de çapraz doğrulamayla seçilir. Bu tabloda lojistik regresyon dersin ağacını
 #   geçti.
-# - Yalnızca taze tablolarda görülenler: dersin ağacı taban çizgisini geçiyor, derinlik 4 ile komşu
-#   modeli de onu geçiyor. Lojistik regresyon hepsinin önünde.
+# - Yalnızca taze tablolarda açıkça görülenler: dersin ağacı taban çizgisini geçiyor, derinlik 4 ile
+#   komşu modeli de onu geçiyor. Lojistik regresyon hepsinin önünde.
 # - Yine taze tablolarda, lojistik regresyonun AUC'si gürültü eklenince dersin ağacının puanlarından
 #   çok daha az oynadı; bilgi taşıyan sütun eklenince ise sekiz aletin içinde en sık o yükseldi.
 #   İkinci kısımda çoğunlukla onunla ölçeceğiz.
@@ -511,10 +517,10 @@ denetle_2(yanit)
 # ### Alıştırma 3: Kapasitenin öbür ayarı
 #
 # `agac(yaprak=...)`, bir yaprakta en az kaç satır kalacağını belirler. Derinliği 20 olan ağaçta bu
-# sayıyı değiştirmenin katkısını ölçen işlevi yazın. `bol(aboneler())` bölmesinde on tekrarlı çapraz
-# doğrulama yapın; karar öncesi çizgiyi `taban=[agac(derinlik=20)]` ile verin. İşleviniz, sonuçtan
-# adayın adıyla aldığı katkıyı (`sonuc["aday"]` gibi) versin. Yaprakta en az 30 satır istemek
-# kazandırıyor mu?
+# sayıyı değiştirmenin katkısını ölçen işlevi yazın. `bol(aboneler())` bölmesinde beş tekrarlı
+# çapraz doğrulama yapın; karar öncesi çizgiyi `taban=[agac(derinlik=20)]` ile verin. İşleviniz,
+# sonuçtan adayın adıyla aldığı katkıyı (`sonuc["aday"]` gibi) versin. Yaprakta en az 30 satır
+# istemek kazandırıyor mu?
 
 
 # %% tags=["alistirma"]
@@ -528,7 +534,7 @@ denetle_3(yaprak_katkisi)
 # <details><summary>İpucu</summary>
 #
 # Adaylar, `ADAYLAR` gibi bir sözlüktür; tek adayınız var. `capraz_dogrula`, başka bir şey
-# söylemezseniz on tekrar yapar.
+# söylemezseniz on katla beş tekrar yapar.
 #
 # </details>
 #
@@ -543,12 +549,12 @@ denetle_3(yaprak_katkisi)
 #
 # katki = yaprak_katkisi(30)
 # print(katki)
-# assert katki.karar == "kazanç" and katki.aralik[0] < 0.01
+# assert katki.karar == "kazanç"
 # denetle_3(yaprak_katkisi)
 # ```
 #
-# Bu katlarda karar "kazanç", ama aralığın alt ucu sıfıra yakın. Derinlik sınırı değişmedi; ağaç
-# yalnızca birkaç satırlık yapraklar kuramaz oldu. Kapasiteyi kısmanın tek yolu derinlik değildir.
+# Bu katlarda karar "kazanç". Derinlik sınırı değişmedi; ağaç yalnızca birkaç satırlık yapraklar
+# kuramaz oldu. Kapasiteyi kısmanın tek yolu derinlik değildir.
 #
 # </details>
 #
@@ -633,7 +639,7 @@ goster(
 # değere **Bayes doğruluğu** (*Bayes accuracy*), kısaca *tavan* denir. On bir sütunla tavan 0,8051,
 # numara da bilinirse 0,8187. Derin ağaç eğitimdeki 0,9378'e ancak şansı ezberleyerek çıkabilirdi.
 #
-# Lojistik regresyonun çapraz doğrulamadaki 0,8139'u tavanın üstünde görünüyor. Bu bir çelişki
+# Lojistik regresyonun çapraz doğrulamadaki 0,8153'ü tavanın üstünde görünüyor. Bu bir çelişki
 # değildir: tavan bir ortalamadır ve belirli bir tabloda şans biraz lehimize düşebilir. Nitekim
 # kâhin de bu satırlarda beklenenden iyisini yapmış: 0,8145. İkisini de taze tablolarda lojistik
 # regresyonla karşılaştıralım. `bagimsiz_katki`, elle topladığımız puanlardan katkıyı ve aralığını
@@ -673,8 +679,8 @@ for ad in ["derinlik 4", "lojistik"]:
 #
 # ### Çapraz doğrulamanın içi
 #
-# `capraz_dogrula`, eğitim ve doğrulama satırlarını karıştırıp beş kata ayırır; her katı, öbür
-# dördünde eğitilen modelle tahmin eder. Bir tekrarını elle yapalım. `al`, verilen konumlardaki
+# `capraz_dogrula`, eğitim ve doğrulama satırlarını karıştırıp on kata ayırır; her katı, öbür
+# dokuzunda eğitilen modelle tahmin eder. Bir tekrarını elle yapalım. `al`, verilen konumlardaki
 # satırlardan yeni bir tablo kurar.
 
 # %%
@@ -683,8 +689,8 @@ from random import Random
 konumlar = list(range(len(havuz)))
 Random(1).shuffle(konumlar)
 kat_farklari = []
-for kat in range(5):
-    ayrilanlar = konumlar[kat::5]
+for kat in range(10):
+    ayrilanlar = konumlar[kat::10]
     ayrilan = havuz.al(ayrilanlar)
     kalan = havuz.al([i for i in konumlar if i not in ayrilanlar])
     iki = dogruluk(ayrilan.etiketler, agac(derinlik=2).egit(kalan).olasiliklar(ayrilan))
@@ -693,7 +699,8 @@ for kat in range(5):
 print("Derinlik 2 eksi derinlik 6:", Tablo.yaz(kat_farklari, "+.4f"))
 
 # %% [markdown]
-# Derinlik 2 dört katta önde, birinde geride. Yalnızca ilk kata baksaydık derinlik 6'yı seçerdik.
+# Derinlik 2 yedi katta önde, ikisinde geride, birinde berabere. Yalnızca beşinci kata baksaydık
+# derinlik 6'yı seçerdik.
 #
 # ### scikit-learn'deki karşılıklar
 #

@@ -390,13 +390,16 @@ for ad in SIZANLAR:
 goster(katki_tablosu(sismeler, baslik="AUC'deki şişme, 100 taze tablo"))
 
 # %% [markdown]
+# Dört karar da "geçersiz": sızıntılı bir ölçüm, aralığı nerede olursa olsun kazanç ya da kayıp
+# sayılmaz. Şişmeyi katkıdan ve aralığından okuyoruz.
+#
 # Ortancayı sızdırmanın etkisini iki modelde de sıfırdan ayırt edemiyoruz; aralıklar da dar.
 # Yüzlerce satırdan hesaplanan ve etikete hiç bakmayan tek bir sayı, ayrılmış aboneler hakkında pek
 # az şey taşır.
 #
-# Sınıf ortancası ise AUC'yi lojistik regresyonda 0,0257, ağaçta 0,0869 şişiriyor. Tablodaki
-# "kazanç" tümüyle sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Yeni
-# bir abonenin etiketini bilmediğimiz için ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim
+# Sınıf ortancası ise AUC'yi lojistik regresyonda 0,0257, ağaçta 0,0869 şişiriyor. Bu artış
+# tümüyle sahtedir: boşluğa yazılan sayı, abonenin etiketinin başka bir yazılışıdır. Yeni bir
+# abonenin etiketini bilmediğimiz için ona hangi ortancayı yazacağımızı da bilemeyiz; nitekim
 # `sinifla` adımı, `sizdir` olmadan ilk ayrılmış abonede hata verir.
 #
 # Lojistik regresyondaki şişmenin, göstergenin gerçek katkısına ne kadar yakın olduğuna dikkat edin.
@@ -480,10 +483,8 @@ KARARLAR = {
     "Boşluk etikete bağlıysa gösterge kazandırır": once["gösterge"].karar == "kazanç",
     "Bu bağ tahmin anında yoksa gösterge kaybettirir": sonra["gösterge"].karar == "kayıp",
     "Ortancayı sızdırmak AUC'yi yüzde bir bile oynatmaz": max(map(abs, ortanca_uclari)) < 0.01,
-    "Sınıf ortancası iki modelde de puanı şişirir": all(
-        k.karar == "kazanç" for k in sinif_sismeleri
-    ),
-    "Bu şişme ağaçta daha büyüktür": katki_farki(*sinif_sismeleri).karar == "kazanç",
+    "Sınıf ortancası iki modelde de puanı şişirir": all(k.aralik[0] > 0 for k in sinif_sismeleri),
+    "Bu şişme ağaçta daha büyüktür": katki_farki(*sinif_sismeleri).aralik[0] > 0,
 }
 assert all(KARARLAR.values())
 
@@ -536,13 +537,12 @@ denetle_1(ortalamayi_ogren)
 # sonuc = capraz_dogrula(kendi, aday, taban=[sil, doldur()], model=lojistik(), olcut=auc)
 # goster(sonuc)
 # alt, ust = sonuc["ortalama"].aralik
-# assert -0.005 < alt and ust < 0.005
+# assert -0.005 < alt < 0 < ust < 0.005
 # ```
 #
 # Sütun adı verilmeyen `doldur` bütün sütunları doldurur. Bu sütunda ortalama ile ortanca arasında
 # bir metreküpten az fark var. AUC'deki fark da, aralığın hangi ucunu alırsanız alın, binde beşten
-# küçük. Hangisinin daha iyi olduğunu ise bu ölçümle söyleyemeyiz: aralığın bir ucu sıfıra
-# değiyorsa, *karar* sütununda ne yazarsa yazsın, ortada bir bulgu yoktur.
+# küçük. Hangisinin daha iyi olduğunu ise bu ölçümle söyleyemeyiz: aralık sıfırı içeriyor.
 #
 # Sütunda birkaç çok büyük değer olsaydı ortalama onlara doğru kayar, ortanca yerinde kalırdı; böyle
 # değerleri [Aykırı Değerler](2_5_aykiri_deger.ipynb) dersinde ele alacağız.

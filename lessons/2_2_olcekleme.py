@@ -216,10 +216,10 @@ def farklar(sonuc):
 goster(katki_tablosu(farklar(secim), baslik="Komşu modelinin AUC'si, çapraz doğrulamada"))
 
 # %% [markdown]
-# Ham depozito modeli çökertiyor: AUC 0,7594'ten 0,5496'ya, yazı turanın yakınına iniyor. Komşuları
+# Ham depozito modeli çökertiyor: AUC 0,7571'den 0,5770'e, yazı turanın yakınına iniyor. Komşuları
 # ilgisiz bir sütun seçince model, kurayla çekilmiş on beş kişiye danışmış gibi oluyor. Son satır,
-# depozitolu iki adayı birbiriyle karşılaştırıyor: standartlaştırmanın katkısı +0,1902, aralığı
-# [+0,1428; +0,2376]. Kaybın çoğu geri alınmış.
+# depozitolu iki adayı birbiriyle karşılaştırıyor: standartlaştırmanın katkısı +0,1622, aralığı
+# [+0,0984; +0,2260]. Kaybın çoğu geri alınmış.
 #
 # Depozito yokken ise ölçeklemenin bir kazancı görünmüyor; ilk iki satırın kararı "belirsiz".
 #
@@ -336,9 +336,9 @@ dogrusal = capraz_dogrula(bolme, YAZIMLAR, model=lojistik(), olcut=auc)
 goster(dogrusal.tablo("Lojistik regresyon, ham on bir sütuna karşı"))
 
 # %% [markdown]
-# Beklediğimiz oldu. Hiçbir bilgi silinmediği hâlde bin metreküple yazmak kaybettiriyor: −0,0460,
-# aralığı [−0,0753; −0,0167]. Cezayı milyarda bire indirince ham tabloya göre fark
-# [−0,0026; +0,0034] aralığına çekiliyor. Karar "belirsiz", ama bu dar aralığa öyle bir kayıp
+# Beklediğimiz oldu. Hiçbir bilgi silinmediği hâlde bin metreküple yazmak kaybettiriyor: −0,0439,
+# aralığı [−0,0712; −0,0165]. Cezayı milyarda bire indirince ham tabloya göre fark
+# [−0,0025; +0,0032] aralığına çekiliyor. Karar "belirsiz", ama bu dar aralığa öyle bir kayıp
 # sığmaz; demek ki kaybın nedeni cezaymış.
 #
 # Tablonun kendi birimlerinde standartlaştırmanın katkısı, varsa bile çok küçük. Onun yararı başka

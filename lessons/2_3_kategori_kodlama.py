@@ -206,24 +206,26 @@ goster(
 #
 # Hiçbir önlem almayan bu kodlamaya *yalın* diyelim. En kolay yapılan yanlış, onu bütün tabloda
 # hesaplayıp tabloyu sonra bölmektir; `sizdir` bu yanlışı canlandırır. İkisini de mahalleyi hiç
-# kullanmayan modelle karşılaştıralım.
+# kullanmayan modelle karşılaştıralım. `rastgele=True`, yeni abonelerin de aynı dönemden geleceğini
+# bildirir; böylece katlar numara sırasıyla değil, kurayla ayrılır.
 
 # %%
 from uretme_core import capraz_dogrula, sizdir
 
 ILK_IKI = {"bütün satırlardan": [sizdir(yalin)], "yalın": [yalin]}
-capraz = capraz_dogrula(bolme, ILK_IKI, model=lojistik(), olcut=auc)
+capraz = capraz_dogrula(bolme, ILK_IKI, model=lojistik(), olcut=auc, rastgele=True)
 goster(capraz)
 
 # %% [markdown]
-# İçinde hiçbir bilgi olmayan alan, kodları bütün satırlardan öğrenilince AUC'yi 0,0695 artırmış
+# İçinde hiçbir bilgi olmayan alan, kodları bütün satırlardan öğrenilince AUC'yi 0,0713 artırmış
 # görünüyor; üstelik elli katın ellisinde artış var. Çapraz doğrulama da güven aralığı da bizi
 # uyaramazdı: ayrılmış satırların etiketleri, ölçüm başlamadan kodlarına girmişti. Aralık
-# rastlantıyı ölçer, yanlış kurulmuş bir deneyi düzeltmez. Kendi işinizde böyle bir sonucun yanında
-# SIZINTILI da yazmayacak.
+# rastlantıyı ölçer, yanlış kurulmuş bir deneyi düzeltmez. Tablodaki "geçersiz", bu ölçümden karar
+# çıkmayacağını söyler; kitaplık sızıntıyı, `sizdir` kullandığımız için biliyor. Kendi işinizde
+# böyle bir sonucun yanında ne bu söz ne de SIZINTILI yazacak.
 #
 # Yalın kodun sonucu daha şaşırtıcı. Yalnızca eğitim satırlarından öğrendik ve ölçüm artık dürüst,
-# ama model bozuldu: −0,0512, aralığı [−0,0818; −0,0205]. Eğitim satırlarının kodunda kendi
+# ama model bozuldu: −0,0466, aralığı [−0,0764; −0,0167]. Eğitim satırlarının kodunda kendi
 # etiketleri hâlâ duruyor. Model bu sütuna güvenmeyi öğreniyor; ayrılmış satırlarda ise aynı sütun
 # gürültüden ibaret. İki onarım deneyeceğiz.
 #
@@ -345,7 +347,8 @@ sekil.araliklar(katkilar, "AUC katkısı ve %95 aralık").sun(
 # Kat dışı kodlama iki modelde de kaybın çoğunu gideriyor. Ağaçta katkı, yalın kodla −0,1182 iken
 # şimdi −0,0084; aralığı [−0,0133; −0,0034]. Bu küçük kayıp da sıfırdan ayırt edilebiliyor: anlamsız
 # bir alan, doğru kodlandığında bile modele yük olabilir. Bu tabloda mahalle için verilecek en iyi
-# karar, onu hiç kullanmamaktır.
+# karar, onu hiç kullanmamaktır. Lojistik regresyonda "ikisi birden" için yazan "önemsiz" ise
+# aralığın tamamının sıfıra, karar öncesi puanın binde birinden daha yakın olduğunu söyler.
 #
 # ### Kategori gerçekten bilgi taşıyorsa
 #
@@ -354,14 +357,18 @@ sekil.araliklar(katkilar, "AUC katkısı ve %95 aralık").sun(
 # yazıldığını düşünün. İlk deftere D0, ikinciye D1 diyelim. Tablomuzda numarası büyük aboneler daha
 # sık şüpheli çıktığı için defter etiketle ilişkilidir. Onu sırasız bir ad gibi kodlayalım.
 # `hedef_kodla`, kodları `defter_kod` sütununa yazar. Kodlar dar bir aralıkta kalacağı için bu
-# sütunu lojistik regresyona [ölçekleyerek](2_2_olcekleme.ipynb) veriyoruz.
+# sütunu lojistik regresyona [ölçekleyerek](2_2_olcekleme.ipynb) veriyoruz. Yeni abonelerin de aynı
+# defterlerden geleceğini varsayıp `rastgele=True` veriyoruz; yoksa kitaplık, numara sırasını
+# taşıyan bu kodun ölçümünü geçersiz sayar.
 
 # %%
 from uretme_core import olcekle
 
 defter = oznitelik("defter", lambda s: f"D{(s['no'] - 10001) // 50}")
 defterin_kodu = [defter, hedef_kodla("defter"), olcekle("defter_kod")]
-defterle = tazelerde({"defter": defterin_kodu}, lojistik())
+defterle = bagimsiz_karsilastir(
+    tazeler, {"defter": defterin_kodu}, model=lojistik(), olcut=auc, kume="sinama", rastgele=True
+)
 goster(defterle)
 
 # %% [markdown]
@@ -442,7 +449,7 @@ KARARLAR = {
         tek["ağaç"]["sıra"].karar == "fark yok"
     ),
     "Bütün satırlardan öğrenilen kod iki modelde de kazanç gibi görünür": all(
-        s["bütün satırlardan"].karar == "kazanç" for s in taze.values()
+        s["bütün satırlardan"].aralik[0] > 0 for s in taze.values()
     ),
     "Yalın kod iki modele de kaybettirir": all(s["yalın"].karar == "kayıp" for s in taze.values()),
     "Yumuşatılmış kod ağaca yine kaybettirir": taze["ağaç"]["yumuşatılmış"].karar == "kayıp",

@@ -198,12 +198,13 @@ goster(
 # > sınamaya düşebilir. Bu sızıntıya [Boru Hattı](3_5_boru_hatti.ipynb) dersinde döneceğiz.
 #
 # İki çareyi çapraz doğrulamayla ölçelim. Karar öncesi çizgi yalın modeldir; eşik hepsinde 0,5.
-# Şikâyetimiz kaçan şüpheliler olduğu için duyarlılıkla başlıyoruz.
+# Şikâyetimiz kaçan şüpheliler olduğu için duyarlılıkla başlıyoruz. Bu derste zamanla değişmeyi
+# sormuyoruz; `rastgele=True`, yeni abonelerin de aynı dönemden geleceğini bildirir.
 
 # %%
 from uretme_core import auc, capraz_dogrula, dogruluk, duyarlilik, kesinlik
 
-capraz = capraz_dogrula(bolme, careler, model=lojistik(), olcut=duyarlilik)
+capraz = capraz_dogrula(bolme, careler, model=lojistik(), olcut=duyarlilik, rastgele=True)
 
 # %% [markdown]
 # `olcutle`, aynı tahminleri, modelleri yeniden eğitmeden başka bir ölçütle puanlar. `katki_tablosu`
@@ -220,13 +221,13 @@ for olcut_adi, olcut in olcutler.items():
 goster(katki_tablosu(katkilar, baslik="Yalın modele göre, çapraz doğrulama"))
 
 # %% [markdown]
-# İlk iki satıra bakarsak öğüt tutmuş görünüyor. Çoğaltma duyarlılığı 0,3095'ten 0,6950'ye
-# çıkarıyor: yüz şüpheliden otuz kadarı yerine yetmiş kadarı yakalanıyor. Ama kesinlik de doğruluk
-# da düşüyor: her yüz abonede fazladan yaklaşık dokuz yanlış karar veriyoruz. Aynı tahminler bir
-# ölçütte kazanç, öbüründe kayıptır; ölçütü sonuçları görmeden seçmeniz bu yüzden gerekir.
+# İlk iki satıra bakarsak öğüt tutmuş görünüyor. Çoğaltma duyarlılığı 0,3046'dan 0,6963'e çıkarıyor:
+# yüz şüpheliden otuz kadarı yerine yetmiş kadarı yakalanıyor. Ama kesinlik de doğruluk da düşüyor:
+# her yüz abonede fazladan yaklaşık dokuz yanlış karar veriyoruz. Aynı tahminler bir ölçütte kazanç,
+# öbüründe kayıptır; ölçütü sonuçları görmeden seçmeniz bu yüzden gerekir.
 #
 # Model şüphelileri daha iyi tanımayı öğrenseydi sıralaması düzelir, AUC artardı. Böyle bir artış
-# göremiyoruz: çoğaltmanın aralığı [−0,0074; +0,0048], yani sıfırı içeriyor. Azaltmada da durum
+# göremiyoruz: çoğaltmanın aralığı [−0,0067; +0,0051], yani sıfırı içeriyor. Azaltmada da durum
 # aynı.
 #
 # ## Hangisi Daha İyi?
@@ -777,7 +778,7 @@ boyutlar = {
 }
 dengeli = [ornekle(lambda egitim: kucult(egitim, 30, 30))]
 seyrek = bagimsiz_karsilastir(
-    tazeler, boyutlar, taban=dengeli, kume="sinama", model=lojistik(), olcut=auc
+    tazeler, boyutlar, taban=dengeli, kume="sinama", model=lojistik(), olcut=auc, rastgele=True
 )
 goster(seyrek.tablo("30 şüpheli ve 30 olağan aboneyle eğitmeye göre"))
 

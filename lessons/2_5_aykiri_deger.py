@@ -231,9 +231,10 @@ secim = capraz_dogrula(bolme, careler, taban=[boz], model=lojistik(), olcut=auc)
 goster(secim.tablo("Lojistik regresyon: hataları bırakmaya göre"))
 
 # %% [markdown]
-# Onarmak AUC'yi 0,0301 artırıyor; aralığı [+0,0080; +0,0521]. Kırpmanın katkısı ona yakın. Silme
-# ile logaritmanın aralıkları sıfırı içeriyor; bu tablo, onlar için karar vermeye yetmiyor. Elimizde
-# başka veri olmasaydı, hatanın nedenini biliyorsak onarmayı, bilmiyorsak kırpmayı seçerdik.
+# Onarmak AUC'yi 0,0291 artırıyor; aralığı [+0,0104; +0,0478]. Kırpmanın katkısı ona yakın.
+# Silme ile logaritmanın aralıkları, ilki kıl payıyla, sıfırı içeriyor; bu tablo, onlar için karar
+# vermeye yetmiyor. Elimizde başka veri olmasaydı, hatanın nedenini biliyorsak onarmayı, bilmiyorsak
+# kırpmayı seçerdik.
 #
 # ### Ne kadarı rastlantı?
 #

@@ -477,7 +477,8 @@ goster(taze.tablo("Taze tablolarda, on bir sütunun üstüne"))
 # Aralıklar artık dar. Altı öznitelikten hiçbirinin tek başına katkısı, ortalamada, iki yönde de bir
 # aboneyi bulmuyor. Düğümlerde izini sürdüğümüz dört ve altı abonelik kayıplar, o veri bölmesine
 # özgüymüş. Altısını birden eklemenin ise küçük, ama gerçek bir bedeli var: −0,0058, aralığı
-# [−0,0084; −0,0032].
+# [−0,0084; −0,0032]. `esik_40` için yazan "önemsiz", aralığın tamamının sıfıra, karar öncesi puanın
+# binde birinden daha yakın olduğunu söyler.
 #
 # ### Gerçek bir kazanç: OS4'ü yeniden açmak
 #

@@ -82,14 +82,19 @@ gun = oznitelikler("gun", lambda s: kadran(s["baslangic"].weekday(), 7))
 # Hangilerini tutacağımız bir seçim olduğu için çapraz doğrulamayla ölçüyoruz. Bu derste ağacın
 # yerine lojistik regresyonu kullanacağız, çünkü katsayıları modelin hangi sütuna dayandığını
 # gösterir. Ölçütümüz AUC; denetlenecek aboneleri sıraya koymak istiyoruz.
+#
+# Etiket sözleşmenin tarihiyle değişiyorsa kitaplık, yaşın kazancını daha yeni abonelerde de görmek
+# ister. Biz ise modeli, eğitimdekilerle aynı yıllarda sözleşme yapmış abonelerde kullanacağız;
+# `rastgele=True` bunu bildirir ve katlar rastgele kurulur. Sonradan gelen aboneler,
+# [Zaman Kayması](3_4_zaman_kaymasi.ipynb) dersinin konusu.
 
 # %%
 tarih_adaylari = {"yaş": [yas], "ay": [ay], "haftanın günü": [gun]}
-tarihler = capraz_dogrula(bolme, tarih_adaylari, model=lojistik(), olcut=auc)
+tarihler = capraz_dogrula(bolme, tarih_adaylari, model=lojistik(), olcut=auc, rastgele=True)
 goster(tarihler)
 
 # %% [markdown]
-# Sözleşmenin yaşı kazandırıyor: +0,0386 [+0,0157; +0,0616]. Ayın ve günün kazandırdığını
+# Sözleşmenin yaşı kazandırıyor: +0,0393 [+0,0186; +0,0601]. Ayın ve günün kazandırdığını
 # gösteremiyoruz; aralıklarının üst ucu sıfıra çok yakın, yani bir katkıları varsa bile küçük. Bu,
 # tablonun kurallarına uyuyor: yeni sözleşmeler daha sık şüpheli çıkacak biçimde üretildi, aya ve
 # güne ise hiçbir etki konmadı. Bir lokantanın satışlarında asıl bilgi haftanın gününde olabilirdi.
@@ -186,7 +191,7 @@ hepsi = capraz_dogrula(bolme, {"bütün notlar": [torba]}, model=lojistik(), olc
 goster(hepsi)
 
 # %% [markdown]
-# AUC 0,7984'ten 0,9685'e çıktı; elli ölçümün ellisinde de artıyor. Böyle bir sıçramaya sevinmeden
+# AUC 0,8010'dan 0,9694'e çıktı; elli ölçümün ellisinde de artıyor. Böyle bir sıçramaya sevinmeden
 # önce modelin neye dayandığına bakın. Bir gövdenin katsayısı ne kadar büyükse, notlarda geçmesi
 # aboneyi o kadar şüpheli gösterir. En büyük katsayı hangi sütunda?
 
@@ -349,7 +354,7 @@ not_adaylari = {
     "torba": [o_gun, torba],
     "mühür ve yaş": [o_gun, muhur, yas],
 }
-notlar = capraz_dogrula(bolme, not_adaylari, model=lojistik(), olcut=auc)
+notlar = capraz_dogrula(bolme, not_adaylari, model=lojistik(), olcut=auc, rastgele=True)
 goster(notlar)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
@@ -359,7 +364,7 @@ sekil.araliklar({**tarihler, **notlar}, "AUC'ye katkı ve %95 aralık").sun(
 )
 
 # %% [markdown]
-# Mühür notu tek başına kazandırıyor: +0,0792 [+0,0499; +0,1084]. Tablo üretilirken bu not, şüphenin
+# Mühür notu tek başına kazandırıyor: +0,0790 [+0,0434; +0,1146]. Tablo üretilirken bu not, şüphenin
 # hiçbir sütunda görünmeyen bir yanına bağlandı; köpek notu ise rastgele dağıtıldı. Köpek notunun da
 # tıkalı sayaç notunun da katkısı sıfırdan ayırt edilemiyor.
 #
@@ -762,8 +767,10 @@ goster(Tablo(["yol", "doğrulamada AUC", "işaretli mi?"], isaretler))
 from uretme_core import bagimsiz_karsilastir
 
 ikili = {"yaş": [yas], "mühür": [o_gun, muhur], "mühür ve yaş": [o_gun, muhur, yas]}
-taze = bagimsiz_karsilastir(tazeler, ikili, kume="sinama", model=lojistik(), olcut=auc)
-agacta = bagimsiz_karsilastir(tazeler, ikili, kume="sinama")
+taze = bagimsiz_karsilastir(
+    tazeler, ikili, kume="sinama", model=lojistik(), olcut=auc, rastgele=True
+)
+agacta = bagimsiz_karsilastir(tazeler, ikili, kume="sinama", rastgele=True)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import katki_tablosu
@@ -802,11 +809,11 @@ goster(
 )
 
 # %% [markdown]
-# Dersin tablosunda toplanmıyorlar: mühür modele girince yaşın katkısı +0,0386'dan +0,0218'e iniyor.
-# Taze tablolarda farkı sıfırdan ayırt edemiyoruz; ama bu, katkıların toplandığını göstermez,
-# yalnızca farkın küçük olduğunu söyler. Toplanmalarını gerektiren bir kural da yoktur. AUC 1'i
-# geçemez ve bir sütunun doğru sıraya koyduğu iki aboneyi öbürü bir kez daha düzeltemez. Birlikte
-# kullanacağınız sütunları birlikte ölçün.
+# Dersin tablosunda toplanmıyorlar: mühür modele girince yaşın katkısı +0,0393'ten +0,0222'ye
+# iniyor. Taze tablolarda farkı sıfırdan ayırt edemiyoruz; ama bu, katkıların toplandığını
+# göstermez, yalnızca farkın küçük olduğunu söyler. Toplanmalarını gerektiren bir kural da yoktur.
+# AUC 1'i geçemez ve bir sütunun doğru sıraya koyduğu iki aboneyi öbürü bir kez daha düzeltemez.
+# Birlikte kullanacağınız sütunları birlikte ölçün.
 #
 # ## Sonraki Adım
 #

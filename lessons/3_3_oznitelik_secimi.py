@@ -94,7 +94,7 @@ sekil.cubuk(cubuklar, "etiketle korelasyon", "sütun", bicim="+.2f").sun(
 #
 # Süzgeç, bir sütunun tek başına ne söylediğine bakar. Öbürlerinin yanında ne kattığını öğrenmek
 # için sütunu çıkarıp modeli yeniden eğitiriz. Buna **çıkarma deneyi** (*ablation*) denir. Bir
-# seçime hazırlandığımız için sınama kümesine dokunmuyor, beş katlı çapraz doğrulamayı on kez
+# seçime hazırlandığımız için sınama kümesine dokunmuyor, on katlı çapraz doğrulamayı beş kez
 # yineliyoruz. Bölgelerden yalnızca `b_dogu` tek başına deneniyor; son iki adayda birkaç sütun
 # birlikte çıkıyor.
 
@@ -109,7 +109,7 @@ eksik = capraz_dogrula(bolme, cikarmalar, model=lojistik(), olcut=auc)
 goster(eksik.tablo("Adı yazılan sütunlar çıkarılınca"))
 
 # %% [markdown]
-# `ort_tuketim` çıkınca AUC 0,0272, `sifir_okuma` çıkınca 0,0224 düşüyor. Şaşırtıcı olan ilk iki
+# `ort_tuketim` çıkınca AUC 0,0269, `sifir_okuma` çıkınca 0,0225 düşüyor. Şaşırtıcı olan ilk iki
 # satır: süzgecin ne birincisini ne de ikincisini çıkarınca bir kayıp gösterebiliyoruz. Süzgeç mi
 # yanıldı?
 #
@@ -134,7 +134,7 @@ print("Yedeği yokken:", yedegi_yokken)
 print("İkisinin farkı:", fark)
 
 # %% [markdown]
-# Aynı sütunu çıkarmanın katkısı, yedeği varken −0,0040, yokken −0,0490. Aradaki farkın aralığı da
+# Aynı sütunu çıkarmanın katkısı, yedeği varken −0,0034, yokken −0,0525. Aradaki farkın aralığı da
 # sıfırdan uzak. Demek ki bir sütunun, yanındakilerden bağımsız bir "önemi" yoktur. Tek tek
 # çıkarılabilen sütunlar birlikte çıkarılamayabilir; her seferinde birini atın ve kalanları yeniden
 # ölçün.
@@ -209,7 +209,7 @@ goster(
 # Az önceki listeyi çapraz doğrulamaya olduğu gibi veremeyiz, çünkü onu seçerken baktığımız satırlar
 # katlarda ayrılmış küme olacak. Arama her katta baştan yapılmalı. `sutun_sec` bunu sağlar:
 # verdiğimiz işlevi katın eğitim satırlarıyla çağırır ve yalnızca onun seçtiği sütunları bırakır.
-# İçteki `sec` bir kapanıştır: kendisini kuran çağrının `k` değerini hatırlar. Beş kat ve on tekrar,
+# İçteki `sec` bir kapanıştır: kendisini kuran çağrının `k` değerini hatırlar. On kat ve beş tekrar,
 # elli arama eder; bu hücre biraz sürer.
 
 # %%
@@ -253,10 +253,11 @@ goster(
 
 # %% [markdown]
 # Tablodaki "ileri 3", ileri seçimin ilk üç sütunu demektir. Tek sütun açıkça yetmiyor. Üç sütunun
-# kararı "belirsiz", ama aralığı toleransın üç katına yakın bir kaybı dışlayamıyor. Dört sütunun
-# aralığı [−0,0089; +0,0183]. Kurabileceğimiz cümle şudur: dört sütuna inmenin kaybı, %95 güvenle,
-# en çok 0,0089'dur. Bu, toleransın içinde, ama kıl payı; başka katlarla alt uç sınırın öbür yanına
-# geçebilir. İki sütunun "yetmez" yanıtı da böyle sınırda.
+# kararı "belirsiz", ama aralığı toleransın iki buçuk katı bir kaybı dışlayamıyor. Dört sütunun
+# aralığı [−0,0090; +0,0179]. Kurabileceğimiz cümle şudur: dört sütuna inmenin kaybı, %95 güvenle,
+# en çok 0,0090'dır. Bu, toleransın içinde, ama kıl payı; başka katlarla alt uç sınırın öbür yanına
+# geçebilir. İki sütunun yanıtı da böyle sınırda: kaybettirdiği belli, ama üst ucu (−0,0089)
+# toleransın içinde kaldığı için "yetmez" diyemiyoruz.
 #
 # Şekilde soldaki kesikli çizgi toleransın sınırı, sağdaki sıfırdır. Bir listenin yetmesi için
 # aralığı bütünüyle sınırın sağında kalmalıdır. Toleransı değiştirin. Aralıklar yerinden oynamadığı
@@ -280,7 +281,7 @@ for tolerans in (0.005, 0.01, 0.025, 0.05, 0.075, 0.1):
 # ## Bu Seçimin Ne Kadarı Rastlantı?
 #
 # Liste eğitim satırlarından öğrenildiğine göre, satırlar değişince o da değişebilir. Buna ne kadar
-# dayandığına seçimin **kararlılığı** (*stability*) denir. Elli katın 49'u bizim dörtlümüzü buldu.
+# dayandığına seçimin **kararlılığı** (*stability*) denir. Elli katın hepsi bizim dörtlümüzü buldu.
 # Ancak katlar satırlarının çoğunu paylaşır; elli bağımsız onay sayılmazlar.
 #
 # Sınırda kalan yanıtı kesinleştirmek için iş yerinde yeni satırlar toplamak gerekirdi. Biz yüz taze
@@ -473,8 +474,8 @@ denetle_2(yanit)
 # denetle_2(yanit)
 # ```
 #
-# Üç sütunun ortalaması (−0,0099) yeni toleransın içinde ve kararı "belirsiz". Ama alt ucu −0,0298;
-# bu ölçüm, toleranstan büyük bir kaybı dışlayamıyor. Dört sütunun alt ucu olan −0,0089 ise bu kez
+# Üç sütunun ortalaması (−0,0064) yeni toleransın içinde ve kararı "belirsiz". Ama alt ucu −0,0257;
+# bu ölçüm, toleranstan büyük bir kaybı dışlayamıyor. Dört sütunun alt ucu olan −0,0090 ise bu kez
 # rahatça içeride.
 #
 # </details>

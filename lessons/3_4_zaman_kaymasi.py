@@ -298,7 +298,7 @@ for n in range(378, 1008, 126):
 # %% [markdown]
 # Hiçbir turda model, ölçüldüğü abonelerin geleceğini görmedi. `capraz_dogrula` işlevine `zaman`
 # verirseniz bu döngüyü her aday için kurar. Sınama kümesine dokunmaz; öbür satırların en eski beşte
-# ikisini yalnızca eğitimde kullanır, kalanını beş döneme ayırır ve adayları aynı dönemlerde
+# ikisini yalnızca eğitimde kullanır, kalanını on döneme ayırır ve adayları aynı dönemlerde
 # karşılaştırır. Dönemlerin sınırları bizimkilerle aynı olmadığı için puanlar da biraz farklı çıkar.
 
 # %%
@@ -308,7 +308,7 @@ secim = capraz_dogrula(tarihli, careler, model=lojistik(), zaman="baslangic")
 goster(secim)
 
 # %% [markdown]
-# İki karar da belirsiz. Beş dönem az sayıda ölçümdür ve tekrarla çoğaltılamaz; zamana göre ölçerken
+# İki karar da belirsiz. On dönem az sayıda ölçümdür ve tekrarla çoğaltılamaz; zamana göre ölçerken
 # geniş aralıklarla sık karşılaşırsınız. Ortalama katkısı daha yüksek olan adayı, yani yıl sütununu
 # seçiyoruz. Bu bir seçimdir, üstünlüğün kanıtı değildir. Seçtiğimiz adayı şimdi yalnızca eğitim
 # kümesiyle eğitip sınama kümesinde ölçelim. Bu aboneleri yukarıdaki şekillerde gördüğümüz için
@@ -361,20 +361,24 @@ goster(katki_tablosu(katkilar, baslik="Lojistik regresyonda iki çare, yüz taze
 # Yıl, doğruluğu artırıyor: +0,0375 [+0,0308; +0,0441], yani 252 abonede dokuz abone kadar.
 # Duyarlılığı iki katından fazlasına çıkarıyor, AUC'ye ise yalnızca +0,0012 katıyor. Yeni abonelerin
 # sırasını pek değiştirmiyor, hepsinin olasılığını birlikte yükseltiyor. Yalnızca AUC'ye baksaydık
-# bu sütunu önemsiz sayardık.
+# bu sütunu gereksiz sayardık.
 #
 # Son 252 satırla eğitmek de doğruluğu artırıyor, ama daha az. Üstelik AUC'yi düşürüyor: satırların
 # üçte ikisini atan model, aboneleri daha kötü sıralıyor.
 #
 # Son olarak, veri bölmesinin bir öznitelik hakkındaki kararı değiştirip değiştirmediğine bakalım.
 # Bu kez modelimiz, eğilimi ileriye taşıyamadığını gördüğümüz ağaç. Yıl, ağacın aboneleri daha iyi
-# sıralamasını sağlıyor mu? İki veri bölmesinde de AUC ile ölçelim. İkinci çağrı öbür çareyi de
-# ölçüyor; onun sonucuna Daha Derine bölümünde bakacağız.
+# sıralamasını sağlıyor mu? İki veri bölmesinde de AUC ile ölçelim. Etiket zamanla değişirken
+# satırları karıştırırsanız kitaplık, yılı gören bir modelin ölçümünü geçersiz sayar. Biz o bölmenin
+# ne söyleyeceğini görmek istediğimiz için ilk çağrıya `rastgele=True` yazıyoruz. İkinci çağrı öbür
+# çareyi de ölçüyor; onun sonucuna Daha Derine bölümünde bakacağız.
 
 # %%
 from uretme_core import auc
 
-agacta_rastgele = bagimsiz_karsilastir(taze_rastgele, {"yıl": [yil]}, kume="sinama", olcut=auc)
+agacta_rastgele = bagimsiz_karsilastir(
+    taze_rastgele, {"yıl": [yil]}, kume="sinama", olcut=auc, rastgele=True
+)
 agacta_tarihli = bagimsiz_karsilastir(taze_tarihli, careler, kume="sinama", olcut=auc)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
@@ -437,7 +441,7 @@ assert abs(sk_puanlar - puanlar).max() < 1e-9
 #   göre bölünerek ölçülür; adaylar kayan başlangıçlı doğrulamayla seçilir.
 # - Sütunlar yerinde dururken etiketle ilişkileri değişebilir. Dersin tablosunda şüpheli oranı
 #   %12,7'den %35,3'e çıktı.
-# - Dersin tablosundaki beş dönem, çareler hakkında karar vermeye yetmedi. Aşağıdaki sonuçları taze
+# - Dersin tablosundaki on dönem, çareler hakkında karar vermeye yetmedi. Aşağıdaki sonuçları taze
 #   tablolarda ölçtük; kendi işinizde elinizde böyle tablolar olmayacak.
 # - Rastgele bölme, lojistik regresyonun doğruluğunu ve duyarlılığını iyimser gösterdi. AUC
 #   ikisinden de çok daha az değişti.
@@ -622,7 +626,7 @@ denetle_3(duran_yil)
 #
 # Yıl, yeni abonelerin sırasını pek değiştirmedi. Onları daha iyi sıralayacağını düşündüğünüz bir
 # öznitelik bulun; `baslangic` alanını, `okuma` listesini ve öbür sütunları kullanabilirsiniz. Öz
-# denetim onu, yılı zaten gören lojistik regresyonun üstünde, ileriye doğru beş dönemde AUC ile
+# denetim onu, yılı zaten gören lojistik regresyonun üstünde, ileriye doğru on dönemde AUC ile
 # ölçecek.
 
 
@@ -654,7 +658,7 @@ denetle_4(ozniteligim)
 #
 # Bu, olası yanıtlardan yalnızca biri: sıfır okumanın etkisi zamanla değişiyor mu? Tabloya böyle bir
 # değişim yerleştirilmedi; bu yüzden kazanç beklemiyoruz. Karar belirsiz çıkarsa tablonun altındaki
-# nota da bakın: beş dönemle ne büyüklükte bir katkıyı görebileceğinizi söyler.
+# nota da bakın: on dönemle ne büyüklükte bir katkıyı görebileceğinizi söyler.
 #
 # </details>
 #
@@ -819,7 +823,7 @@ goster(
 #
 # ### Ne kadar ileriye?
 #
-# Kayan başlangıçlı doğrulamada her dönem, eğitimin bittiği günden en çok bir yıl kadar ileriye
+# Kayan başlangıçlı doğrulamada her dönem, eğitimin bittiği günden en çok altı ay kadar ileriye
 # uzanıyordu. Sınamada ise araya doğrulama yılları girdi ve model kabaca iki ile dört yıl ileriyi
 # tahmin etti. Yani seçim yaparken, sonunda sorduğumuzdan daha kolay bir soru sorduk. Kendi işinizde
 # bu uzaklığı, modeli yeniden eğitmeden ne kadar süre kullanacağınıza göre belirleyin. Ayrıca bir

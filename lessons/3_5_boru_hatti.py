@@ -178,9 +178,10 @@ goster(secim)
 # **sızıntının** puana eklediği bu farka **şişme** denir; burada +0,1604, aralığı
 # [+0,0785; +0,2424].
 #
-# Kararın "kazanç" olmasına dikkat edin. Yirmi yeniden bölme bizi uyarmadı, çünkü hepsinde aynı
-# yanlış yineleniyor. Aralık rastlantıyı ölçer, yöntemin yanlışını ölçmez. SIZINTILI damgasını da
-# yalnızca `sizdir` yazdığımız için görüyoruz; iş yerinde onu basan olmaz.
+# Aralığın bütünüyle sıfırın üstünde olmasına dikkat edin. Yirmi yeniden bölme bizi uyarmadı, çünkü
+# hepsinde aynı yanlış yineleniyor. Aralık rastlantıyı ölçer, yöntemin yanlışını ölçmez. Karardaki
+# "geçersiz", ölçüm yanlış kurulduğu için bu farkın kazanç sayılamayacağını söyler. Onu da SIZINTILI
+# damgasını da yalnızca `sizdir` yazdığımız için görüyoruz; iş yerinde bunları basan olmaz.
 #
 # Şekil tek bir veri bölmesini gösteriyor. Her nokta bir sütundur; yatay eksen iki grubun
 # ortalamaları arasındaki farkı eğitimde, dikey eksen aynı farkı doğrulamada ölçüyor. Sağ üstteki ve
@@ -270,12 +271,14 @@ for ad, adim in SIRAYLA.items():
 # %% [markdown]
 # `capraz_dogrula`, her katta bütün hattı baştan eğitir ve sınama kümesine dokunmaz. Seçim kuralını
 # ölçmeden önce koyuyoruz: en iyinin en çok `0.005` altında kalan adaylardan, adımı en az olanı
-# alacağız. Bu **tolerans**, daha yalın bir hat uğruna göze aldığımız kayıptır.
+# alacağız. Bu **tolerans**, daha yalın bir hat uğruna göze aldığımız kayıptır. Hattı,
+# eğitimdekilerle aynı yıllarda sözleşme yapmış abonelerde kullanacağımız için `rastgele=True`
+# yazıyoruz; sonraki yılların abonelerinde kullanacak olsaydık tarihe göre bölerdik.
 
 # %%
 from uretme_core import capraz_dogrula
 
-capraz = capraz_dogrula(bolme, adaylar, taban=YALIN, olcut=auc)
+capraz = capraz_dogrula(bolme, adaylar, taban=YALIN, olcut=auc, rastgele=True)
 goster(capraz)
 
 # %% [markdown]
@@ -291,7 +294,7 @@ print("Mahalle, seçilenin üstüne:", capraz.tabanla(secilen)["+ mahalle"])
 
 # %% [markdown]
 # Tablodaki katkıların hepsi yalın hattın üstüne ölçülmüştür; bu yüzden son satırdaki "kazanç"
-# mahallenin başarısı değildir. Mahallenin kendi katkısı −0,0010 ve belirsiz. Kural, eksiklik
+# mahallenin başarısı değildir. Mahallenin kendi katkısı −0,0009 ve belirsiz. Kural, eksiklik
 # göstergesini, yaşı ve mühür notunu alıp orada duruyor. Bir yöntemi biliyor olmak, onu boru hattına
 # eklemek için yeterli neden değildir.
 #
@@ -308,7 +311,7 @@ sinama = hat.sina(bolme.sinama, olcut=auc)
 goster(sinama)
 
 # %% [markdown]
-# Bildireceğimiz sonuç budur: AUC 0,8810, aralığı [0,8272; 0,9252]. Çapraz doğrulamadaki 0,9022 daha
+# Bildireceğimiz sonuç budur: AUC 0,8810, aralığı [0,8272; 0,9252]. Çapraz doğrulamadaki 0,9048 daha
 # yüksek, ama o da bu aralığın içinde. İkisinden yüksek olanı değil, seçime katılmamış satırlarda
 # ölçüleni bildiririz. Aralık, sınamaya başka aboneler düşseydi puanın ne kadar oynayacağını
 # anlatır; nasıl hesaplandığını Daha Derine bölümünde bulacaksınız.
@@ -340,7 +343,7 @@ for tablo in taze_tablolar(30, ekler=EKLER):
     b = bol(tablo.sutunlarla(SAYILAR))
     tazeler.append(Bolme(b.egitim.birlestir(b.dogrulama), sinama=b.sinama))
 aday = {"seçilen hat": adaylar[secilen]}
-taze = bagimsiz_karsilastir(tazeler, aday, taban=YALIN, kume="sinama", olcut=auc)
+taze = bagimsiz_karsilastir(tazeler, aday, taban=YALIN, kume="sinama", olcut=auc, rastgele=True)
 goster(taze)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
@@ -429,7 +432,7 @@ print("İki hattın olasılıkları arasındaki fark, her abonede yüzde birden 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 # Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
 KARARLAR = {
-    "Bölmeden önce sütun seçmek AUC'yi şişirir": secim["önce seç, sonra böl"].karar == "kazanç",
+    "Bölmeden önce sütun seçmek AUC'yi şişirir": secim["önce seç, sonra böl"].aralik[0] > 0,
     "Kural, eksiklik göstergesini, yaşı ve mühür notunu seçer": secilen == "+ mühür",
     "Seçilen hat, çapraz doğrulamada yalın hattı geçer": capraz[secilen].karar == "kazanç",
     "Mahalle kodu kazanç göstermez": capraz.tabanla("+ mühür")["+ mahalle"].karar != "kazanç",
@@ -705,9 +708,9 @@ print("Şişme:", cogaltma.tabanla("önce böl, sonra çoğalt")["önce çoğalt
 
 # %% [markdown]
 # Yanlış yol, çoğaltmanın AUC'ye +0,0877 kattığını söylüyor. Doğru yolda aynı adım küçük bir kayıp
-# veriyor: −0,0148. Sızıntı burada puanı büyütmekle kalmıyor, kararı da değiştiriyor: kazandırmayan
-# bir adımı çok yararlı sanıp kullanacaktık. Sütun seçimiyle ortak yanı, ayrılmış satırların
-# etiketlerini modele taşımasıdır.
+# veriyor: −0,0148. Sızıntı burada puanı büyütmekle kalmıyor, katkının yönünü de değiştiriyor:
+# kazandırmayan bir adımı çok yararlı sanıp kullanacaktık. Sütun seçimiyle ortak yanı, ayrılmış
+# satırların etiketlerini modele taşımasıdır.
 #
 # ### Tek bir sınamanın aralığı
 #

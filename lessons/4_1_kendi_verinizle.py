@@ -197,12 +197,12 @@ capraz = capraz_dogrula(bolme, {"taban çizgisi": [cogunluk()]} | adaylar)
 goster(capraz)
 
 # %% [markdown]
-# Ağaç 0,8358 doğrulukla, 0,4623'te kalan **taban çizgisinin** çok üstünde; ölçüler cinsiyet
+# Ağaç 0,8385 doğrulukla, 0,4256'da kalan **taban çizgisinin** çok üstünde; ölçüler cinsiyet
 # hakkında bilgi taşıyor. (Taban çizgisi yarının da altında, çünkü iki cinsiyet başa baş: eğitim
 # katlarında çoğunlukta olan, ayrılan katta genellikle azınlıkta kalır.)
 #
-# Fikrimizin ağaca katkısı +0,0336, aralığı [−0,0280; +0,0952]. Yani her yüz kuşta üç yanlış daha
-# fazla yapmak da, on yanlış daha az yapmak da bu ölçümle bağdaşıyor. Şekil ne kadar ikna edici
+# Fikrimizin ağaca katkısı +0,0280, aralığı [−0,0185; +0,0745]. Yani her yüz kuşta iki yanlış daha
+# fazla yapmak da, yedi yanlış daha az yapmak da bu ölçümle bağdaşıyor. Şekil ne kadar ikna edici
 # olursa olsun karar "belirsiz". Özniteliğin yararsız olduğunu göstermedik; bu kadar satırla
 # yararını gösteremedik. Şimdi seçim kuralını uygulayalım.
 
@@ -222,12 +222,12 @@ for fikir in ("tür", "türe göre fark"):
 # %% [markdown]
 # En yüksek iki puanı, türü bilen iki lojistik regresyon alıyor. Yakın çıkmaları beklenir: bu model
 # sütunların ağırlıklı toplamını alır; ölçülerden türe özgü sayılar çıkarmak da, gösterge sütunları
-# da o toplama her tür için ayrı bir sabit ekler. Kural, kıl payıyla, kısa olanı seçiyor; katlar
-# başka türlü dağılsaydı öbürü seçilebilirdi.
+# da o toplama her tür için ayrı bir sabit ekler. Kısa olan, toleransın biraz dışında kaldığı için
+# kural türe göre farkı seçiyor; katlar başka türlü dağılsaydı öbürü seçilebilirdi.
 #
-# Seçilen hattın ağaca üstünlüğü +0,0638, aralığı [+0,0088; +0,1188]. Bunu tür sütunlarına mal
-# edemeyiz, çünkü model de değişti. Model aynı tutulunca türün katkısı +0,0106, fikrimizin katkısı
-# +0,0151; ikisi de belirsiz.
+# Seçilen hattın ağaca üstünlüğü +0,0696, aralığı [+0,0237; +0,1154]. Bunu fikrimize mal edemeyiz,
+# çünkü model de değişti. Model aynı tutulunca türün katkısı +0,0127, fikrimizin katkısı +0,0211;
+# ikisi de belirsiz.
 #
 # ## Ne Kadarı Rastlantı?
 #
@@ -243,7 +243,7 @@ hat = egit(birlesik, adaylar[secilen])
 goster(hat.sina(bolme.sinama))
 
 # %% [markdown]
-# Hat, 68 kuşun 65'ini doğru biliyor. Doğruluğu 0,9559; çapraz doğrulamadaki 0,8996 değerinden
+# Hat, 68 kuşun 65'ini doğru biliyor. Doğruluğu 0,9559; çapraz doğrulamadaki 0,9080 değerinden
 # yüksek. Buna bir anlam yüklemeyin: aralığı [0,8781; 0,9849] ve o değeri de içeriyor. Bu kadar
 # küçük bir kümede tek bir kuş, satırların yaklaşık yüzde bir buçuğudur.
 #
@@ -270,8 +270,9 @@ goster(mcnemar(agacla, hatla))
 #
 # Aralıklar da p değeri de satırları birbirinden bağımsız sayar. Oysa bu kuşların hepsi aynı üç
 # adadan geliyor. Modeli başka bir adada kullanacak olsaydık satırları rastgele değil, ada ada
-# ayırmamız gerekirdi. Kendi tablonuza uyan veri bölmesini [Karara Güvenmek](../book/karar.md)
-# sayfasıyla seçebilirsiniz.
+# ayırmamız gerekirdi. `capraz_dogrula`, ölçümü yanıltacak kopyalar, yinelenen kişiler ya da bir
+# zaman sırası bulursa bölmeyi değiştirir ve uyarır; ama modeli nerede kullanacağınızı bilemez.
+# Kendi tablonuza uyan veri bölmesini [Karara Güvenmek](../book/karar.md) sayfasıyla seçebilirsiniz.
 #
 # ## Kendi Dosyanız
 #
@@ -306,8 +307,9 @@ with TemporaryDirectory() as klasor:
 # %% [markdown]
 # Üstteki başlık yazısı atlandı; boş hücre ile tire eksik sayıldı; "Evet" ile "evet" aynı etiket
 # oldu. Model yalnızca iki sayı sütununu görüyor; il ile kayıt tarihinden öznitelik üretmek size
-# kalıyor. Üye numarası, sıfırla başladığı için metin sayıldı. Öyle olmasaydı modele girerdi; o
-# zaman modelin göreceği sütunları `sutunlar` seçeneğiyle kendiniz belirtirdiniz.
+# kalıyor. Üye numarası, sıfırla başladığı için metin sayıldı. Sayı olsaydı da `oku` onu kayıt
+# numarası diye dışarıda bırakırdı. Ama her numarayı tanıyamaz; yanılırsa modelin göreceği sütunları
+# `sutunlar` seçeneğiyle kendiniz belirtin.
 #
 # `oku`, iki türlü okunabilen bir yazım görürse durup sorar, ama sütunların anlamını bilemez.
 # "Bilinmiyor" yerine yazılmış bir 999 da, sonuç belli olduktan sonra girilmiş bir tutar da onun
@@ -382,12 +384,12 @@ from uretme_core.kopru import cerceveye
 cerceve = cerceveye(birlesik)
 X, y = cerceve.drop(columns="erkek"), cerceve["erkek"]
 sk_hat = make_pipeline(GrupFarki("tur", OLCULER), StandardScaler(), LogisticRegression())
-katlar = RepeatedKFold(n_splits=5, n_repeats=10, random_state=0)
+katlar = RepeatedKFold(n_splits=10, n_repeats=5, random_state=0)
 print(cross_val_score(sk_hat, X, y, cv=katlar).mean().round(3))
 
 # %% [markdown]
 # Bu, tablodaki "lojistik, türe göre fark" adayıdır; katlar başka türlü dağıldığı için puanı
-# oradakinin tam aynısı değil. `RepeatedKFold` beş katı on kez yeniden dağıtır; `cross_val_score`
+# oradakinin tam aynısı değil. `RepeatedKFold` on katı beş kez yeniden dağıtır; `cross_val_score`
 # her katta ortancaları baştan öğrenir, ama aralık vermez. Kendi hattınızla aralık almayı ve
 # tahminleri dosyaya yazmayı [Dosyadan Tahmine](../book/uctan_uca.md) sayfası anlatır. Aşağıdaki
 # kapalı hücre, bu hattın bizimkiyle uyuştuğunu sınıyor.
@@ -737,9 +739,10 @@ goster(capraz_dogrula(bolme, {"scikit-learn'ün ağacı": [sk_agaci(0)]}))
 
 # %% [markdown]
 # Yalnızca tohum değiştiği hâlde doğru bilinen kuş sayısı 50 ile 53 arasında oynuyor. Tek veri
-# bölmesinde bizim ağacımız öndeydi; çapraz doğrulamada ise fark scikit-learn lehine +0,0158,
-# aralığı [−0,0402; +0,0719]. Birinin öbüründen iyi olduğunu gösteremiyoruz. Demek ki "derinliği 6
-# olan ağaç" sözü bir modeli tanımlamaya yetmez; kitaplığın sürümünü ve tohumu da bildirin.
+# bölmesinde bizim ağacımız öndeydi; çapraz doğrulamada ise fark scikit-learn lehine +0,0402,
+# aralığı [−0,0026; +0,0829]. Aralık sıfırı kıl payı içeriyor; birinin öbüründen iyi olduğunu
+# gösteremiyoruz. Demek ki "derinliği 6 olan ağaç" sözü bir modeli tanımlamaya yetmez; kitaplığın
+# sürümünü ve tohumu da bildirin.
 #
 # ### scikit-learn'deki karşılıklar
 #

@@ -153,10 +153,10 @@ assert abs(alanlarla["doğrusal"]["toplam"].ortalama) < 1e-6
 # ikisinde de kazanç açıktı. Sonucu gördükten sonra seçilen bir ayar, kazancı olduğundan büyük
 # gösterebilir; bu yüzden ilk denememiz de tabloda duruyor.
 #
-# Doğrusal regresyon ise zaten toplar: üç kata aynı katsayıyı vermesi yeter. İlk satırdaki "kazanç"
-# sizi yanıltmasın. Modelimiz büyük katsayılara küçük bir ceza keser; yeni sütun bu cezayı,
-# dolayısıyla tahminleri kıl kadar oynatır. Fark tutarlı, ama milyonda birden küçük. Karar farkın
-# yönünü söyler; önemini büyüklüğünden okursunuz.
+# Doğrusal regresyon ise zaten toplar: üç kata aynı katsayıyı vermesi yeter. Modelimiz büyük
+# katsayılara küçük bir ceza keser; yeni sütun bu cezayı, dolayısıyla tahminleri kıl kadar oynatır.
+# Fark milyonda birden küçük. İlk satırdaki "önemsiz" [kararı](../book/karar.md), aralığın iki
+# ucunun da sıfıra, önceki hatanın binde birinden daha yakın olduğunu söyler.
 #
 # Ferahlığı toplamın üstüne ekledik. Sığ ağacın puanı hiç değişmedi, doğrusal regresyonda karar
 # belirsiz: akla yatkın bu fikrin bir kazancını gösteremedik.
@@ -341,7 +341,8 @@ goster(katki_tablosu(birim_katkilari, baslik="Doğrusal regresyon, logaritmalı 
 # %% [markdown]
 # İlk satırda hata neredeyse yarıya indi. Ama birim fiyat, fiyatın alana bölümüdür; alanı bilen
 # modele yanıtı vermiş olduk. Satılmamış bir evde bu sütun boştur. Çapraz doğrulama bu sızıntıyı
-# yakalayamaz, çünkü ayrılmış evler de kendi fiyatlarını taşıyor.
+# yakalayamaz, çünkü ayrılmış evler de kendi fiyatlarını taşıyor. Sızıntıyı biz işaretledik; böyle
+# bir ölçümün kararı, sayılar ne derse desin "geçersiz" olur.
 #
 # Emsal ise ayrılmış eve yalnızca başka evlerin fiyatını söyler ve hatayı %6,4 azaltır; bu kazanç,
 # eğitimde görülen mahalleler içindir. Son satırdaki 0,0458, sızıntının bunun üstüne eklediği sahte
@@ -422,7 +423,7 @@ KARARLAR = {
     "Arsa tek başınayken kutular da kırık çizgi de doğrusal regresyona kazandırır": all(
         k.karar == "kazanç" for k in bicimlerle["yalnız arsa, doğrusal"].values()
     ),
-    "Evin kendi birim fiyatı puanı şişirir": birimle.tabanla(EMSAL)[KENDI].karar == "kazanç",
+    "Evin kendi birim fiyatı puanı şişirir": birimle.tabanla(EMSAL)[KENDI].aralik[1] < 0,
     "Mahallenin emsali doğrusal regresyona kazandırır": birimle[EMSAL].karar == "kazanç",
 }
 assert all(KARARLAR.values())
@@ -552,10 +553,9 @@ denetle_3(yanit)
 # sözlük de verebilirsiniz. [Veri Sözlüğü](../book/veri.md) sayfasındaki alanları, fiyat dışında,
 # kullanabilirsiniz; arsa size ham hâliyle gelir.
 #
-# Denetim, `mahalle` alanı için bir uyarı gösterecek; bu, kodunuzdaki bir hata değildir. Aynı
-# mahallenin evleri hem eğitim satırlarına hem ayrılmış satırlara düşüyor. Yine bu mahallelerde
-# satılacak evleri tahmin ettiğimiz için bu, amacımıza uygundur. Hiç görülmemiş bir mahallede ise
-# emsal bilinmez ve ölçtüğümüz hata iyimser kalır. O durumda nasıl bölüneceğini
+# Denetimde aynı mahallenin evleri hem eğitim satırlarına hem ayrılmış satırlara düşüyor. Yine bu
+# mahallelerde satılacak evleri tahmin ettiğimiz için bu, amacımıza uygundur. Hiç görülmemiş bir
+# mahallede ise emsal bilinmez ve ölçtüğümüz hata iyimser kalır. O durumda nasıl bölüneceğini
 # [Gruplar](5_4_gruplar.ipynb) dersinde göreceğiz.
 
 

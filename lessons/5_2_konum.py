@@ -378,11 +378,12 @@ sismeler = {ad: fark(dogrusalda, "komşu", ad) for ad in YANLISLAR}
 goster(katki_tablosu(sismeler, baslik="Şişme: doğru yoldan yanlış yola, doğrusal", goreli=True))
 
 # %% [markdown]
-# Ev kendini sayınca hata 0,0981 yerine 0,0950 görünüyor. Tablo buna "kazanç" dese de aradaki 0,0031
-# sahtedir: yarın değerlenecek evin fiyatını bilmeyeceğiz. Hata kuşku uyandıracak kadar düşmediği
-# için böyle bir sızıntı kolayca gözden kaçar. İkinci yanlışın şişmesini ise bu tabloda sıfırdan
-# ayırt edemedik. Yine de o yolda model, ayrılmış fiyatlardan hesaplanmış bir sütunla eğitilir;
-# etkisinin küçük kaldığını ancak doğrusunu da ölçerek öğrenebildik.
+# Ev kendini sayınca hata 0,0981 yerine 0,0950 görünüyor. Aralık sıfırı içermese de aradaki 0,0031
+# sahtedir: yarın değerlenecek evin fiyatını bilmeyeceğiz. Tablo bu yüzden sızıntılı bir ölçüme
+# "geçersiz" der. Hata kuşku uyandıracak kadar düşmediği için böyle bir sızıntı kolayca gözden
+# kaçar. İkinci yanlışın şişmesini ise bu tabloda sıfırdan ayırt edemedik. Yine de o yolda model,
+# ayrılmış fiyatlardan hesaplanmış bir sütunla eğitilir; etkisinin küçük kaldığını ancak doğrusunu
+# da ölçerek öğrenebildik.
 #
 # Doğru hesaplanan sütun ne katıyor? Ağaçta daha kolay bir soru soralım: koordinatları bilen, ama
 # mahalleyi bilmeyen modeli geçebiliyor mu? Karar öncesi çizgileri farklı olduğu için iki modeldeki
@@ -515,7 +516,7 @@ KARARLAR = {
     "Komşu fiyatı, mahalleyi bilen doğrusal regresyona kazandırır": (
         fark(dogrusalda, "mahalle", "komşu").karar == "kazanç"
     ),
-    "Evin kendini sayması kazancı şişirir": sismeler[YANLISLAR[0]].karar == "kazanç",
+    "Evin kendini sayması kazancı şişirir": sismeler[YANLISLAR[0]].aralik[1] < 0,
 }
 assert all(KARARLAR.values())
 
@@ -642,8 +643,7 @@ denetle_3(yanit)
 # `yer` bulunur; sızıntı olmasın diye fiyatlar silinmiştir. Bir sayı ya da adlardan sayılara bir
 # sözlük verin.
 #
-# Sonucun altında mahallelerle ilgili bir uyarı göreceksiniz. Biz tanıdığımız mahallelerde tahmin
-# yapıyoruz; öbür durumu Daha Derine bölümü ölçüyor.
+# Denetim, tanıdığımız mahallelerdeki tahminleri ölçer; öbür durumu Daha Derine bölümü ölçüyor.
 
 
 # %% tags=["alistirma"]
@@ -752,7 +752,8 @@ goster(katki_tablosu(dondurunce, baslik="Koordinatların yanına iki temel bile�
 # yayılmış. Bu yüzden açı da oynaktır; başka eğitim evleriyle başka çıkar. Bir kıyı boyunca uzanan
 # bir kentte bu oran çok daha yüksek olurdu.
 #
-# Doğrusal regresyonun hatası dört ondalıkta değişmedi. Bu beklenir: bileşenler koordinatların
+# Doğrusal regresyonun hatası dört ondalıkta değişmedi; "önemsiz" kararı, aralığın iki ucunun da
+# sıfıra, hatanın binde birinden daha yakın olduğunu söyler. Bu beklenir: bileşenler koordinatların
 # ağırlıklı toplamlarıdır ve model böyle toplamları zaten kurabilir. Koordinatları bilen, mahallesiz
 # ağaçta da katkı belirsiz. Yöntem etikete bakmaz; evlerin en çok yayıldığı doğrultu, fiyatın
 # değiştiği doğrultu olmak zorunda değildir.

@@ -340,7 +340,8 @@ goster(katki_tablosu(sayimlar, baslik="AUC: dört sütuna sepet sayısını ekle
 # Bütün kayıttan sayınca lojistik regresyonun AUC'si 0,8897 oluyor; oysa bu sayıyı 1 Ekim sabahı
 # kimse bilemezdi. İçinde ufuktaki sepetler, yani etiketin kendisi ve sonraki aylar var. Sayım kesim
 # gününde durunca katkı belirsizleşiyor. Aradaki +0,0227 [+0,0136; +0,0319] sızıntının, yani tahmin
-# anında bilinmeyen bilginin şişirdiği kısımdır. Ağaçta da fark aynı yöndedir.
+# anında bilinmeyen bilginin şişirdiği kısımdır. Ağaçta da fark aynı yöndedir. Sızıntılı diye
+# işaretlediğimiz satırlarda karar, aralık ne olursa olsun "geçersiz" çıkar.
 #
 # Puan kuşku uyandıracak kadar yükselmedi; çapraz doğrulama da bizi korumadı, çünkü ayrılmış
 # satırlar aynı sızıntıyı taşıyor. Böyle bir hatayı ancak her sütuna şunu sorarak bulursunuz:
@@ -475,7 +476,7 @@ KARARLAR = {
         max(map(abs, basamakta["lojistik: + harcama"].aralik)) < 0.01
     ),
     "Bütün kayıttan saymak lojistik regresyonun puanını şişirir": (
-        sismeler["lojistik"].karar == "kazanç"
+        sismeler["lojistik"].aralik[0] > 0
     ),
 }
 assert all(KARARLAR.values())

@@ -154,8 +154,9 @@ noktalar.sort(key=lambda n: YERLER.index(n["yer"]))
 # parmak izi ve yalnızca üç özet. İkisini de taban çizgisiyle karşılaştıracağız; o, herkese aynı
 # olasılığı verdiği için 0,5000 AUC alır. Binden çok haneyi birbirinden ayırmak çok yaprak ister; bu
 # yüzden ağacı her zamankinden derin tutuyoruz. `sutunlarla([])` bütün sütunları modelden saklar;
-# her aday kendi sütunlarını `kullan` ile ister. Katları bu kez `capraz_dogrula` kuracak. Önce,
-# alıştığımız gibi rastgele bölelim.
+# her aday kendi sütunlarını `kullan` ile ister. Katları bu kez `capraz_dogrula` kuracak. Bu işlev,
+# modelin haneleri tanıyabileceğini görürse kendiliğinden haneye göre böler. Biz önce tuzağı görmek
+# istiyoruz; bu yüzden `rastgele=True` ile satırların tek tek karıştırılmasını sağlıyoruz.
 
 # %%
 from uretme_core import agac, auc, capraz_dogrula, cogunluk, kullan, lojistik, olcekle
@@ -164,34 +165,44 @@ IZ, OZETLER = ["hane", "ilk_sepet"], ["gecen_gun", "siklik", "harcama"]
 DERIN_AGAC, LOJISTIK = [agac(derinlik=12, yaprak=20)], [olcekle(), lojistik()]
 
 
-def dene(adaylar, model, grup=None, zaman=None):
+def dene(adaylar, model, grup=None, zaman=None, rastgele=False):
     tarifler = {ad: [kullan(*sutunlar), *model] for ad, sutunlar in adaylar.items()}
     sutunsuz = veri.sutunlarla([])
     return capraz_dogrula(
-        sutunsuz, tarifler, taban=[cogunluk()], olcut=auc, tekrarlar=[1], grup=grup, zaman=zaman
+        sutunsuz,
+        tarifler,
+        taban=[cogunluk()],
+        olcut=auc,
+        kat=5,
+        tekrarlar=[1],
+        grup=grup,
+        zaman=zaman,
+        rastgele=rastgele,
     )
 
 
 # %%
 ADAYLAR = {"parmak izi": IZ, "üç özet": OZETLER}
-rastgele = dene(ADAYLAR, DERIN_AGAC)
-goster(rastgele)
+kurayla = dene(ADAYLAR, DERIN_AGAC, rastgele=True)
+goster(kurayla)
 
 # %% [markdown]
 # Bir numarayla aylar önceki bir fişten 0,7219 AUC çıktı ve katkının aralığı sıfırdan çok uzak.
-# Aralık bizi rastlantıya karşı korur, yanlış kurulmuş bir ölçüme karşı korumaz. Tablonun altındaki
-# uyarıya uyalım ve grup bölmesiyle yeniden ölçelim. Lojistik regresyonu da iki yolla deniyoruz.
+# Aralık bizi rastlantıya karşı korur, yanlış kurulmuş bir ölçüme karşı korumaz. Şimdi grup
+# bölmesiyle yeniden ölçelim. Lojistik regresyonu da iki yolla deniyoruz.
 
 # %%
 haneye_gore = dene(ADAYLAR, DERIN_AGAC, grup="hane")
-lojistik_rastgele = dene(ADAYLAR, LOJISTIK)
+lojistik_rastgele = dene(ADAYLAR, LOJISTIK, rastgele=True)
 lojistik_haneye_gore = dene(ADAYLAR, LOJISTIK, grup="hane")
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import katki_farki
 
+# Bölme söylenmezse katlar kendiliğinden haneye göre kurulur.
+assert dict(dene(ADAYLAR, LOJISTIK)) == dict(lojistik_haneye_gore)
 olcumler = {
-    "derin ağaç": (rastgele, haneye_gore),
+    "derin ağaç": (kurayla, haneye_gore),
     "lojistik": (lojistik_rastgele, lojistik_haneye_gore),
 }
 sismeler, satirlar = {}, []
@@ -241,7 +252,7 @@ tarihe_gore = dene(ADAYLAR, DERIN_AGAC, zaman="tarih")
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import katki_tablosu
 
-yollar = {"rastgele": rastgele, "haneye göre": haneye_gore, "tarihe göre": tarihe_gore}
+yollar = {"rastgele": kurayla, "haneye göre": haneye_gore, "tarihe göre": tarihe_gore}
 uc_yolda = {f"{ad}, {yol}": sonuc[ad] for ad in ADAYLAR for yol, sonuc in yollar.items()}
 goster(katki_tablosu(uc_yolda, baslik="AUC: derin ağaç, taban çizgisine göre"))
 
@@ -345,10 +356,10 @@ sekil.cizgi(aylik, "ayrılan ay", "AUC (lojistik)", renk="oran").sun(
 )
 
 # %% [markdown]
-# Öbür aylar, ağacın puanını +0,0499 [+0,0240; +0,0759] şişiriyor. Lojistik regresyonda fark buna
-# yakın, ama aralığı sıfırı içeriyor, çünkü şişme her ay aynı değil. Kasım, tablonun son ayıdır;
-# sızacak bir gelecek kalmadığı için iki sütun orada eşittir ve çizgiler birleşir. Model
-# kullanılırken her ay, son aydır.
+# Öbür aylar, ağacın puanını +0,0499 [+0,0299; +0,0677] şişiriyor; sızıntılı bir ölçümün kararı
+# "geçersiz" olur. Lojistik regresyonda fark buna yakın, ama aralığı sıfırı içeriyor, çünkü şişme
+# her ay aynı değil. Kasım, tablonun son ayıdır; sızacak bir gelecek kalmadığı için iki sütun orada
+# eşittir ve çizgiler birleşir. Model kullanılırken her ay, son aydır.
 #
 # Tarihe göre bölmek bu sızıntıyı önleyemedi. Veri bölmesi satırları ayırır; bir sütunun içine
 # önceden yazılmış geleceği çıkaramaz. Öbür ayları bırakalım ve kapanmış ayların ne kattığına
@@ -359,8 +370,8 @@ goster(katki_tablosu(ustune, baslik="AUC, tarihe göre: kapanmış ayların oran
 
 # %% [markdown]
 # Bu tek sütun, lojistik regresyonda 0,8045, ağaçta 0,7973 AUC veriyor; derin ağaç parmak izinden
-# ancak 0,6990 çıkarabilmişti. Geçen günün yanına konunca lojistik regresyona +0,0400 [+0,0146;
-# +0,0655] katıyor; ağaçta karar belirsiz. Üç özetin üstüne ise iki modelde de bir katkı
+# ancak 0,6990 çıkarabilmişti. Geçen günün yanına konunca lojistik regresyona +0,0400
+# [+0,0176; +0,0603] katıyor; ağaçta karar belirsiz. Üç özetin üstüne ise iki modelde de bir katkı
 # göremiyoruz. Olası bir nedeni şu: sıklığın 84 günlük penceresi, son üç etiketin okunduğu günlerin
 # çoğunu zaten kapsıyor; iki sütun büyük ölçüde aynı sepetleri anlatıyor. Eski etiketleri, elinizde
 # böyle ayrıntılı bir olay kaydı yokken özellikle deneyin.
@@ -396,12 +407,11 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 ARTIRMA = [
     HistGradientBoostingClassifier(max_iter=40, max_depth=4, random_state=0, early_stopping=False)
 ]
-izle = [dene({"iz": IZ}, ARTIRMA, grup=grup)["iz"] for grup in (None, "hane")]
 ekler = {"özet": OZETLER, "iz": OZETLER + IZ, "oran": [*OZETLER, "kapanmis"]}
 artirmada = dene(ekler, ARTIRMA, zaman="tarih").tabanla("özet")
 artirma_katkilari = {
-    "rastgele: yalnız parmak izi": izle[0],
-    "haneye göre: yalnız parmak izi": izle[1],
+    "rastgele: yalnız parmak izi": dene({"iz": IZ}, ARTIRMA, rastgele=True)["iz"],
+    "haneye göre: yalnız parmak izi": dene({"iz": IZ}, ARTIRMA, grup="hane")["iz"],
     "tarihe göre: üç özete parmak izi": artirmada["iz"],
     "tarihe göre: üç özete kapanmış aylar": artirmada["oran"],
 }
@@ -409,8 +419,8 @@ goster(katki_tablosu(artirma_katkilari, baslik="AUC: gradyan artırma, derinliğ
 
 # %% [markdown]
 # Güçlü model de ezberliyor: parmak izi rastgele bölmede 0,6649, haneye göre bölmede 0,5041 alıyor.
-# Üç özeti gördükten sonra ise ne parmak izinden ne de kapanmış aylardan ölçebildiğimiz bir yarar
-# sağlıyor.
+# Üç özeti gördükten sonra ise parmak izinin katkısı belirsiz. Kapanmış aylar için karar "kazanç";
+# ama katkı yalnızca +0,0017 ve aralık sıfırı kıl payı dışarıda bırakıyor. Bu, zayıf bir kanıttır.
 #
 # ## Özet
 #
@@ -422,16 +432,18 @@ goster(katki_tablosu(artirma_katkilari, baslik="AUC: gradyan artırma, derinliğ
 # - Hanenin eski etiketleri, yalnızca kapanmış olanlar kullanılırsa geçerli bir özniteliktir.
 #   Sonraki ayları da katmak, tarihe göre bölmede bile ağacın puanını şişirdi.
 # - Kapanmış ayların oranı tek başına, derin ağacın parmak izinden aldığı puanı geçti; lojistik
-#   regresyonda geçen günün üstüne de kazandırdı. Üç özetin üstüne katkısı belirsiz kaldı.
+#   regresyonda geçen günün üstüne de kazandırdı. Üç özetin üstüne katkısı lojistik regresyonda ve
+#   ağaçta belirsiz kaldı; gradyan artırmada kanıt zayıf.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 # Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
 KARARLAR = {
     "Rastgele bölme, derin ağaçta parmak izinin katkısını şişirir": (
-        rastgele["parmak izi"].karar == sismeler["derin ağaç", "parmak izi"].karar == "kazanç"
+        kurayla["parmak izi"].karar == "kazanç"
+        and sismeler["derin ağaç", "parmak izi"].aralik[0] > 0
     ),
     "Haneye göre bölünce bu katkının dörtte biri bile kalmaz": (
-        haneye_gore["parmak izi"].ortalama < rastgele["parmak izi"].ortalama / 4
+        haneye_gore["parmak izi"].ortalama < kurayla["parmak izi"].ortalama / 4
     ),
     "Üç özet, üç bölmede de kazandırır ve parmak izini geçer": all(
         sonuc["üç özet"].karar == sonuc.tabanla("parmak izi")["üç özet"].karar == "kazanç"
@@ -439,7 +451,7 @@ KARARLAR = {
     ),
     "Tarihe göre bölmede parmak izi yine kazandırır": tarihe_gore["parmak izi"].karar == "kazanç",
     "Öbür ayların oranı, tarihe göre bölmede de ağacın puanını şişirir": (
-        sizinti["ağaç"].karar == "kazanç"
+        sizinti["ağaç"].aralik[0] > 0
     ),
     "Kapanmış aylar tek başına, parmak izinden çok kazandırır": all(
         katki_farki(tarihe_gore["parmak izi"], sonuc["kapanmış aylar"]).karar == "kazanç"
@@ -448,7 +460,7 @@ KARARLAR = {
     "Kapanmış aylar, lojistik regresyonda geçen günün üstüne kazandırır": (
         ustune["lojistik: geçen günün üstüne"].karar == "kazanç"
     ),
-    "Kapanmış ayların üç özetin üstüne katkısı görülemez": all(
+    "Kapanmış ayların üç özetin üstüne katkısı lojistik regresyonda ve ağaçta görülemez": all(
         k.karar == "belirsiz" for ad, k in ustune.items() if "üç özet" in ad
     ),
 }
@@ -641,7 +653,9 @@ from uretme_core import hedef_kodla
 
 ozetli = veri.sutunlarla(OZETLER)
 kodlu = {"kod": [hedef_kodla("hane", yumusatma=2), *LOJISTIK]}
-kod_rastgele = capraz_dogrula(ozetli, kodlu, taban=[cogunluk()], olcut=auc, tekrarlar=[1])
+kod_rastgele = capraz_dogrula(
+    ozetli, kodlu, taban=[cogunluk()], olcut=auc, kat=5, tekrarlar=[1], rastgele=True
+)
 kod_tarihli = capraz_dogrula(ozetli, kodlu, taban=[cogunluk()], olcut=auc, zaman="tarih")
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
@@ -667,8 +681,9 @@ goster(katki_tablosu(kodla, baslik="AUC, lojistik: üç özete hanenin hedef kod
 #
 # Grup bölmesi takvimi de gözetmez; eğitimle ayrılmış küme aynı aylardan gelir. Model hem başka
 # hanelerde hem de gelecekte kullanılacaksa iki kuralı birleştirin: ızgaranın sol üst köşesiyle
-# eğitin, sağ alt köşesinde ölçün. `capraz_dogrula` bu ikisini birlikte almaz; kümeleri `suz` ile
-# kendiniz kurarsınız.
+# eğitin, sağ alt köşesinde ölçün. Bunun için `capraz_dogrula` işlevine `grup="hane"` ile
+# `zaman="tarih"` seçeneklerini birlikte verin; her ay, eğitimde hiç satırı olmayan hanelerde
+# ölçülür.
 #
 # ### Satır çok, kanıt az
 #

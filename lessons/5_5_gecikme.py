@@ -93,6 +93,7 @@ goster(
 #
 # Ölçütümüz [Biçim](5_1_bicim.ipynb) dersindeki ortalama mutlak hata. `capraz_dogrula`, art arda on
 # dönemin her birini kendinden önceki günlerle eğiterek ölçecek; sınama kümesine dokunmayacak.
+# Aralık, dönemlerdeki göreli farklardan hesaplandığı için katkı onun tam ortasına düşmeyebilir.
 
 # %%
 from uretme_core import capraz_dogrula, ortalama
@@ -297,7 +298,7 @@ goster(katki_tablosu(gecmisten, baslik="Geçmiş sütunları; hata, bin kişi", 
 # %% [markdown]
 # İki gecikme, iki modelin de hatasını aşağı yukarı yarıya indiriyor. Hareketli ortalama doğrusal
 # modelin hatasını 1,2949'dan 1,0077'ye düşürüyor; ağaçtaki katkısı belirsiz. Doğrusal model artık
-# geçen haftayı yinelemekten iyi: fark günde üç yüz kişi kadar, aralığı [−0,4969; −0,1374]. Ağaç
+# geçen haftayı yinelemekten iyi: fark günde üç yüz kişi kadar, aralığı [−0,4294; −0,1744]. Ağaç
 # için bunu bu ölçümle söyleyemiyoruz.
 #
 # Gecikmeler, ayrılmış dönemdeki başka günlerin etiketlerini okuyor. Bu sızıntı değildir: her akşam
@@ -379,7 +380,8 @@ goster(katki_tablosu(seften, baslik="Tatilleri bilen bir kural; hata, bin kişi"
 
 # %% [markdown]
 # İki maddelik kural hatayı 0,8880'e indiriyor ve iki modelimiz de onu geçemiyor. Ortalamada ikisi
-# de daha çok yanılıyor, ama aralıklar sıfırı içeriyor. Yalnızca geçen haftayla yarışsaydık doğrusal
+# de daha çok yanılıyor; doğrusal model için karar belirsiz. Ağaç için kayıp, ama aralık sıfıra
+# yakın; başka dönemlerde o da belirsiz çıkabilir. Yalnızca geçen haftayla yarışsaydık doğrusal
 # modeli kazanmış sayacaktık.
 #
 # Sütunlar boşa gitmedi: şefin kuralı da takvimden ve gecikmelerden kuruluyor. Belirsiz olan, bu
@@ -419,11 +421,12 @@ pencereden = farklar(
 goster(katki_tablosu(pencereden, baslik="Yedi günlük iki pencere; hata, bin kişi", goreli=True))
 
 # %% [markdown]
-# Ortalanmış pencere iki modelin de hatasını onda bir kadar küçültmüş görünüyor. Geriye bakan
-# pencerede böyle bir kazanç görülmüyor. Ortalanmış yedi sayıdan biri etiketin kendisi, üçü de ondan
-# sonraki günlerdir; bu akşam yarının sütununu dolduramazsınız. Üstelik doğrusal modelin 0,8898'i,
-# kuşku uyandıracak kadar iyi bir hata değil; dikkatli şef de o kadar yanılıyordu. Bu sızıntıyı
-# hataya değil, pencerenin uçlarına bakarak yakalarsınız.
+# Ortalanmış pencere iki modelin de hatasını onda bir kadar küçültmüş görünüyor; ama ölçüm sızıntılı
+# olduğu için karar "geçersiz". Geriye bakan pencerede böyle bir kazanç görülmüyor. Ortalanmış yedi
+# sayıdan biri etiketin kendisi, üçü de ondan sonraki günlerdir; bu akşam yarının sütununu
+# dolduramazsınız. Üstelik doğrusal modelin 0,8898'i, kuşku uyandıracak kadar iyi bir hata değil;
+# dikkatli şef de o kadar yanılıyordu. Bu sızıntıyı hataya değil, pencerenin uçlarına bakarak
+# yakalarsınız.
 #
 # ## İki Hafta Sonrası
 #
@@ -459,8 +462,8 @@ goster(katki_tablosu(ufuktan, baslik="On dört gün ilerisi; hata, bin kişi", g
 # %% [markdown]
 # Doğrusal modelin hatası 1,0077'den 1,2114'e çıkıyor. Bir günlük ufukta ölçüp iki haftalık çizelge
 # için söz verseydik, gerçek hata verdiğimiz sözden beşte bir büyük olurdu. Ağaçtaki artış belirsiz.
-# Naif tahmin de 1,4676'ya geriliyor. İki model ortalamada ondan iyi, ama aralıkları sıfırı
-# içeriyor. Dikkatli şef ise bu ufukta doğrusal modeli geçiyor (*Daha Derine*).
+# Naif tahmin de 1,4676'ya geriliyor. İki model de onu geçiyor, ama aralıkları sıfırı kıl payı
+# dışarıda bırakıyor; kanıt zayıf. Dikkatli şef ise bu ufukta iki modeli de geçiyor (*Daha Derine*).
 #
 # ## İş Başında
 #
@@ -521,7 +524,7 @@ goster(katki_tablosu(artirmada, baslik="Gradyan artırma; hata, bin kişi", gore
 
 # %% [markdown]
 # Geçmiş sütunları güçlü modelin de hatasını yarıdan fazla azaltıyor. Ama yıl ile yılın günü de
-# aşağı yukarı aynı kazancı veriyor ve onların üstüne geçmişin katkısı belirsiz: [−0,2425; +0,1359].
+# aşağı yukarı aynı kazancı veriyor ve onların üstüne geçmişin katkısı belirsiz: [−0,1942; +0,1136].
 # Düzeyi yavaş değişen bu seride modele zamanı söylemenin iki yolu var. Yıl sütunu, eğitimden sonra
 # olan bir değişikliği haber veremez; gecikmeler ertesi gün verir. Bütün sütunları gören model geçen
 # haftayı geçiyor, ama dikkatli şeften iyi olduğunu o da gösteremiyor.
@@ -570,7 +573,7 @@ KARARLAR = {
         seften[f"{m}: dikkatli şef yerine hepsi"].karar != "kazanç" for m in MODELLER
     ),
     "Ortalanmış pencere doğrusal modelin hatasını küçük gösterir": (
-        pencereden["doğrusal: + ortalanmış"].karar == "kazanç"
+        pencereden["doğrusal: + ortalanmış"].aralik[1] < 0
     ),
     "Ufuk uzayınca doğrusal modelin hatası büyür": (
         ufuktan["doğrusal: ufuk 1 yerine 14 gün"].karar == "kayıp"
@@ -737,9 +740,9 @@ denetle_3(ozniteligim)
 #
 # Toplam sekiz fikir denedik. Dikkatli şefin tahminini sütun yapmak da bu kadar kazandırdı. Ay
 # göstergeleri ile son dört haftanın aynı günlerinin ortancası daha az kazandırdı. Dünün ve geçen
-# haftanın tatil olup olmadığı kıl payı kazanç çıktı. 365 ve 8 günlük gecikmeler ile 24-31 Aralık
-# göstergesi belirsiz kaldı. En iyilerinden birini seçtiğimiz için kazancı biraz iyimser ölçmüş
-# olabiliriz.
+# haftanın tatil olup olmadığı da küçük bir kazanç verdi. 365 ve 8 günlük gecikmeler ile 24-31
+# Aralık göstergesi belirsiz kaldı. En iyilerinden birini seçtiğimiz için kazancı biraz iyimser
+# ölçmüş olabiliriz.
 #
 # </details>
 #
@@ -806,13 +809,13 @@ for ad in ("doğrusal", "ağaç"):
     uzak_seften[f"{ad}: dikkatli şef yerine model"] = replace(
         ufuklu[f"{ad}, 14 gün"], once=uzak_sef.sonra
     )
-assert [k.karar for k in uzak_seften.values()] == ["kazanç", "kayıp", "belirsiz"]
+assert [k.karar for k in uzak_seften.values()] == ["kazanç", "kayıp", "kayıp"]
 goster(katki_tablosu(uzak_seften, baslik="On dört gün ilerisi; hata, bin kişi", goreli=True))
 
 # %% [markdown]
 # Doğrusal model şeften günde iki yüz elli kişi kadar fazla yanılıyor ve bu kez aralık sıfırı
-# içermiyor. Ağacın farkı da o kadar, ama belirsiz. İki haftalık çizelgeyi bu modellerle değil,
-# şefin kuralıyla hazırlardık.
+# içermiyor. Ağacın farkı da o kadar; onun aralığı sıfırı az farkla dışarıda bırakıyor. İki haftalık
+# çizelgeyi bu modellerle değil, şefin kuralıyla hazırlardık.
 #
 # ### Ölçümün söylemedikleri
 #

@@ -216,7 +216,9 @@ print(ngramlar("CHOCOLATE"), ngramlar("CHOCOCLATE"), sep="\n")
 #
 # Karar öncesi çizgimiz, adın tamamını tek parça sayan gösterge kodlamadır. `seyrek_lojistik`,
 # torbaları doğrudan okuyan ve hızlı olsun diye katsayıları yaklaşık bulan bir lojistik
-# regresyondur. Ağaca ise eğitimde yinelenen parçaların en sık 300'ünü sütun olarak veriyoruz.
+# regresyondur. Ağaca ise eğitimde yinelenen parçaların en sık 300'ünü sütun olarak veriyoruz. Yeni
+# adların şimdilik tanıdığımız kategorilerden geleceğini varsayıyoruz. Bunu `rastgele` seçeneğiyle
+# bildiriyoruz; yoksa kitaplık, katları kendiliğinden kategoriye göre ayırabilir.
 
 # %%
 from uretme_core import auc, capraz_dogrula, seyrek_lojistik
@@ -226,7 +228,15 @@ LOJISTIK = seyrek_lojistik("ad")
 
 def dene(adaylar, taban, model=LOJISTIK, grup=None):
     return capraz_dogrula(
-        bolme, adaylar, taban=taban, model=model, olcut=auc, tekrarlar=[1, 2], grup=grup
+        bolme,
+        adaylar,
+        taban=taban,
+        model=model,
+        olcut=auc,
+        kat=5,
+        tekrarlar=[1, 2],
+        grup=grup,
+        rastgele=grup is None,  # Grup verilmediyse True
     )
 
 
@@ -351,8 +361,9 @@ goster(katki_tablosu(secimler, baslik="AUC: 300 sözcük seçmek"))
 
 # %% [markdown]
 # Yanlış yol, 300 sözcükle yetinmenin hiçbir bedelini göstermiyor. Doğru yolda ise seçim
-# kaybettiriyor. Aradaki şişme +0,0369 [+0,0270; +0,0469]. İki üç adda geçen bir sözcüğün listeye
-# girip girmemesini, ayrılmış tek bir satırın etiketi belirleyebilir.
+# kaybettiriyor. Aradaki şişme +0,0369 [+0,0270; +0,0469]; sızıntılı satırların kararı, aralık ne
+# olursa olsun "geçersiz" çıkar. İki üç adda geçen bir sözcüğün listeye girip girmemesini, ayrılmış
+# tek bir satırın etiketi belirleyebilir.
 #
 # ### Kardeşi eğitimde olan adlar
 #
@@ -491,7 +502,9 @@ artirmada = capraz_dogrula(
     {"sözcükler": [SOZCUK, sutunlara, artirma]},
     taban=[cogunluk()],  # Adın tamamıyla her model, ayrılmış satırların hepsine aynı şeyi söyler.
     olcut=auc,
+    kat=5,
     tekrarlar=[1],
+    rastgele=True,
 )
 baslik = (
     "AUC: en sık 300 sözcükle gradyan artırma (onar yapraklı 30 ağaç, öğrenme hızı 0,3), "
@@ -533,7 +546,7 @@ KARARLAR = {
         karmayla["64 sütun"].karar == karmayla["1024 sütun"].karar == "kayıp"
         and abs(karmayla["16384 sütun"].ortalama) < 0.01
     ),
-    "Sözcükleri bütün satırlardan seçmek puanı şişirir": sisme.karar == "kazanç",
+    "Sözcükleri bütün satırlardan seçmek puanı şişirir": sisme.aralik[0] > 0,
     "Yeni kategorilerde sözcükler daha az kazandırır": (
         grupla["sözcükler"].karar == "kazanç"
         and grupla["sözcükler"].aralik[1] < lojistikte["sözcükler"].aralik[0]

@@ -283,7 +283,7 @@ YOLLAR = {"dışarıda": [sizdir(birincisi)], "içeride": [birincisi]}
 
 def dene(tablo, adaylar, model, tekrarlar=(1, 2, 3)):
     tarifler = {ad: adimlar + model for ad, adimlar in adaylar.items()}
-    return capraz_dogrula(tablo, tarifler, taban=model, tekrarlar=tekrarlar)
+    return capraz_dogrula(tablo, tarifler, taban=model, kat=5, tekrarlar=tekrarlar)
 
 
 # %%
@@ -315,9 +315,10 @@ goster(katki_tablosu(yollar, baslik=baslik))
 
 # %% [markdown]
 # Hatayı ölçtüğümüz için eksi sayılar iyidir. Şişme satırları, dışarıdaki aramanın kendini
-# içeridekinden ne kadar iyi gösterdiğini verir; oradaki "kazanç" sahtedir. Büyük tabloda dışarıdan
-# bakan "kazanç" diyor, içeriden bakan "belirsiz". Yine de aradaki 0,0012'lik fark sıfırdan ayırt
-# edilemiyor; bu tabloda bir şişme gösteremedik.
+# içeridekinden ne kadar iyi gösterdiğini verir. Sızıntılı satırlarda karar hep "geçersiz" olur;
+# onlarda aralığa bakıyoruz. Büyük tabloda dışarıdaki aramanın aralığı sıfırın altında, içeridekinin
+# kararı ise "belirsiz". Yine de aradaki 0,0012'lik fark sıfırdan ayırt edilemiyor; bu tabloda bir
+# şişme gösteremedik.
 #
 # Elli evde ise şişme açık: 0,0102. Dışarıda arayan, hatayı 0,0063 azalttığını bildirirdi. Aynı
 # arama içeride ölçülünce kazanç görülmüyor; hata ortalamada 0,0038 artıyor, ama bu artış belirsiz.
@@ -520,8 +521,10 @@ KARARLAR = {
     ),
     "Toplamlarla farklar doğrusal modelin artıklarından puan alamaz": en_iyi_toplama < 0.001,
     "Birincinin puanı, şansla ulaşılanın iki katını aşar": siralama[0][1] > 2 * max(sans_puanlari),
-    "Dışarıda aramak elli evlik tablolarda sonucu şişirir": kucukte["şişme"].karar == "kazanç",
-    "Büyük tabloda şişme sıfırdan ayırt edilemez": buyuk_sisme.karar == "belirsiz",
+    "Dışarıda aramak elli evlik tablolarda sonucu şişirir": kucukte["şişme"].aralik[1] < 0,
+    "Büyük tabloda şişme sıfırdan ayırt edilemez": (
+        buyuk_sisme.aralik[0] <= 0 <= buyuk_sisme.aralik[1]
+    ),
     "Birinci kattan kata değişir": len(birinciler) > 1,
     "İlk on aday doğrusal modelin hatasını ortalamada yüzde birkaç azaltır": (
         -0.06 < dogrusalda["arama, ilk on"].goreli < -0.02
@@ -631,9 +634,6 @@ denetle_2(yanit)
 # hatasını azaltacak, aramanın bulamayacağı bir öznitelik düşünün. İşleviniz bir ev alıp bir sayı ya
 # da adlardan sayılara bir sözlük versin. [Veri Sözlüğü](../book/veri.md) sayfasındaki, fiyat
 # dışındaki bütün alanları kullanabilirsiniz.
-#
-# Denetim, aynı mahallenin evlerinin birbirine benzediği konusunda uyarabilir. Tanıdığımız
-# mahallelerdeki evleri tahmin ettiğimiz için bu, burada bir sorun değildir.
 
 
 # %% tags=["alistirma"]
@@ -696,7 +696,7 @@ def genislet(tablo):
 
 
 genis = make_pipeline(FunctionTransformer(genislet), StandardScaler(), Ridge())
-secmeden = capraz_dogrula(secim, {"hepsi": [genis]}, taban=DOGRUSAL, tekrarlar=[1, 2, 3])
+secmeden = capraz_dogrula(secim, {"hepsi": [genis]}, taban=DOGRUSAL, kat=5, tekrarlar=[1, 2, 3])
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 ilk_on, hepsi = dogrusalda["arama, ilk on"], secmeden["hepsi"]

@@ -523,7 +523,7 @@ goster(katki_tablosu(artirmada, baslik="Gradyan artırmada AUC"))
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 # Özetteki kararlar, yukarıdaki ölçümlerle uyuşuyor mu?
 KARARLAR = {
-    "Geç alınan rapor, söz verilen puanı şişirir": sisme.karar == "kazanç",
+    "Geç alınan rapor, söz verilen puanı şişirir": sisme.aralik[0] > 0,
     "Sıklık, lojistik regresyona kazandırır": katkilar["lojistik", "siklik"].karar == "kazanç",
     "İndirim oranı, lojistik regresyonun AUC'sini yüzde bir bile oynatmaz": (
         max(map(abs, katkilar["lojistik", "indirim_orani"].aralik)) < 0.01
@@ -818,9 +818,9 @@ goster(katki_tablosu(obur_vekiller, baslik="Öbür yaş gruplarını tahmin etme
 
 # %% [markdown]
 # Karar, seçilen sınıra göre değişiyor. 35 yaşın altında bütün sonuçlar belirsiz; 65 ve üstünde ise
-# kişi ve çocuk sayısıyla iki model de rastlantıyı geçti. Dört sütun üç sınırda da belirsiz kaldı.
-# Toplam on iki karşılaştırma yaptık; sıfırı kıl payı dışlayan tek bir aralığa fazla anlam
-# yüklemeyin.
+# kişi ve çocuk sayısıyla lojistik regresyon rastlantıyı geçti, ağaç belirsiz kaldı. Dört sütun üç
+# sınırda da belirsiz kaldı. Toplam on iki karşılaştırma yaptık; sıfırı dışlayan tek bir aralığa
+# fazla anlam yüklemeyin.
 #
 # ## Sonraki Adım
 #

@@ -62,7 +62,7 @@ def denetle_2(yanit: Any) -> None:
 
 @alistirma
 def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
-    """Süreyi kısa tutmak için yalnızca ilk tekrarın beş katını yeniden ölçer."""
+    """Süreyi kısa tutmak için yalnızca ilk tekrarın katlarını yeniden ölçer."""
     assert callable(yaprak_katkisi), "İşlevi çağırmadan, yalnızca adıyla verin."
     bulunan = yaprak_katkisi(5)
     assert not isinstance(bulunan, Karsilastirma), (
@@ -75,7 +75,8 @@ def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
         "dersin ağacı": [agac()],
     }
     ilk = capraz_dogrula(bol(aboneler()), adaylar, taban=[agac(derinlik=20)], tekrarlar=[1])
-    once, sonra = bulunan.once[:5], bulunan.sonra[:5]
+    kat = len(ilk["doğru"].once)
+    once, sonra = bulunan.once[:kat], bulunan.sonra[:kat]
     assert once != ilk["dersin ağacı"].sonra, (
         "Karar öncesi çizgi dersin ağacı kalmış; derinliği 20 olan ağacı 'taban' ile verin."
     )
@@ -87,4 +88,4 @@ def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
     assert sonra == ilk["doğru"].sonra, (
         "Adayın da derinliği 20 olmalı; yalnızca 'yaprak' değişiyor."
     )
-    assert len(bulunan.katkilar) >= 25, "Bu kadar az tekrar yetmez; on tekrarla ölçün."
+    assert len(bulunan.katkilar) >= 25, "Bu kadar az tekrar yetmez; beş tekrarla ölçün."

@@ -131,4 +131,4 @@ def denetle_4(ozniteligim: Islev) -> None:
     yas = oznitelik("yas", lambda s: (s["denetim_tarihi"] - s["baslangic"]).days / 365.25)
     muhur = oznitelik("muhur", lambda s: int("müh" in _govdeler(_o_gun(s))))
     bolme = hazirla(_bolme(), [yas, muhur])
-    bulus.olc(ozniteligim, bolme, [lojistik()], ders="3.2")
+    bulus.olc(ozniteligim, bolme, [lojistik()], ders="3.2", rastgele=True)

@@ -169,4 +169,4 @@ def denetle_4(yanit: Islev) -> None:
     yasaklar = {"ort_tuketim": f"Bu derste tüketimin yalnızca boşluklu kopyası var: '{TUKETIM}'."}
     for ad in ("eksik", "yas", "muhur"):
         yasaklar[ad] = f"'{ad}' sütunu sizin adımınızdan sonra üretilir; ham alanlardan hesaplayın."
-    bulus.olc(yanit, bolme, hat, ders="3.5", yasaklar=yasaklar)
+    bulus.olc(yanit, bolme, hat, ders="3.5", yasaklar=yasaklar, rastgele=True)

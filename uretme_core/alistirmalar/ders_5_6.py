@@ -86,5 +86,6 @@ def denetle_4(ozniteligim: Islev) -> None:
         [torba, olcekle(yontem="min_maks"), seyrek_lojistik("ad")],
         ders="5.6",
         argumanlar=lambda satir: [satir["ad"]],
+        kat=5,
         tekrarlar=[1, 2],
     )

@@ -121,5 +121,6 @@ def denetle_3(ozniteligim: Islev) -> None:
         ders="5.7",
         yasaklar={"fiyat": "Fiyat, tahmin etmek istediğimiz şeydir; onu okumayın."},
         olcut=mutlak_hata,
+        kat=5,
         tekrarlar=[1, 2],
     )
