@@ -32,7 +32,7 @@ def test_each_verdict_is_listed_and_recurs(py):
         ("bol(veri, tekrar=1).egitim.etiketler", True),
         ("gercek.yolcular()[0]['yolcu']", True),
         ("taze_tablolar(1)[0].etiketler", True),
-        ("capraz_dogrula(veri, aday, taban=aday['a'])['a'].once", True),
+        ("capraz_dogrula(veri, aday, taban=aday['a'], olcut=dogruluk)['a'].once", True),
         ("karsilastir(veri, aday, kume='sinama', tekrarlar=range(1, 6))['a'].once", True),
     ],
 )

@@ -53,7 +53,7 @@ def test_time():
 def test_copies_a_record_number_and_a_perfect_score():
     assert "yinelenen satırlar" in measure(read("yinelenen"), "b").uyarilar[0]
     number, perfect = measure(read("kimlik"), "kayit_no", cv=SHUFFLED).uyarilar
-    assert "'kayit_no' etiketi ele veriyor" in number
+    assert "'kayit_no' sütunu, etiketi ele veriyor" in number
     assert "kusursuza yakın ('new')" in perfect and "'kayit_no'" in perfect
 
 

@@ -1,7 +1,7 @@
 """With every default left alone, linked rows give no false gain and harmless ones no remark."""
 
 import pickle
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -12,7 +12,7 @@ from sklearn.compose import make_column_transformer
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.model_selection import GroupKFold, KFold
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
 
 import uretme_core as core
 from benchmarks import defaults
@@ -132,7 +132,10 @@ def test_record_numbers_stay_out_of_the_model_unless_asked_for():
     assert run(lambda X: np.arange(len(X)))["c"].karar == "geçersiz"
 
 
-@pytest.mark.parametrize("form", ["index", "unnamed index", "iso", "dotted", "period", "gaps"])
+DATES = ["index", "unnamed index", "index of dates", "second index", "iso", "dotted", "slashed"]
+
+
+@pytest.mark.parametrize("form", [*DATES, "month first", "number", "period", "gaps", "dashes"])
 def test_a_date_is_found_however_a_frame_holds_it(form):
     frame = pd.DataFrame(rows_of("day-shocks")).astype({"k": "M8[s]"})
     frame = {
@@ -140,19 +143,83 @@ def test_a_date_is_found_however_a_frame_holds_it(form):
         "unnamed index": frame.set_index("k").rename_axis(None),
         "iso": frame.assign(k=frame["k"].dt.strftime("%Y-%m-%d")),
         "dotted": frame.assign(k=frame["k"].dt.strftime("%d.%m.%Y")),
+        "slashed": frame.assign(k=frame["k"].dt.strftime("%d/%m/%Y")),
+        "month first": frame.assign(k=frame["k"].dt.strftime("%m/%d/%Y")),
+        "number": frame.assign(k=frame["k"].dt.strftime("%Y%m%d").astype(int)).sample(
+            frac=1, random_state=0
+        ),
+        "index of dates": frame.drop(columns="k").set_axis(frame["k"].dt.date.to_numpy()),
+        "second index": frame.set_index("k", append=True).rename_axis([None, None]),
+        "dashes": frame.assign(k=frame["k"].dt.strftime("%d.%m.%Y").mask(frame.index < 19, "-")),
         "period": frame.assign(k=frame["k"].dt.to_period("D")),
         "gaps": frame.assign(k=frame["k"].mask(frame.index % 50 == 0)),
     }[form]
     options = {"etiket": "y", "model": LogisticRegression(), "sutunlar": ["x1"]}
     result = degerlendir(frame, {"c": lambda X: X["null"]}, **options)
-    assert kinds(result) == ["zaman"] and len(result["c"].once) == 10
-    if form != "gaps":
-        declared = degerlendir(
-            frame, {"c": lambda X: X["null"]}, **options, **result.bulgular[0].care
-        )
-        assert declared["c"] == result["c"]
-    if "index" in form:
-        assert [s.tur for s in tablonun_yapilari(cerceveden(frame, etiket="y"))] == ["zaman"]
+    own = capraz_dogrula(cerceveden(frame, etiket="y", sutunlar=["x1"]), {"c": [kullan("null")]})
+    assert len(result["c"].once) == len(own["c"].once) == 10
+    if form in ("gaps", "dashes"):
+        assert kinds(result) == kinds(own) == ["zaman", "zamansız"] and "%2" in own.uyarilar[1]
+    else:
+        assert kinds(result) == kinds(own) == ["zaman"]
+        care = result.bulgular[0].care
+        assert degerlendir(frame, {"c": lambda X: X["null"]}, **options, **care)["c"] == result["c"]
+
+
+def test_a_day_number_that_restarts_for_each_shop_is_a_time(call):
+    rows = [row | {"k": day} for day, row in enumerate(rows_of("random-walk"))]
+    rows += [row | {"x1": -row["x1"], "y": row["y"] + 1} for row in rows]
+    assert kinds(call(rows, ["null"], True)) == ["zaman"]
+
+
+def test_a_birth_date_a_sorted_price_and_a_ranking_spoil_no_honest_column(call):
+    rng = Random(0)
+    rows = [{"x1": rng.random(), "x2": 0, "real": rng.randrange(7000, 25000)} for _ in range(400)]
+    rows = [row | {"y": row["real"] + rng.gauss(0, 1000)} for row in rows]
+    born = [row | {"k": date(2024, 1, 1) - timedelta(row["real"])} for row in rows]
+    ranked = [row | {"k": k} for k, row in enumerate(sorted(rows, key=lambda row: row["y"]))]
+    prices = [row | {"real": 250_000 + 6 * row["real"]} for row in rows]
+    prices = sorted({row["real"]: row for row in prices}.values(), key=lambda row: row["real"])
+    for table in (born, ranked, prices):
+        result = call(table, ["real"], True)
+        assert (result["real"].karar, kinds(result)) == ("kazanç", [])
+
+
+@pytest.mark.parametrize(("field", "trait"), [("Hasta No", range(3)), ("k", range(20, 70))])
+def test_patients_of_many_visits_are_found_by_their_number_or_their_age(call, field, trait):
+    rng = Random(0)
+    people = [(k, rng.gauss(), rng.choice(trait)) for k in range(1, 81)]
+    rows = [
+        {field: k, "null": age, "x1": rng.random(), "x2": 0, "y": rng.gauss(lean, 0.5)}
+        for k, lean, age in rng.choices(people, k=1200)
+    ]
+    result = call(rows, ["null"], True)
+    assert result.bulgular[0].care == {"grup": field} and result["null"].karar != "kazanç"
+
+
+def test_rows_without_a_unit_are_each_their_own(call):
+    guests = [row | {"k": None} for row in rows_of("harmless-date")]
+    numbered = [row | {"k": f"z{i}"} for i, row in enumerate(guests)]
+    result = call(rows_of("people") + guests, ["null", "real"])
+    known = call(rows_of("people") + numbered, ["null", "real"], grup="k")
+    assert kinds(result) == ["birim"] and "'k (boşlar ayrı)'" in result.plan
+    assert result["real"].ortalama == pytest.approx(known["real"].ortalama, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        lambda i: datetime(2024, 1, 1) + timedelta(seconds=i * i),
+        lambda i: i * 7919 % 100_003,
+        lambda i: i or None,
+        lambda i: f"file {i // 200}",
+    ],
+)
+def test_copies_that_differ_in_a_stamp_are_found(call, stamp):
+    rng, names = Random(0), ["x1", "x2", "null", "a", "b", "c", "d", "e"]
+    once = [{name: rng.randrange(5) for name in names} | {"y": i % 2} for i in range(200)]
+    result = call([row | {"k": stamp(i)} for i, row in enumerate(once * 3)], ["null"])
+    assert kinds(result) == ["kopya"] and dict(result) == dict(call(once, ["null"], rastgele=True))
 
 
 def test_a_weak_drift_changes_only_a_verdict_that_it_does_not_bear_out(split):
@@ -205,6 +272,14 @@ def test_groups_combine_with_time():
     for earlier, later in [*zip(seen[::2], seen[1::2]), split.kumeler[:2], split.kumeler[1:]]:
         assert max(earlier.sutun("t")) < min(later.sutun("t"))
         assert set(earlier.sutun("k")).isdisjoint(later.sutun("k"))
+
+
+@pytest.mark.parametrize("in_call", [["grup"], ["zaman", "bosluk"], ["bosluk"]])
+def test_a_calls_option_adds_to_the_splits_rule(in_call):
+    rule = {"grup": "k", "zaman": "t", "bosluk": 1}
+    late = {name: rule.pop(name) for name in in_call}
+    plan = capraz_dogrula(bol(table_of(panel()), **rule), {"g": [gurultu()]}, **late).plan
+    assert "'k' gruplarına göre, 't' sırasıyla ileriye doğru, boşluk bırakarak" in plan
 
 
 def test_both_are_found_together(call):
@@ -271,12 +346,20 @@ def visits():
     return pd.DataFrame(rows, columns=["m", "t", "x", "y"])
 
 
+def with_next(X):
+    return X.assign(n=X["x"].shift(-1).fillna(0))
+
+
 AHEAD = {
     "all rows": lambda X: X.groupby("m")["x"].transform("size"),
     "next": lambda X: X.groupby("m")["x"].shift(-1).fillna(0),
     "is last": lambda X: ~X.duplicated("m", keep="last"),
     "centred": lambda X: X["x"] - X["x"].mean(),
     "wrapped": FunctionTransformer(lambda X: X.groupby("m")[["x"]].transform("max")),
+    "in a pipeline": make_pipeline(FunctionTransformer(with_next), StandardScaler()),
+    "before a model": make_pipeline(FunctionTransformer(with_next), LogisticRegression()),
+    "in a column's branch": make_column_transformer((FunctionTransformer(with_next), ["x"])),
+    "beside noise": lambda X: with_next(X).assign(g=np.random.default_rng().random(len(X))),
 }
 BEHIND = {
     "earlier rows": lambda X: X.groupby("m").cumcount(),
@@ -292,6 +375,24 @@ def test_a_function_that_reads_later_rows_has_no_verdict():
     result = degerlendir(visits(), AHEAD | BEHIND, zaman="t", scoring="roc_auc", **options)
     assert [name for name, gain in result.items() if gain.karar == "geçersiz"] == list(AHEAD)
     assert [finding.adaylar for finding in result.bulgular] == [(name,) for name in AHEAD]
+
+
+def test_a_function_that_reads_another_frame_is_said_to_be_untested():
+    frame = visits()
+    outer = {"c": lambda X: frame["x"].shift(-1).fillna(0)}
+    result = degerlendir(frame, outer, etiket="y", model=LogisticRegression(), zaman="t", cv=5)
+    assert kinds(result) == ["denenemedi"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_frame_with_little_in_it_gets_turkish_advice_or_a_result():
+    frame = pd.DataFrame({"t": pd.date_range("2024", periods=90), "y": np.arange(90) % 15 == 0})
+    day, options = {"c": lambda X: X["t"].dt.day}, {"etiket": "y", "model": LogisticRegression()}
+    with pytest.raises(ValueError, match="göreceği sütun yok"):
+        degerlendir(frame, day, **options)
+    with pytest.raises(ValueError, match="8 satır var; 10 kata"):
+        degerlendir(frame[:8].assign(sabit=1), day, **options)
+    assert "AUC" in degerlendir(frame.assign(sabit=1), day, **options).plan
 
 
 def test_a_step_that_reads_later_rows_has_no_verdict():
@@ -341,15 +442,16 @@ def test_a_gain_must_be_worth_having(gains, en_az, verdict):
 
 
 def test_en_az_reaches_the_verdict(call):
-    assert call(rows := rows_of("ties"), ["real"], en_az=0.5)["real"].karar == "önemsiz"
+    rows = rows_of("ties")
+    assert call(rows, ["real"], en_az=0.5)["real"].karar == "önemsiz"
     with pytest.raises(ValueError, match="'en_az' eksi olmayan"):
         call(rows, ["real"], en_az=-1)
 
 
-def final(table, options={}, **rule):
+def final(table, options=(), **rule):
     split = bol(table, **rule)
     fitted = pickle.loads(pickle.dumps(egit(split.egitim, [core.agac()])))
-    return fitted.sina(split.sinama, **options), len(split.sinama)
+    return fitted.sina(split.sinama, **dict(options)), len(split.sinama)
 
 
 @pytest.mark.parametrize("world", ["people", "day-shocks", "sorted"])
@@ -361,6 +463,11 @@ def test_a_final_score_on_familiar_rows_is_invalid(world):
     assert not final(table.sutunlarla(["x1"]))[0].uyarilar
     if declared := WORLDS[world].declared:
         assert not final(table, **declared)[0].uyarilar
+
+
+def test_naming_the_group_to_egit_does_not_vouch_for_the_split():
+    split = bol(table_of(coin_tosses(), ["null"]))
+    assert egit(split.egitim, [core.agac()], grup="k").sina(split.sinama).gecersiz
 
 
 def test_copies_of_training_rows_are_left_out_of_the_final_score():

@@ -1,13 +1,18 @@
 """Bir işlev, bir satırın değerini hesaplarken hangi satırlara bakıyor?"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.compose import ColumnTransformer
+from sklearn.pipeline import FeatureUnion, Pipeline
+from sklearn.preprocessing import FunctionTransformer
 
 from ..olcum import Bulgu
-from .hizalama import Islev, ayni, hesapla, ornek_konumlar
+from .hizalama import Islev, ayni, cagir, hesapla, hizala, ornek_konumlar
 from .katlar import zamanlar
 
 BUYUK = 100_000  # Bundan çok satırda işlev daha az kez yeniden hesaplanır.
@@ -17,9 +22,8 @@ def bakis_bulgulari(
     ad: str, islev: Islev, X: pd.DataFrame, yeniler: pd.DataFrame, zaman: "pd.Series[Any] | None"
 ) -> list[Bulgu]:
     """`yeniler`, işlevin bütün çerçevedeki sonucudur. Zaman varken geçmişe bakmak serbesttir."""
-    parcalar = _orneklemler(X) if zaman is None else _gecmisler(zaman)
     try:
-        if not _degisiyor(ad, islev, X, yeniler, parcalar):
+        if not _degisiyor(ad, islev, X, yeniler, zaman):
             return []
         if zaman is not None:
             return [Bulgu("gelecek", (str(zaman.name),), adaylar=(ad,), gecersiz=True)]
@@ -28,21 +32,48 @@ def bakis_bulgulari(
     return [Bulgu("başka satırlar" if zaman is None else "denenemedi", adaylar=(ad,))]
 
 
+def bastakilerin_bulgulari(
+    ad: str | None, parca: Any, X: pd.DataFrame, zaman: "pd.Series[Any]"
+) -> Iterator[Bulgu]:
+    """Ham çerçeveyi alan bir FunctionTransformer hiçbir şey öğrenmez; o da bir işlevdir."""
+    if isinstance(parca, FunctionTransformer):
+        with suppress(TypeError, ValueError):  # Çıktısı bir tablo olmayabilir.
+            yeniler = hesapla(str(ad), parca.transform, X)
+            bulgular = bakis_bulgulari(str(ad), parca.transform, X, yeniler, zaman)
+            yield from (replace(bulgu, adaylar=(ad,)) for bulgu in bulgular)
+    elif isinstance(parca, Pipeline):
+        yield from bastakilerin_bulgulari(ad, parca[0], X, zaman)
+    elif isinstance(parca, FeatureUnion):
+        for _, kol in parca.transformer_list:
+            yield from bastakilerin_bulgulari(ad, kol, X, zaman)
+    elif isinstance(parca, ColumnTransformer):
+        for _, kol, sutunlar in parca.transformers:
+            if isinstance(sutunlar, list) and {*sutunlar} <= {*X.columns}:
+                yield from bastakilerin_bulgulari(ad, kol, X[sutunlar], zaman)
+
+
 def _degisiyor(
-    ad: str, islev: Islev, X: pd.DataFrame, yeniler: pd.DataFrame, parcalar: Iterable[Any]
+    ad: str, islev: Islev, X: pd.DataFrame, yeniler: pd.DataFrame, zaman: "pd.Series[Any] | None"
 ) -> bool:
-    for konumlar in parcalar:
+    rastgeleler = set[str]()
+    for konumlar in _orneklemler(X) if zaman is None else _gecmisler(zaman):
         try:
-            sonuc = hesapla(ad, islev, parca := X.iloc[konumlar])
+            sonuc = hizala(ad, islev, parca := X.iloc[konumlar], ham := cagir(ad, islev, parca))
         except (TypeError, ValueError):
             if len(konumlar) > 1:  # Tek satırda, satır satır çalışan bir işlev de durabilir.
                 raise
             continue
-        if not ayni(sonuc, yeniler.iloc[konumlar]):
+        if zaman is not None and len(pd.DataFrame(ham)) > len(parca):
+            raise ValueError("İşlev, kendisine verilen çerçeveyi değil, dışarıdakini okuyor.")
+        for sutun in sonuc.columns.intersection(yeniler.columns).difference([*rastgeleler]):
+            if ayni(bulunan := sonuc[[sutun]], yeniler.iloc[konumlar]):
+                continue
             # Rastgele bir sütun sızıntı değildir: ya her çağrıda değişir ya da satırlara bakmaz.
-            tohumlu = len(konumlar) > 1 and ayni(sonuc, yeniler.iloc[: len(konumlar)])
-            tohumlu = tohumlu and ayni(sonuc, hesapla(ad, islev, X.iloc[::-1][: len(konumlar)]))
-            return not tohumlu and ayni(sonuc, hesapla(ad, islev, parca))
+            tohumlu = len(konumlar) > 1 and ayni(bulunan, yeniler.iloc[: len(konumlar)])
+            tohumlu = tohumlu and ayni(bulunan, hesapla(ad, islev, X.iloc[::-1][: len(konumlar)]))
+            if not tohumlu and ayni(bulunan, hesapla(ad, islev, parca)):
+                return True
+            rastgeleler.add(sutun)
     return False
 
 

@@ -51,6 +51,16 @@ def cerceve_adlari(ad: str, cerceve: Any) -> tuple[str, ...]:
     return denetim.sutun_adlari(ad, list(cerceve.columns))
 
 
+def dizin_adlari(cerceve: pd.DataFrame) -> list[Any]:
+    """Dizinin düzeylerinin adları. Tarih taşıyan ilk adsız düzeyin adı `dizin` olur."""
+    adlar = list(cerceve.index.names)
+    for k, ad in enumerate(adlar):
+        ornek = cerceve.index[:: 1 + len(cerceve) // 100].get_level_values(k)
+        if ad is None and "dizin" not in adlar and tani.tarih_mi(ornek.tolist()):
+            adlar[k] = "dizin"
+    return adlar
+
+
 def yalin(sutun: Any) -> "pd.Series[Any]":
     """Aynı değerler; Arrow, kategori ya da nesne türü yerine, olabiliyorsa bir NumPy türüyle."""
     if sutun.dtype.kind in "biuf" and isinstance(sutun.dtype, np.dtype):
@@ -85,9 +95,7 @@ def cerceveden(
         sayilar = [a for a in adlar if a != etiket and pd.api.types.is_numeric_dtype(cerceve[a])]
         numaralar = frozenset(a for a in sayilar if tani.kimlik_mi(a, cerceve[a].tolist()))
         sutunlar = [ad for ad in sayilar if ad not in numaralar]
-    if cerceve.index.name is None and cerceve.index.dtype.kind == "M":
-        cerceve = cerceve.rename_axis("dizin")
-    cerceve = diziniyle(cerceve)
+    cerceve = diziniyle(cerceve.rename_axis(dizin_adlari(cerceve)))
     satirlar = cerceve.astype(object).where(cerceve.notna(), None).to_dict("records")
     veri = Veri(
         ({str(ad): deger for ad, deger in satir.items()} for satir in satirlar),

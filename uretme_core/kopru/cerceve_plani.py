@@ -12,8 +12,9 @@ from sklearn.base import clone, is_classifier
 from ..model import anilanlar, konumla_secer_mi, sutunlari_tanir_mi
 from ..olcum import KAT, Plan, Yanlar, planla, verilen_bolmede
 from ..rastgele import TOHUM
-from ..veri import Kural, anlar, orneklem, tani, yapilari_bul
+from ..veri import Kural, orneklem, tani, yapilari_bul
 from .adaylar import Aday
+from .cerceve import dizin_adlari
 from .katlar import Kat
 from .tanilar import alanlara, kodla, sayisal_etiket
 
@@ -21,12 +22,9 @@ from .tanilar import alanlara, kodla, sayisal_etiket
 def dizinlerle(X: pd.DataFrame) -> dict[str, Any]:
     """Çerçevenin sütunları ve dizininin, adı olan ya da tarih taşıyan düzeyleri."""
     alanlar: dict[Any, Any] = dict(X.items())
-    for k, ad in enumerate(X.index.names):
-        duzey = X.index.get_level_values(k)
-        if ad is None and (duzey.dtype.kind == "M" or isinstance(duzey.dtype, pd.PeriodDtype)):
-            ad = "dizin"
+    for k, ad in enumerate(dizin_adlari(X)):
         if isinstance(ad, str):
-            alanlar.setdefault(ad, duzey)
+            alanlar.setdefault(ad, X.index.get_level_values(k))
     return alanlar
 
 
@@ -37,9 +35,8 @@ def disarida_kalanlar(X: pd.DataFrame, model: Any, zaman: str | None) -> list[st
 
     def disarida(ad: str, degerler: Sequence[Any]) -> bool:
         if not pd.api.types.is_numeric_dtype(X[ad]):
-            with suppress(ValueError):
-                if anlar([deger for deger in degerler[:100] if deger is not None], ad):
-                    return not sutunlari_tanir_mi(model)
+            if tani.tarih_mi(degerler):
+                return not sutunlari_tanir_mi(model)
         elif zaman and not tani.numara_adi_mi(ad):  # Zaman verilmişken bir sayaç, eğilimdir.
             return False
         return tani.kimlik_mi(ad, degerler, len(X))
@@ -93,6 +90,9 @@ def cerceveyi_planla(
 def olculenler(plan: Plan, X: pd.DataFrame, y: Any) -> Any:
     """Planın ölçeceği satırların maskesi."""
     kalanlar = X[list(plan.dolu)].notna().all(axis=1).to_numpy()
+    for ad in (ad for ad in plan.dolu if X[ad].dtype.kind == "O"):
+        numaralar, degerler = pd.factorize(X[ad])
+        kalanlar = kalanlar & np.array(plan.dolular(ad, degerler.tolist()))[numaralar]
     if plan.tekil:
         kodlar = pd.DataFrame(dict(enumerate(map(kodla, [y, *(X[ad] for ad in plan.tekil)]))))
         kalanlar = kalanlar & ~kodlar.duplicated().to_numpy()

@@ -145,6 +145,8 @@ def _tahminler(egitilmis: Any, X: pd.DataFrame, y: Any) -> tuple[list[float], li
 
 def _ipucu(X: pd.DataFrame) -> str:
     """Modellerin en sık reddettiği değerlerin bulunduğu sütunlar."""
+    if X.columns.empty:
+        return " Modelin göreceği sütun yok; cerceve.assign(sabit=1) ile bir tane ekleyin."
     sayisal = X.select_dtypes(["number", "bool"], exclude="timedelta")
     kusurlar = {
         "Sayı olmayan": [ad for ad in X.columns if ad not in sayisal],

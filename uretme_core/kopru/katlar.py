@@ -58,7 +58,10 @@ class Katlar:
     def _karisik(self, sayi: int | None, siniflama: bool) -> None:
         kat, tekrar = (sayi, 1) if sayi else (KAT, len(TEKRARLAR))
         if self.gruplar is None:
-            tur = RepeatedStratifiedKFold if siniflama else RepeatedKFold
+            if kat > len(self._X):
+                raise ValueError(f"Çerçevede {len(self._X)} satır var; {kat} kata bölünemez.")
+            yeterli = siniflama and self._y.value_counts().min() >= kat  # her kata her sınıftan
+            tur = RepeatedStratifiedKFold if yeterli else RepeatedKFold
             self._bolenler = [tur(n_splits=kat, n_repeats=tekrar, random_state=TOHUM)]
         else:
             if (grup := self.gruplar.max() + 1) < (sayi or 2):

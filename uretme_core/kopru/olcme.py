@@ -1,24 +1,24 @@
 """Bir çerçevenin adaylarını, bir planın katlarında ölçmek."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
-from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.parallel import Parallel, delayed
 
 from ..model import dondurulmus_mu
 from ..olcum import Bulgu, Karsilastirma, Kayit, Plan, Yan, model_adi, model_numaralari, uyari
 from ..olcum.ilerleme import ilerleme
 from .adaylar import Aday
-from .bakis import bakis_bulgulari
+from .bakis import bakis_bulgulari, bastakilerin_bulgulari
 from .cerceve_plani import olculenler
 from .deneme import Deneme, Ortam, dene
-from .hizalama import hesapla
 from .katlar import Katlar
 from .puanlama import puanlama_sec
+from .tanilar import kodla
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +50,10 @@ class Olcme:
         )
         sec = slice(None) if maske.all() else maske
         X, y, alanlar = self.X[sec], self.y.iloc[sec], self.alanlar[sec]
+        if plan.bosluklu and kural.grup:
+            kodlar = kodla(alanlar[plan.bosluklu])
+            kodlar = np.where(kodlar < 0, -1 - np.arange(len(X)), kodlar)
+            alanlar = alanlar.assign(**{kural.grup: kodlar})
         katlar = Katlar(alanlar, y, self.cv, kural, is_classifier(model))
         puanlama: Any = puanlama_sec(self.scoring, model, X, y, bool(kural.zaman))
         agirliklar = None if self.agirliklar is None else self.agirliklar[sec]
@@ -98,14 +102,18 @@ class Olcme:
         return denemeler
 
     def _bakislar(self, plan: Plan) -> Iterator[Bulgu]:
-        zaman = self.alanlar[plan.kural.zaman] if plan.kural.zaman else None
-        for aday in self.adaylar[1:]:
-            ad, islev, yeniler = str(aday.ad), aday.islev, aday.yeniler
-            if zaman is not None and isinstance(aday.donusturucu, FunctionTransformer):
-                islev = aday.donusturucu.transform  # Hiçbir şey öğrenmez; o da bir işlevdir.
-                yeniler = hesapla(ad, islev, self.X)
-            if yeniler is not None:
-                yield from bakis_bulgulari(ad, islev, self.X, yeniler, zaman)
+        zaman = None
+        if ad := plan.kural.zaman:
+            dolular = olculenler(replace(plan, tekil=()), self.alanlar, self.y)
+            zaman = self.alanlar[ad].where(dolular)
+        for aday in self.adaylar:
+            if aday.yeniler is not None:
+                yield from bakis_bulgulari(str(aday.ad), aday.islev, self.X, aday.yeniler, zaman)
+            elif zaman is not None and aday.donusturucu is not None:
+                yield from bastakilerin_bulgulari(aday.ad, aday.donusturucu, self.X, zaman)
+            elif zaman is not None:
+                gorulen = self.X.drop(columns=list(self.gizliler))
+                yield from bastakilerin_bulgulari(aday.ad, aday.model, gorulen, zaman)
 
     def _model_bulgulari(self, denemeler: list[list[Deneme]], ileriye: bool) -> Iterator[Bulgu]:
         for aday in denemeler:

@@ -12,7 +12,7 @@ from ..model import KararliOlasiliklar
 from ..olcum import Bulgu, Olcut, dogruluk
 from ..rastgele import TOHUM
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import EN_AZ_BIRIM, Veri, anahtarlar, secici
+from ..veri import EN_AZ_BIRIM, Veri, anahtarlar, eksik_mi, secici
 
 ORNEKLEME = 1000
 
@@ -52,7 +52,7 @@ def puan_araligi(
     """Önyükleme aralığı. `grup` verilirse satırlar değil, gruplar yeniden çekilir."""
     gruplar = defaultdict(list)
     for i, birim in enumerate(anahtarlar(veri.sutun(grup)) if grup else range(len(veri))):
-        gruplar[birim].append(i)
+        gruplar[(None, i) if eksik_mi(birim) else birim].append(i)
     if len(birimler := list(gruplar.values())) < EN_AZ_BIRIM:
         ne = "grup" if grup else "satır"
         raise ValueError(f"Bir aralık için en az {EN_AZ_BIRIM} {ne} gerekir; {len(birimler)} var.")

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..model import Model
 from ..olcum import Bulgu, bildirilmeyenler, egitimin_yapilari, yapi_bulgusu
-from ..veri import EN_AZ_BIRIM, Bolme, Kural, Veri, Yapi, anlar, eksik_mi, sayi_mi
+from ..veri import EN_AZ_BIRIM, Bolme, Kural, Veri, Yapi, anlar, eksik_mi, okunan_anlar, sayi_mi
 
 EN_AZ_SATIR = 30  # Tanıdık satırlar atılınca bundan azı kalıyorsa ölçüm geçersizdir.
 
@@ -30,7 +30,7 @@ class Tanidiklar:
         zamanlar = {yapi.alanlar[0] for yapi in yapilar if yapi.tur == "zaman"}
         sonlar = {}
         for ad in veri.alanlar if yapilar else ():
-            if ad in zamanlar or isinstance(veri.sutun(ad)[0], date | str):
+            if ad in zamanlar or isinstance(okunan_anlar(veri.sutun(ad)[:100])[0], date):
                 with suppress(ValueError):
                     sonlar[ad] = max(_anlar(veri, ad))
         ozetli = ("birim", "kopya")
@@ -42,7 +42,7 @@ class Tanidiklar:
         """Puanlanacak satırlar, aralığın hangi alanın gruplarıyla hesaplanacağı ve bulgular."""
         zaman = veri.iz.zaman or next((ad for ad in self.sonlar if self._sonra(veri, ad)), None)
         bulgular = []
-        for yapi in bildirilmeyenler(self.yapilar, Kural(grup, zaman)):
+        for yapi in bildirilmeyenler(self.yapilar, Kural(veri.iz.grup, zaman)):
             if not {*yapi.alanlar} <= {*veri.alanlar}:
                 continue
             ozetler = list(_ozetler(veri, yapi))
@@ -56,7 +56,7 @@ class Tanidiklar:
                     replace(yapi_bulgusu(yapi), tur=f"tanıdık {yapi.tur}", ek=str(atilan))
                 )
             if yapi.tur == "birim" and not az:
-                grup = yapi.alanlar[0]
+                grup = grup or yapi.alanlar[0]
         return veri, grup, bulgular
 
     def _sonra(self, veri: Veri, ad: str) -> bool:
@@ -66,10 +66,12 @@ class Tanidiklar:
 
 
 def _anlar(veri: Veri, ad: str) -> list[Any]:
-    return anlar([deger for deger in veri.sutun(ad) if not eksik_mi(deger)], ad)
+    return anlar([an for an in okunan_anlar(veri.sutun(ad)) if an is not None], ad)
 
 
 def _ozetler(veri: Veri, yapi: Yapi) -> Iterator[bytes]:
-    for satir in zip(*map(veri.sutun, yapi.alanlar)):
+    for kimlik, *satir in zip(veri.kimlikler, *map(veri.sutun, yapi.alanlar)):
+        if all(map(eksik_mi, satir)):  # Birimi boş olan iki satır, aynı birimin sayılmaz.
+            satir = [None, kimlik]
         yazi = ascii([int(d) if sayi_mi(d) and d == int(d) else str(d) for d in satir])
         yield blake2b(yazi.encode(), digest_size=8).digest()

@@ -34,6 +34,10 @@ METINLER = {
         f"{_KOPYA} Bu yüzden her birinin yalnızca ilki ölçüme katıldı.",
         "Bunlar kopya değil de ayrı gözlemlerse rastgele=True verin.",
     ),
+    "zamansız": (
+        "{sutun} değeri boş ya da okunamayan satırlar (yaklaşık {ek}) ölçüme katılmadı.",
+        "",
+    ),
     "birim bölünmüş": (
         _BIRIM + _GECERSIZ,
         "Satırları {care} ile bölün. " + _RASTGELE.format("birimlerden"),
@@ -57,9 +61,9 @@ METINLER = {
         "Kopyaları bölmeden önce tekil() ile atın; ayrı gözlemlerse rastgele=True verin.",
     ),
     "sıra": (
-        "Dosya dizildikten sonra numaralanmış: {sutun} etiketi ele veriyor ve model bu sırayı "
-        "görüyor ({kimler}). Yeni satırlarda böyle bir sıra olmayacağı için ölçüm geçersiz. "
-        "Numarayı ve ondan türeyen sütunları modelden çıkarın.",
+        "Dosya dizildikten sonra numaralanmış: {sutun} sütunu, etiketi ele veriyor ve model bu "
+        "sırayı görüyor ({kimler}). Yeni satırlarda böyle bir sıra olmayacağı için ölçüm "
+        "geçersiz. Numarayı ve ondan türeyen sütunları modelden çıkarın.",
         "Numara zamanı gösteriyorsa {care} verin.",
     ),
     "çelişen katlar": (
@@ -80,7 +84,8 @@ METINLER = {
         "ile ölçmek yeter.",
     ),
     "denenemedi": (
-        "{kimler}, sonraki satırlar silinince hata veriyor; geleceği okuyup okumadığı denenemedi.",
+        "{kimler}, sonraki satırlar silinince hata veriyor ya da silinenleri yine veriyor; "
+        "geleceği okuyup okumadığı denenemedi.",
         "Değerleri, işleve verilen çerçeveden hesaplayın.",
     ),
     "öğrenilmiş": (

@@ -44,8 +44,8 @@ def capraz_dogrula(
     bitmiyorsa `model`, o da yoksa `taban` içindeki model ya da ağaç kullanılır.
 
     - `olcut` verilmezse doğruluk, seyrek bir sınıfta AUC, sayısal etikette mutlak hatadır.
-    - `grup`, `zaman`, `bosluk` ve `tabakali`, `bol` ile aynıdır; verilmezlerse bölmeyi kuran kural
-      geçerlidir. Zamana göre bölerken `kat` dönem sayısıdır ve tekrar yapılmaz.
+    - `grup`, `zaman`, `bosluk` ve `tabakali`, `bol` ile aynıdır ve bölmeyi kuran kurala
+      eklenir. Zamana göre bölerken `kat` dönem sayısıdır ve tekrar yapılmaz.
     - Kopyalar, yinelenen bir kişi ya da zaman ölçümü yanıltacaksa bölme ona göre kurulur ve sonuç
       bunu söyler. `rastgele=True`, yeni satırların da aynı kişilerden ve aynı dönemden geleceğini
       bildirir; o zaman böyle bir yapı aranmaz.
@@ -56,12 +56,14 @@ def capraz_dogrula(
     >>> round(sonuc["sığ"].ortalama, 4), sonuc["sığ"].karar
     (0.0124, 'belirsiz')
     """
-    kural, elle = Kural(grup, zaman, bosluk, tabakali), False
     veri = bolme if isinstance(bolme, Veri) else _secim_satirlari(bolme)
-    if isinstance(bolme, Bolme) and not (grup or zaman):
-        elle = bolme.kural is None and not rastgele
-        if eski := bolme.kural:
-            kural = Kural(eski.grup, eski.zaman, eski.bosluk, eski.tabakali or tabakali)
+    eski = bolme.kural if isinstance(bolme, Bolme) else Kural()
+    elle = eski is None and not (grup or zaman or rastgele)
+    if eski:
+        bosluk = bosluk or (eski.bosluk if zaman in (None, eski.zaman) else 0)
+        grup, zaman = grup or eski.grup, zaman or eski.zaman
+        tabakali = tabakali or (eski.tabakali and not zaman)
+    kural = Kural(grup, zaman, bosluk, tabakali)
     okunan, numaralar = adaylari_oku(taban, adaylar, model), denetim.tekrar_numaralari(tekrarlar)
     kat, olcut = denetim.tam_sayi("kat", kat, en_az=2), uygun_olcut(olcut, veri)
 
@@ -71,7 +73,7 @@ def capraz_dogrula(
         katlar, duzen = katlara_bol(satirlar, plan.kural, kat, numaralar)
         defter = Defter(okunan, olcut, en_az, satirlar)
         adaylari_olc(katlar, duzen.sayi, "dogrulama", defter)
-        karisti = [Bulgu("elle bölünmüş")] * (elle and not plan.dolu)
+        karisti = [Bulgu("elle bölünmüş")] * (elle and not (plan.kural.grup or plan.kural.zaman))
         return defter.sonuc(duzen, [*plan.bulgular, *karisti]), lambda: defter.gorulenler(veri)
 
     return tabloyu_planla(veri, okunan, kural, olcut, rastgele).yurut(planla_olc)

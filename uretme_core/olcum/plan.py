@@ -10,9 +10,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import compress
 from typing import Any
 
-from ..veri import Kural, Veri, Yapi, anahtarlar, eksik_mi
+from ..veri import Kural, Veri, Yapi, anahtarlar, eksik_mi, okunan_anlar
 from .bulgu import Bulgu
 from .sonuc import Karsilastirma
 
@@ -37,6 +38,7 @@ def seyrek_mi(siniflar: Iterable[Hashable]) -> bool:
 class Plan:
     """`tekil` alanları aynı olan satırların ilki, `dolu` alanları boş olmayanların hepsi ölçülür.
 
+    `bosluklu` birimi boş olan her satır, kendi başına bir gruptur.
     `zayiflar` bölmeyi değiştirmez. Ama onlardan etkilenebilecek bir karar, ancak onları da gözeten
     bir bölme aynısını veriyorsa geçerlidir.
     """
@@ -46,6 +48,12 @@ class Plan:
     tekil: tuple[str, ...] = ()
     dolu: tuple[str, ...] = ()
     zayiflar: tuple[Yapi, ...] = ()
+    bosluklu: str | None = None
+
+    def dolular(self, ad: str, degerler: Sequence[Any]) -> list[bool]:
+        """`dolu` alanlarından birinin değerleri, bölmek için kullanılabilir mi?"""
+        okunan = okunan_anlar(degerler) if ad == self.kural.zaman else degerler
+        return [not eksik_mi(deger) for deger in okunan]
 
     def satirlar(self, veri: Veri) -> Veri:
         """Tablonun ölçülecek satırları."""
@@ -54,7 +62,11 @@ class Plan:
                 haric=[a for a in veri.alanlar if a not in (*self.tekil, veri.etiket)]
             )
         for ad in self.dolu:
-            veri = veri.al([i for i, deger in enumerate(veri.sutun(ad)) if not eksik_mi(deger)])
+            veri = veri.al(list(compress(range(len(veri)), self.dolular(ad, veri.sutun(ad)))))
+        if self.bosluklu and self.kural.grup:
+            birimler = enumerate(veri.sutun(self.bosluklu))
+            gruplar = [i if eksik_mi(birim) else repr(birim) for i, birim in birimler]
+            veri = veri.ekle(self.kural.grup, gruplar).sutunlarla(veri.sutunlar)
         return self.kural.isle(veri)
 
     def yurut(self, olc: Callable[[Plan], tuple[Karsilastirma, Yanlar]]) -> Karsilastirma:
@@ -62,7 +74,7 @@ class Plan:
         try:
             sonuc, yanlar = olc(self)
         except ValueError as hata:
-            if not (self.tekil or self.dolu):
+            if not (self.tekil or self.dolu or self.bosluklu):
                 raise
             raise ValueError(" ".join(map(str, [hata, *self.bulgular]))) from hata
         siki, kuskulular = replace(self, zayiflar=()), set[str | None]()
@@ -80,6 +92,12 @@ class Plan:
         kural = replace(
             self.kural, **bulgu.care, tabakali=self.kural.tabakali and yapi.tur != "zaman"
         )
+        if yapi.bos and yapi.tur == "birim":
+            kural = replace(kural, grup=f"{kural.grup} (boşlar ayrı)")
+            return replace(plan, kural=kural, bosluklu=yapi.alanlar[0])
+        if yapi.bos:
+            zamansiz = Bulgu("zamansız", yapi.alanlar, ek=f"%{max(1, round(100 * yapi.bos))}")
+            plan = replace(plan, bulgular=(*plan.bulgular, zamansiz))
         return replace(plan, kural=kural, dolu=self.dolu + yapi.alanlar)
 
 

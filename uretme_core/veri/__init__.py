@@ -13,7 +13,7 @@ from .sutun import Sutun, anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
 from .veri import Veri
 from .yapi import EN_AZ_BIRIM, Yapi, orneklem, yapilari_bul
 from .yazim import Yazimlar, oz, sade
-from .zaman import EN_AZ_OLCUM, Takvim, anlar, gunluk_mu, sure, zaman_turu
+from .zaman import EN_AZ_OLCUM, Takvim, anlar, gunluk_mu, okunan_anlar, sure, zaman_turu
 
 __all__ = [
     "EN_AZ_BIRIM",
@@ -40,6 +40,7 @@ __all__ = [
     "gunluk_mu",
     "hepsi_sayi",
     "kisa",
+    "okunan_anlar",
     "orneklem",
     "oz",
     "sade",

@@ -6,12 +6,14 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from datetime import datetime
 from itertools import pairwise
 from math import prod, sqrt
 from typing import Any
 
 from ..denetim import eksik_mi
-from .sutun import anahtarlar, hepsi_sayi
+from .sutun import anahtarlar, hepsi_sayi, sayi_mi
+from .zaman import okunan_anlar
 
 Alanlar = Mapping[str, Sequence[Any]]
 
@@ -63,7 +65,38 @@ def sayac_mi(degerler: Sequence[Any]) -> bool:
     if len(degerler) < 30 or not tam_mi(degerler) or not dizili_mi(degerler):
         return False
     en, farkli = abs(degerler[-1] - degerler[0]), len(set(degerler))
-    return farkli >= 20 and bool(en < 3 * farkli or en < min(degerler[0], degerler[-1]) / 2)
+    return farkli >= 20 and bool(en < 3 * farkli or en < min(degerler[0], degerler[-1]) / 10)
+
+
+def alt_alta_mi(degerler: Sequence[Any]) -> bool:
+    """Alan, her mağaza ya da kişi için baştan başlayan bir sayaç mı?"""
+    if not tam_mi(degerler) or 3 * len(set(degerler)) > 2 * len(degerler):
+        return False
+    artan = sum(a < b for a, b in pairwise(degerler))
+    return artan >= 0.9 * len(degerler) and sayac_mi(sorted(degerler))
+
+
+def tarihe(degerler: Sequence[Any]) -> Sequence[Any]:
+    """Değerler tarihse okunmuş hâlleri, değilse kendileri. Araya karışmış birkaç im None olur.
+
+    >>> tarihe([20240315])[0].day, tarihe(["15.03.2024", "-", "16.03.2024"])[1], tarihe(["-"])
+    (15, None, ['-'])
+    """
+    if degerler and sayi_mi(degerler[0]) and not 19000101 <= degerler[0] < 21000000:
+        return degerler
+    farklilar = yazilar = [deger for deger in dict.fromkeys(degerler) if not eksik_mi(deger)]
+    if tam_mi(farklilar):
+        yazilar = [f"{d // 10000:.0f}-{d // 100 % 100:02.0f}-{d % 100:02.0f}" for d in farklilar]
+    for parca in (yazilar[:100], yazilar):  # Tarih olmayan bir sütun, baştan anlaşılır.
+        anlar = [an if isinstance(an, datetime) else None for an in okunan_anlar(parca)]
+        if not any(anlar) or anlar.count(None) > max(1, len(anlar) / 10):
+            return degerler
+    return list(map(dict(zip(farklilar, anlar)).get, degerler))
+
+
+def tarih_mi(degerler: Sequence[Any]) -> bool:
+    """Alan, nasıl yazılmış olursa olsun, bir tarih mi?"""
+    return tarihe(degerler := anahtarlar(degerler)) is not degerler
 
 
 def kimlik_mi(ad: str, degerler: Sequence[Any], satir: int = 0) -> bool:
@@ -95,6 +128,25 @@ def kopya_sayisi(alanlar: Alanlar) -> int:
     """Verilen alanların hepsinde, daha önceki bir satırla aynı olan satırların sayısı."""
     satirlar = _satirlar(alanlar.values())
     return len(satirlar) - len(set(satirlar))
+
+
+def kopya_alanlari(alanlar: Alanlar, etiketler: Sequence[float], oran: float) -> tuple[str, ...]:
+    """Tabloda kopyalar varsa, bir kopyanın aslıyla paylaştığı alanlar."""
+    if kopyali_mi(alanlar, etiketler, oran):
+        return tuple(alanlar)
+    kalanlar = {ad: degerler for ad, degerler in alanlar.items() if not _damga_mi(degerler)}
+    if len(kalanlar) < len(alanlar) and kopyali_mi(kalanlar, etiketler, oran):
+        return tuple(kalanlar) if kopya_sayisi(kalanlar) <= 0.8 * len(etiketler) else ()
+    return ()
+
+
+def _damga_mi(degerler: Sequence[Any]) -> bool:
+    """Saat, kod ya da dosya adı gibi, bir gözlemin her kopyasında değişebilecek bir alan."""
+    farklilar = tuple(set(degerler) - {None})
+    if 1 < len(farklilar) <= 12:
+        return sum(a != b for a, b in pairwise(degerler)) < len(farklilar)
+    tekil = len(farklilar) >= 0.95 * len(degerler)
+    return tekil and (tam_mi(farklilar) or not hepsi_sayi(farklilar))
 
 
 def kopyali_mi(alanlar: Alanlar, etiketler: Sequence[float], oran: float = 1) -> bool:

@@ -4,8 +4,8 @@ Bir yapı, etiket ona bağlıysa bulunmuş sayılır. Etiketi etkilemeyen bir ta
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 from itertools import count, pairwise
 from math import sqrt
@@ -13,6 +13,7 @@ from random import Random
 from statistics import median_high
 from typing import Any, Literal
 
+from ..denetim import eksik_mi
 from . import tani
 from .benzerlik import (
     Obekler,
@@ -24,7 +25,7 @@ from .benzerlik import (
     siralar,
 )
 from .sutun import anahtarlar, hepsi_sayi, sayi_mi, secici, varyans
-from .zaman import anlar
+from .zaman import zaman_turu
 
 ZAYIF = 0.1  # Etiketin varyansının bundan azını açıklayan bir yapı, ölçümü çoğu zaman bozmaz.
 EN_AZ_BIRIM = 10
@@ -42,6 +43,7 @@ class Yapi:
     guc: float = 1.0
     obekler: Obekler = field(default=(), repr=False)
     sabit: bool = False  # Etiket satırın değil, birimin: birimin bütün satırlarında aynı.
+    bos: float = 0.0  # Birimi ya da zamanı bilinmeyen satırların payı.
 
     @property
     def zayif(self) -> bool:
@@ -49,15 +51,15 @@ class Yapi:
 
     def tasiyan(self, sutun: Sequence[Any]) -> bool:
         """Model, bu sütundan satırın birimini, zamanını ya da sırasını çıkarabilir mi?"""
-        puanlar = Puanlar(siralar(sutun))
         if self.tur == "birim":
-            return puanlar.benzerlik(self.obekler) >= 0.1
+            return Puanlar(siralar(sutun)).benzerlik(self.obekler) >= 0.1
         if self.tur == "zaman":
+            puanlar = Puanlar(siralar(sutun))
             return any(puanlar.benzerlik(obekler) >= 0.02 for obekler in olcekler(self.obekler))
-        if self.sabit:  # Etikete göre dizili dosyada yararlı her sütun sırayı biraz izler.
-            return puanlar.benzerlik(olcekler(self.obekler)[1]) >= 0.95
-        dizili = [sutun[i] for obek in self.obekler for i in obek]
-        return tani.numara_mi("no", dizili) and tani.dizili_mi(dizili)
+        dizili = [sutun[i] for obek in self.obekler for i in obek if not eksik_mi(sutun[i])]
+        if not (hepsi_sayi(tuple(dizili)) and tani.dizili_mi(dizili)):
+            return False  # Etikete göre dizili dosyada yararlı her sütun sırayı az çok izler.
+        return len(set(dizili)) > 1 if self.sabit else tani.numara_mi("no", dizili)
 
     def bolunmus(self, egitim: Collection[int], ayrilan: Collection[int]) -> bool:
         """Bu konumlardan oluşan bölme, yapıyı gözetmiyor mu?"""
@@ -83,61 +85,61 @@ def yapilari_bul(alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int) 
     """
     if len(set(etiketler)) < 2:
         return []
-    arama = _Arama({ad: anahtarlar(d) for ad, d in alanlar.items()}, etiketler, satir)
+    alanlar = {ad: tani.tarihe(anahtarlar(degerler)) for ad, degerler in alanlar.items()}
+    numaralar = [ad for ad, degerler in alanlar.items() if tani.numara_mi(ad, degerler, satir)]
+    icerik = {ad: degerler for ad, degerler in alanlar.items() if ad not in numaralar}
+    if not (ortaklar := tani.kopya_alanlari(icerik, etiketler, len(etiketler) / satir)):
+        return _ara(_Arama(alanlar, etiketler, satir, numaralar))
+    aynilar = list(obekle(zip(*map(alanlar.__getitem__, ortaklar))).values())
+    # Öbür yapılar kopyalar olmadan aranır; yoksa her sütun bir birim sanılırdı.
+    ilkler = [obek[0] for obek in aynilar]
+    sec, satir = secici(ilkler), satir * len(ilkler) // len(etiketler)
+    yapilar = _ara(
+        _Arama({a: sec(d) for a, d in alanlar.items()}, sec(etiketler), satir, numaralar)
+    )
+    yapilar = [replace(y, obekler=[secici(obek)(ilkler) for obek in y.obekler]) for y in yapilar]
+    return [*yapilar, Yapi("kopya", ortaklar, 1, aynilar)]
+
+
+def _ara(arama: "_Arama") -> list[Yapi]:
     birimler = sorted(arama.birimler(), key=arama.oncelik)
     birim = next((b for b in birimler if not arama.gunun_ozelligi(b)), None)
     zamanlar = sorted(arama.zamanlar(birim), key=lambda zaman: -zaman.guc)
     for ad in (zaman.alanlar[0] for zaman in zamanlar if zaman.tur == "zaman"):
         birimler = [b for b in birimler if not arama.belirliyor(ad, b.alanlar[0])]
-    return [*birimler, *zamanlar, *arama.kopyalar()]
+    return [*birimler, *zamanlar]
 
 
 class _Arama:
-    def __init__(self, alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int) -> None:
+    def __init__(
+        self, alanlar: tani.Alanlar, etiketler: Sequence[float], satir: int, numaralar: list[str]
+    ) -> None:
         self.alanlar, self.y, self.satir = alanlar, siralar(etiketler), satir
         self.oran = len(etiketler) / satir
         self.obekler = {  # Hiç yinelenmeyen bir ölçümün öbeği yoktur.
             ad: {} if type(d[0]) is float and d[0] % 1 and len(set(d)) == len(d) else obekle(d)
             for ad, d in alanlar.items()
         }
-        self.numaralar = [
-            ad
-            for ad, degerler in alanlar.items()
-            if tani.numara_mi(ad, degerler, satir) and not self._tarihler(ad)
-        ]
-        self.icerik = {ad: d for ad, d in alanlar.items() if ad not in self.numaralar}
-        self.aynilar = []
-        if tani.kopyali_mi(self.icerik, etiketler, self.oran):
-            # Öbür yapılar kopyalar olmadan aranır; yoksa her sütun bir birim sanılırdı.
-            self.aynilar = list(obekle(zip(*self.icerik.values())).values())
-            ilkler = {obek[0] for obek in self.aynilar}
-            self.obekler = {
-                ad: {d: kalan for d, o in obekler.items() if (kalan := sorted(ilkler & {*o}))}
-                for ad, obekler in self.obekler.items()
-            }
+        self.numaralar = numaralar
         self.tarihler = {ad: zamanlar for ad in alanlar if (zamanlar := self._tarihler(ad))}
+        # Bir tarih de varsa, her ay baştan başlayan sayaç bir müşterinin numarasıdır.
+        self.seriler = [] if self.tarihler else [a for a in alanlar if tani.alt_alta_mi(alanlar[a])]
         self.sayaclar = [
             ad
-            for ad, degerler in alanlar.items()
-            if (ad in self.numaralar and sayi_mi(degerler[0])) or tani.sayac_mi(degerler)
+            for ad, d in alanlar.items()
+            if ad in self.seriler or (ad in self.numaralar and sayi_mi(d[0])) or tani.sayac_mi(d)
         ]
-
-    def kopyalar(self) -> list[Yapi]:
-        return [Yapi("kopya", tuple(self.icerik), 1, self.aynilar)] if self.aynilar else []
 
     def _tarihler(self, ad: str) -> dict[datetime, list[int]]:
         """Alan bir tarihse, eskiden yeniye her zamanın satırları."""
         obekler = self.obekler[ad]
-        if len(obekler) < 3 or not self._dolu(ad):
+        tarih = len(obekler) >= 3 and all(isinstance(deger, datetime) for deger in obekler)
+        if not (tarih and self._dolu(ad)) or len(set(map(zaman_turu, obekler))) > 1:
             return {}
-        if not all(isinstance(deger, date | str) for deger in obekler):
-            return {}
-        try:
-            anlar([next(iter(obekler))], ad)
-            zamanlar = anlar(list(obekler), ad)
-        except ValueError:
-            return {}
-        return dict(sorted(zip(zamanlar, obekler.values()), key=lambda cift: cift[0]))
+        return dict(sorted(obekler.items()))
+
+    def _bos(self, ad: str) -> float:
+        return sum(map(eksik_mi, self.alanlar[ad])) / len(self.y)
 
     def _dolu(self, ad: str) -> bool:
         return 2 * self.alanlar[ad].count(None) <= len(self.y)
@@ -190,6 +192,8 @@ class _Arama:
             return False
         if sayi >= 25 and (boy <= 10 or sayi >= 8 * boy):  # çok değer, her birinde az satır
             return True
+        if tani.kimlik_mi(ad, degerler):
+            return True
         if boy <= 40:  # Satırları art arda yazılmış ya da hepsine aynı sayıda satır düşmüş.
             bitisik = sum(max(obek) - min(obek) < len(obek) for obek in obekler)
             esit = varyans(boylar) < sum(boylar) / len(boylar) / 4
@@ -199,11 +203,15 @@ class _Arama:
                 return True
         if any(isinstance(d, float) and d != round(d, 2) for d in farklilar):
             return True  # Böylesine ince bir ölçüm, ancak aynı şey yeniden yazılınca yinelenir.
-        return len(obekler) >= 20 and any(  # Boy ya da doğum tarihi gibi, ona bağlı bir özellik.
+        return len(obekler) >= 20 and any(  # Boy, yaş, doğum tarihi gibi, ona bağlı bir özellik.
             oteki != ad
-            and 2 * len(self.obekler[oteki]) >= len(obekler)
+            and len(ozellik := tuple(self.obekler[oteki])) >= min(20, len(obekler) / 2)
             and tani.belirliyor(degerler, self.alanlar[oteki])
-            and (oteki in self.tarihler or self._olcum(oteki))
+            and (
+                oteki in self.tarihler
+                or self._olcum(oteki)
+                or (len(ozellik) < len(obekler) and hepsi_sayi(ozellik) and min(ozellik) > 1)
+            )
             for oteki in self.alanlar
         )
 
@@ -241,7 +249,9 @@ class _Arama:
                     continue
                 gucler = [g for g, k in zip(gucler, komsular) if g - max(0, k) > paylar[0]]
             if any(gucler):
-                yield Yapi("birim", (ad,), max(gucler), obekler, self._sabit(obekler))
+                yield Yapi(
+                    "birim", (ad,), max(gucler), obekler, self._sabit(obekler), self._bos(ad)
+                )
 
     def oncelik(self, birim: Yapi) -> tuple[float, bool, int]:
         """Aynı satırları bağlayan alanlardan, kişinin boyu değil numarası öne gelir."""
@@ -257,17 +267,23 @@ class _Arama:
             anahtar = birim and birim.alanlar[0]
             if anahtar and self.belirliyor(anahtar, ad) and not self.belirliyor(ad, anahtar):
                 continue  # Üyelik tarihi gibi: satırın zamanı değil, birimin bir özelliği.
+            if _dogum_tarihi_mi(zamanlar):
+                continue
             y = _takvimsiz(self.y, zamanlar)
             obekler = list(zamanlar.values())
             kalan = self._kalan(y)
             if guc := max(_suruklenme(etiket, obekler, birim) for etiket in (y, kalan)):
-                yield Yapi("zaman", (ad,), guc, obekler)
+                yield Yapi("zaman", (ad,), guc, obekler, bos=self._bos(ad))
         for ad in self.sayaclar:
             yield from self._sayacta(ad, birim)
 
     def _sayacta(self, ad: str, birim: Yapi | None) -> Iterator[Yapi]:
         obekler = [obek for _, obek in sorted(self.obekler[ad].items())]
         kalan = self._kalan(self.y)
+        if ad in self.seriler:
+            if guc := max(_suruklenme(etiket, obekler, None) for etiket in (self.y, kalan)):
+                yield Yapi("zaman", (ad,), guc, obekler)
+            return
         if ad not in self.numaralar:  # Gün de olabilir, dosyanın dizildiği yaş gibi bir sütun da.
             orta = sum(sayilar := self.alanlar[ad]) / len(sayilar)
             kalan = egimleri_cikar(kalan, [sayilar, [(x - orta) ** 2 for x in sayilar]])
@@ -284,12 +300,20 @@ class _Arama:
             yield Yapi("sirali", (ad,), guc, obekler, sabit=True)
         elif not _suruklenme(kalan, obekler, birim) or any(
             len(set(d)) > 1 and hepsi_sayi(tuple(d)) and tani.dizili_mi(diz(d))
-            for oteki, d in self.icerik.items()
+            for oteki, d in self.alanlar.items()
             if oteki not in self.sayaclar
         ):
             yield Yapi("sirali", (ad,), guc, obekler)
         else:
             yield Yapi("zaman", (ad,), guc, obekler)
+
+
+def _dogum_tarihi_mi(zamanlar: dict[datetime, list[int]]) -> bool:
+    """Onlarca yıla seyrek ve düzensiz yayılan, dosyanın da sırası olmayan bir tarih."""
+    gun, ilkler = (max(zamanlar) - min(zamanlar)).days, [obek[0] for obek in zamanlar.values()]
+    sirali = sum(a < b for a, b in pairwise(ilkler)) / len(ilkler)
+    duzensiz = len({an.day for an in zamanlar}) > 20 and len(zamanlar) < 0.3 * gun
+    return gun > 25 * 365 and duzensiz and 0.3 < sirali < 0.7
 
 
 def _takvimsiz(y: Sequence[float], zamanlar: dict[datetime, list[int]]) -> Sequence[float]:

@@ -10,6 +10,7 @@ from .sutun import sayi_mi
 
 ILK_EGITIM = 0.4  # İleriye doğru ölçerken satırların bu kadarı yalnızca eğitimde kullanılır.
 EN_AZ_OLCUM = 5  # Bundan az kat ya da dönemle karar verilmez.
+_EGIK = re.compile(r"(\d\d?)[/-](\d\d?)[/-](\d{4}.*)")
 
 
 def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]:
@@ -18,13 +19,13 @@ def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]
     Saat dilimi olanlar, `yerel` değilse UTC'ye çevrilir. Python aynı dilimdeki iki zamanı duvar
     saatiyle karşılaştırır; yaz saati biterken yinelenen saatte sıra karışırdı.
     """
-    sonuc = list(map(_an, degerler))
+    sonuc = okunan_anlar(degerler)
     for sira, (deger, an) in enumerate(zip(degerler, sonuc), start=1):
         if an is None:
             raise ValueError(
                 f"'{ad}' alanında, {sira}. satırda {deger!r} var. Zaman bir sayı, bir tarih ya da "
                 "2024-03-15, 15.03.2024 gibi yazılmış bir metin olmalı ve eksik olmamalı."
-                + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin."
+                + f" Dosyadan okurken turler={ {ad: 'tarih'} } verin ya da pd.to_datetime kullanın."
                 * isinstance(deger, str)
             )
     if len(set(map(zaman_turu, sonuc))) > 1:
@@ -36,12 +37,28 @@ def anlar(degerler: Sequence[Any], ad: str, *, yerel: bool = False) -> list[Any]
     return [an.astimezone(UTC) for an in sonuc] if dilimli else sonuc
 
 
+def okunan_anlar(degerler: Sequence[Any]) -> list[Any]:
+    """Her değerin zamanı; okunamıyorsa None. 03/04/2024'te günün yerini öbür değerler gösterir.
+
+    >>> [an and an.month for an in okunan_anlar(["03/04/2024", "15/04/2024", "-"])]
+    [4, 4, None]
+    """
+    egikler = {d: e for d in degerler if isinstance(d, str) and (e := _EGIK.fullmatch(d))}
+    gunler = [k for k in (1, 2) if any(int(e[k]) > 12 for e in egikler.values())]
+    if len(gunler) == 1:
+        noktali = {d: f"{e[gunler[0]]}.{e[3 - gunler[0]]}.{e[3]}" for d, e in egikler.items()}
+        degerler = [noktali.get(d, d) if isinstance(d, str) else d for d in degerler]
+    return list(map(_an, degerler))
+
+
 def zaman_turu(an: object) -> tuple[bool, bool]:
     """Tarih mi, saat dilimsiz mi? Yalnızca aynı türden zamanlar karşılaştırılabilir."""
     return isinstance(an, datetime), getattr(an, "tzinfo", None) is None
 
 
 def _an(deger: object) -> Any:
+    if hasattr(deger, "to_timestamp"):  # pandas'ın ay, çeyrek gibi dönemleri
+        deger = deger.to_timestamp()
     if isinstance(deger, str) and (ceyrek := re.fullmatch(r"(\d{4})-?[QÇ]([1-4])", deger)):
         deger = f"{ceyrek[1]}-{3 * int(ceyrek[2]) - 2:02}"
     if isinstance(deger, str) and (gun := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})( .+)?", deger)):

@@ -94,9 +94,12 @@ class Raw:
             return Split(by="tekil", column=None) if once else split, [f.sorun for f in found]
         return SHUFFLED, []
 
-    @property
-    def identifiers(self) -> list[str]:
-        """Those that differ in every row, and so would hide a copy."""
+    @cached_property
+    def stamps(self) -> list[str]:
+        """The fields that differ in every row, and so would hide a copy."""
+        for found in tablonun_yapilari(self.veri):
+            if found.tur == "kopya":
+                return [a for a in self.veri.alanlar if a not in (*found.alanlar, self.veri.etiket)]
         names = (name for name, why in self.objections.items() if why == profile.IDENTIFIER)
         return [name for name in names if len(set(self.veri.sutun(name))) == len(self.veri)]
 
@@ -240,10 +243,10 @@ def _reading_warnings(read: own_file.Reading) -> Iterator[str]:
 
 @lru_cache(maxsize=1)
 def _without_copies(whole: Raw) -> Raw:
-    kept = whole.veri.tekil(haric=whole.identifiers)
+    kept = whole.veri.tekil(haric=whole.stamps)
     source = (
         f"from uretme_core import Veri\n{whole.entry.source}\nveri = Veri(veri.tekil(haric="
-        f"{whole.identifiers}), sutunlar=[], etiket=veri.etiket, hedef=veri.hedef)"
+        f"{whole.stamps}), sutunlar=[], etiket=veri.etiket, hedef=veri.hedef)"
     )
     return replace(
         whole,
