@@ -72,7 +72,11 @@ def test_a_large_frame_is_judged_from_a_sample(fault):
         frame = frame.sort_values("y").assign(b=np.arange(len(frame)))
     result = measure(frame, "a", cv=5, model=DecisionTreeClassifier(max_depth=1))
     found = [str(finding) for finding in result.bulgular if finding.tur != "kusursuz"]
-    expected = {"copies": "yinelenen satırlar", "person": "grup='b'", "number": "'b' etiketi ele"}
+    expected = {
+        "copies": "yinelenen satırlar",
+        "person": "grup='b'",
+        "number": "'b' sütunu, etiketi ele",
+    }
     assert [expected.get(fault, "?") in warning for warning in found] == [True] * (fault != "none")
 
 

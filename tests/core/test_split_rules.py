@@ -176,7 +176,7 @@ def test_too_few_groups_or_periods_give_no_verdict(field, rule, words):
         (lambda i: i or None, {"grup": "k"}, "1. satırında boş"),
         (lambda i: i or math.nan, {"grup": "k"}, "1. satırında boş"),
         (lambda i: i or None, {"zaman": "k"}, "1. satırda None"),
-        (lambda i: f"{i + 1}/01/2024", {"zaman": "k"}, "'1/01/2024' var"),
+        (lambda i: f"{i % 12 + 1}/01/2024", {"zaman": "k"}, "'1/01/2024' var"),
         (lambda i: i or date(2024, 1, 1), {"zaman": "k"}, "sıralanamıyor"),
         (lambda i: i % 2, {"zaman": "k"}, "2 farklı zaman"),
         (int, {"zaman": "k", "bosluk": 9}, "'bosluk' çok büyük"),

@@ -68,7 +68,9 @@ def test_repeated_rows_with_or_without_a_record_number():
 
 def test_a_record_number_and_a_perfect_score():
     result = briefly(read("kimlik", "kayit_no", "x"), NOISE)
-    assert warned(result, "'kayit_no' sütunu, etiketi ele veriyor") and result["g"].karar == "geçersiz"
+    assert (
+        warned(result, "'kayit_no' sütunu, etiketi ele veriyor") and result["g"].karar == "geçersiz"
+    )
     assert warned(result, "kusursuza yakın", "'kayit_no'")
     assert briefly(read("kimlik"), NOISE).uyarilar == []
 
