@@ -15,10 +15,10 @@ execute:
 
 sphinx:
   local_extensions:
-    kurs_site: book/_ext
-    kurs_runtime: book/_runtime  # no extension; this only puts it on the path for kurs_site
-    kurs_av: book/_av  # likewise
-    kurs_atolye: book/_atolye  # likewise
+    kurs_site: book/_site
+    kurs_runtime: book/_app/cells  # no extension; this only puts it on the path for kurs_site
+    kurs_av: book/_app/av  # likewise
+    kurs_atolye: book/_app/atolye  # likewise
   config:
     # Replaces Jupyter Book's list, whose other extensions serve its stock theme.
     # sphinx_comments is unused, but Jupyter Book always passes it a setting.
@@ -35,11 +35,11 @@ sphinx:
     autodoc_member_order: bysource
     autodoc_typehints: none
     html_theme: kurs
-    html_theme_path: [book/_theme]
+    html_theme_path: [book/_site/theme]
     html_theme_options: {}
     html_static_path:
-      [book/_theme/static, book/_runtime/static, book/_progress/static, book/_atolye/static,
-       book/_av/static]
+      [book/_site/theme/static, book/_app/cells/static, book/_app/progress/static, book/_app/atolye/static,
+       book/_app/av/static]
     html_additional_pages: { "404": 404.html }
     html_math_renderer: mathml
     html_copy_source: false
@@ -49,6 +49,6 @@ sphinx:
     toc_object_entries_show_parents: hide
     python_use_unqualified_type_names: true
     add_module_names: false
-    locale_dirs: [book/_theme/locale]
+    locale_dirs: [book/_site/theme/locale]
     myst_enable_extensions: [attrs_block, colon_fence, deflist, dollarmath]
     myst_heading_anchors: 3

@@ -7,7 +7,7 @@ export default [
   { ignores: [".venv/", "_build/", "build/", "dist/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["book/_theme/**", "book/_progress/**", "tests/**"], languageOptions: { sourceType: "script" } },
-  { files: ["book/_runtime/**"], languageOptions: { globals: built } },
+  { files: ["book/_site/theme/**", "book/_app/progress/**", "tests/**"], languageOptions: { sourceType: "script" } },
+  { files: ["book/_app/cells/**"], languageOptions: { globals: built } },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -91,7 +91,7 @@ def main() -> None:
     if not (site / "_run" / "workshop.js").exists():
         sys.exit(f"{site} has no in-page runtime. Build the site with npm installed.")
     program = find_browser() or sys.exit(why_missing())
-    sys.path[:0] = [str(ROOT / "book" / folder) for folder in ("_runtime", "_atolye")]
+    sys.path[:0] = [str(ROOT / "book" / "_app" / folder) for folder in ("cells", "atolye")]
 
     with hosted(site) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)

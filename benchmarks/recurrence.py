@@ -21,7 +21,7 @@ from tools.notebooks import cells, select
 from uretme_core import gercek
 from uretme_core.rastgele import TOHUM
 
-sys.path.append(str(ROOT / "book" / "_runtime"))
+sys.path.append(str(ROOT / "book" / "_app" / "cells"))
 from kurs_runtime.dependencies import names, plan
 
 # Seeds wrap at 2³². The reruns share no split while a lesson has under 1000, nor a table under 290.

@@ -10,7 +10,7 @@ import { compiledLibrary, digest } from "./precompile.js";
 
 const out = process.argv[2];
 const root = fileURLToPath(new URL("..", import.meta.url));
-const [runtime, atolye, av] = ["_runtime", "_atolye", "_av"].map((name) => join(root, "book", name));
+const [runtime, atolye, av] = ["cells", "atolye", "av"].map((name) => join(root, "book", "_app", name));
 const pyodide = `pyodide-${version}`;
 const COPIED = ["pyodide.asm.wasm", "pyodide-lock.json"];
 

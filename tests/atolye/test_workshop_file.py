@@ -104,7 +104,7 @@ def test_each_course_table_has_a_label_a_rule_and_a_credit(key, label, rows, rul
 
 
 def test_the_page_lists_the_same_tables():
-    script = (ROOT / "book/_atolye/course-tables.js").read_text("utf-8")
+    script = (ROOT / "book/_app/atolye/course-tables.js").read_text("utf-8")
     listed = re.findall(r'(\w+): \{\s+title: "(.*)",\s+target: "(.*)"', script)
     assert listed == [(k, e.title, catalogue.rows(k).hedef) for k, e in catalogue.TABLES.items()]
 

@@ -56,7 +56,7 @@ def test_eslint_and_tsc_each_find_a_planted_fault(tmp_path, code, failed):
         (tmp_path / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
     except OSError:  # Windows allows links to few users
         shutil.copytree(ROOT / "node_modules", tmp_path / "node_modules")
-    script = tmp_path / "book" / "_runtime" / "planted.js"
+    script = tmp_path / "book" / "_app" / "cells" / "planted.js"
     script.parent.mkdir(parents=True)
     script.write_text(code, "utf-8")
     if failed:

@@ -89,7 +89,7 @@ def test_the_page_sees_every_name_that_python_sees_bound(page):
     books = [json.loads(py.with_suffix(".ipynb").read_text("utf-8")) for py in lessons(ROOT)]
     code = [cell for book in books for cell in book["cells"] if cell["cell_type"] == "code"]
     sources = ["".join(cell["source"]) for cell in code]
-    module = (ROOT / "book" / "_runtime" / "stale.js").read_text("utf-8")
+    module = (ROOT / "book" / "_app" / "cells" / "stale.js").read_text("utf-8")
     found = page.evaluate(BINDS, [module, sources])
     lost = {s: missed for s, js in zip(sources, found) if (missed := names(s).writes - set(js))}
     assert lost == {}

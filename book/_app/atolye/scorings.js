@@ -1,5 +1,5 @@
 // Every look at a table's test rows, under whichever setup.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 import { flagged, footnotes, grid } from "./grid.js";
 import { isSuspect } from "./study.js";
 import { codeNode, describe, LEAK, method, range, score } from "./wording.js";

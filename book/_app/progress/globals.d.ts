@@ -28,7 +28,7 @@ interface HuntTry {
 }
 interface HuntPuzzle { id: string; code: string; shelved: string[]; hints: number; revealed: boolean; tries: HuntTry[] }
 
-/** What _progress/hunt.js lends to the hunt's own bundle. */
+/** What progress/hunt.js lends to the hunt's own bundle. */
 interface HuntWork {
   of: (id: string) => HuntPuzzle;
   change: (id: string, change: (old: HuntPuzzle) => Partial<HuntPuzzle>) => void;
@@ -38,7 +38,7 @@ interface HuntWork {
 }
 interface Window { huntWork: HuntWork }
 
-type Study = import("../_atolye/study.js").Study;
+type Study = import("../atolye/study.js").Study;
 
 interface WorkRecords {
   edits: { edits: CodeEdit[] };

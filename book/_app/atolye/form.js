@@ -1,5 +1,5 @@
 // Labelled controls.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 
 /** @param {string} id @param {string} label @param {HTMLElement} control */
 export function field(id, label, control) {

@@ -1,7 +1,7 @@
 // The Atölye's first step: which table, and how it is read.
-import { Status } from "../_runtime/output.js";
-import { MESSAGES, runJob, stop } from "../_runtime/python.js";
-import { button, element } from "../_runtime/site.js";
+import { Status } from "../cells/output.js";
+import { MESSAGES, runJob, stop } from "../cells/python.js";
+import { button, element } from "../cells/site.js";
 import { COURSE_TABLES } from "./course-tables.js";
 import { MEGABYTES, openFile } from "./file.js";
 import { field, select } from "./form.js";

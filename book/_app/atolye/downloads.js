@@ -1,5 +1,5 @@
 // The three downloads. Python writes each file; this hands it to the browser.
-import { button, element } from "../_runtime/site.js";
+import { button, element } from "../cells/site.js";
 import { JobBar } from "./job-bar.js";
 
 /**
@@ -16,7 +16,7 @@ const CONTENTS = [
   ["Defter", " rapordaki sayıları kendi bilgisayarınızda, Jupyter'de yeniden hesaplar."],
 ];
 
-/** @param {import("../_runtime/python.js").Report} report */
+/** @param {import("../cells/python.js").Report} report */
 function save({ name, type, text }) {
   const link = Object.assign(element("a", ""), { href: URL.createObjectURL(new Blob([text], { type })), download: name });
   link.click();

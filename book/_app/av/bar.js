@@ -1,9 +1,9 @@
 // A row of buttons that run Python, with its own Durdur and status line.
-import { Status } from "../_runtime/output.js";
-import { MESSAGES, runJob, stop } from "../_runtime/python.js";
-import { button, element } from "../_runtime/site.js";
+import { Status } from "../cells/output.js";
+import { MESSAGES, runJob, stop } from "../cells/python.js";
+import { button, element } from "../cells/site.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("../cells/python.js").Report} Report */
 
 /** @type {{puzzle: string, ended: Promise<unknown>} | undefined} The page has one Python. */
 let running;

@@ -1,5 +1,5 @@
 // A puzzle's hints, one after another, and its solution, once that is earned or asked for.
-import { button, element } from "../_runtime/site.js";
+import { button, element } from "../cells/site.js";
 
 /** @param {HuntPuzzle} puzzle */
 export const isSolved = ({ tries }) => tries.some(({ solved }) => solved);

@@ -1,5 +1,5 @@
 // The page of Öznitelik Atölyesi: it holds the state and joins the parts. Python loads with the first job.
-import { button, canRun, element } from "../_runtime/site.js";
+import { button, canRun, element } from "../cells/site.js";
 import { acceptButton, acceptedNodes, attemptsNodes } from "./attempts.js";
 import { Downloads } from "./downloads.js";
 import { FeatureBox, pictureNode } from "./feature-box.js";
@@ -12,7 +12,7 @@ import { accept, isSuspect, record, seedFor } from "./study.js";
 import { setupKey, TablePanel } from "./table.js";
 import { method, METRICS, MODELS, score } from "./wording.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("../cells/python.js").Report} Report */
 /** @typedef {import("./table.js").Chosen} Chosen */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,6 +1,6 @@
 // The latest attempt in full.
-import { append } from "../_runtime/output.js";
-import { element } from "../_runtime/site.js";
+import { append } from "../cells/output.js";
+import { element } from "../cells/site.js";
 import { codeNode, LEAK, method, range, score, signed } from "./wording.js";
 
 /** @typedef {import("./study.js").Attempt} Attempt */
@@ -19,7 +19,7 @@ const NO_INTERVAL = "Bu ölçümlerden bir aralık hesaplanamadı; nedeni uyarı
 /** @param {Attempt} attempt */
 export const verdict = ({ gain, leak }) => (leak ? `${gain.verdict} (${LEAK})` : gain.verdict);
 
-/** @param {import("../_runtime/python.js").Report} report */
+/** @param {import("../cells/python.js").Report} report */
 export const provisionalNode = ({ mean, baseline, folds }) =>
   element("p", "workshop-provisional", `Geçici sonuç: ilk ${folds} katta ortalama katkı ${signed(mean, baseline)}. Karar için ölçümün bitmesini bekleyin.`);
 
@@ -33,7 +33,7 @@ export function resultNodes(attempt, table, actions, remedies) {
     attempt.smaller_is_better ? "Bu ölçüt bir hatadır; eksi bir katkı iyidir." : "",
   ];
   const details = element("div", "cell_output");
-  append(details, /** @type {import("../_runtime/python.js").Report} */ ({ kind: "html", text: table }));
+  append(details, /** @type {import("../cells/python.js").Report} */ ({ kind: "html", text: table }));
   return [
     element("h3", "", `Karar: ${verdict(attempt)}`),
     element("p", "", `${method(attempt)}${base.length ? `; kabul ettiğiniz ${base.length} özniteliğin üstüne` : ""}: `, codeNode(code)),

@@ -1,6 +1,6 @@
 // The controls for a table that has been read, in the order in which a reader needs them.
-import { append } from "../_runtime/output.js";
-import { button, element } from "../_runtime/site.js";
+import { append } from "../cells/output.js";
+import { button, element } from "../cells/site.js";
 import { answering, choosing, fold, setAnswer, typing, withoutAnswer } from "./table-controls.js";
 import { columnsNode } from "./table-columns.js";
 
@@ -79,7 +79,7 @@ function fileNode({ how, decisions }, setup, edit) {
   const misfits = answer("uymayanlar", "Toplam ve not satırları", Object.entries(MISFITS));
   const report = element("div", "cell_output");
   if (decisions) {
-    append(report, /** @type {import("../_runtime/python.js").Report} */ ({ kind: "html", text: decisions }));
+    append(report, /** @type {import("../cells/python.js").Report} */ ({ kind: "html", text: decisions }));
     /** @type {HTMLElement} */ (report.firstElementChild).tabIndex = 0; // it scrolls on a phone
     report.prepend(element("p", "table-aside", "Aşağıdaki dökümü kitaplığın incele işlevi yazdı; notlarındaki seçenekler Python içindir."));
   }

@@ -1,5 +1,5 @@
 // Controls that change a setup, and the changes to its answers.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 import { field, select } from "./form.js";
 
 /** @typedef {import("./table.js").Setup} Setup @typedef {import("./table.js").Answer} Answer */

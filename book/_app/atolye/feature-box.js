@@ -1,6 +1,6 @@
 // The box where the reader writes a feature, with its suggestions, fields and error.
-import { appendFigure } from "../_runtime/figure.js";
-import { button, element } from "../_runtime/site.js";
+import { appendFigure } from "../cells/figure.js";
+import { button, element } from "../cells/site.js";
 
 /**
  * @typedef {{title: string, code: string}} Suggestion
@@ -110,7 +110,7 @@ export class FeatureBox {
     this.#replace(text);
   }
 
-  /** @param {Problem | import("../_runtime/python.js").Report} problem */
+  /** @param {Problem | import("../cells/python.js").Report} problem */
   showError({ text, line, quoted }) {
     this.#problem.replaceChildren(element("p", "", ...prose(text)), ...(quoted ? [element("pre", "", quoted)] : []));
     this.input.ariaInvalid = "true";

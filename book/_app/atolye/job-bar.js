@@ -1,9 +1,9 @@
 // Buttons that start Python jobs, with their Durdur, their status line and their error.
-import { Status } from "../_runtime/output.js";
-import { MESSAGES, runJob, stop } from "../_runtime/python.js";
-import { button, element } from "../_runtime/site.js";
+import { Status } from "../cells/output.js";
+import { MESSAGES, runJob, stop } from "../cells/python.js";
+import { button, element } from "../cells/site.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("../cells/python.js").Report} Report */
 
 export class JobBar {
   status = new Status();

@@ -1,5 +1,5 @@
 // Each column's type and spread, whether the model sees it, and how it is read.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 import { answering, fold, setAnswer, typing } from "./table-controls.js";
 
 /** @typedef {import("./table.js").Setup} Setup @typedef {import("./table-controls.js").Edit} Edit */

@@ -1,8 +1,8 @@
 // Lay out what kurs_av/job.py reports. No number is formatted here.
-import { append } from "../_runtime/output.js";
-import { button, element } from "../_runtime/site.js";
+import { append } from "../cells/output.js";
+import { button, element } from "../cells/site.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("../cells/python.js").Report} Report */
 
 export const NOTHING = "Hiçbir öznitelik yaramıyor";
 

@@ -1,5 +1,5 @@
 // A table of results, with their warnings numbered under it.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 
 /** @typedef {(Node | string)[]} Cell each part takes a line */
 

@@ -1,5 +1,5 @@
 // The names of models and metrics, and scores written as the core's tables write them.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 import { splitOf } from "./table.js";
 
 /** The first of each is the default. @type {Record<"sinif" | "sayi", Record<string, string>>} */

@@ -1,5 +1,5 @@
 // The work in the browser's storage. Each change reads it afresh, so no tab writes over another.
-import { button, element } from "../_runtime/site.js";
+import { button, element } from "../cells/site.js";
 import { isDraft, isEmpty, isWork } from "./study.js";
 import { setupKey, tableId } from "./table.js";
 

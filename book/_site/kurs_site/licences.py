@@ -12,7 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
 PAGE = "lisanslar"
-COPIES = Path(__file__).parents[2] / "_licences"
+COPIES = Path(__file__).parents[1] / "licences"
 TABLES = "uretme_core/gercek/LISANSLAR.txt"
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # The course itself, Pyodide (see COPIES), type declarations and the bundler's own program.

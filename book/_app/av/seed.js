@@ -1,5 +1,5 @@
 // The seed in the address, which decides the rows of every table.
-import { element } from "../_runtime/site.js";
+import { element } from "../cells/site.js";
 
 const NAME = "tohum";
 const USUAL = "1";

@@ -1,5 +1,5 @@
 // The attempts of all models in one table, the best beside the best noise, and what was accepted.
-import { button, element } from "../_runtime/site.js";
+import { button, element } from "../cells/site.js";
 import { flagged, footnotes, grid } from "./grid.js";
 import { isSuspect } from "./study.js";
 import { codeNode, describe, LEAK, method, range, signed, splitWords } from "./wording.js";

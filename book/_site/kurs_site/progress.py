@@ -1,4 +1,4 @@
-"""Write `_static/progress.js`: the course's outline, then the scripts in book/_progress.
+"""Write `_static/progress.js`: the course's outline, then the scripts in book/_app/progress.
 
 They are joined here and not by the runtime's bundler, so that a site built without npm has them.
 """
@@ -17,7 +17,7 @@ from sphinx.application import Sphinx
 from .hunt import puzzles
 from .quiz import questions
 
-SOURCES = Path(__file__).parents[2] / "_progress"
+SOURCES = Path(__file__).parents[2] / "_app" / "progress"
 # Each uses only those before it.
 SCRIPTS = [
     *("dom", "records", "store", "standing"),

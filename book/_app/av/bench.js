@@ -1,10 +1,10 @@
 // One puzzle's controls: look at the rows, write and measure a feature, and answer.
-import { FeatureBox, pictureNode } from "../_atolye/feature-box.js";
-import { button, element } from "../_runtime/site.js";
+import { FeatureBox, pictureNode } from "../atolye/feature-box.js";
+import { button, element } from "../cells/site.js";
 import { Bar } from "./bar.js";
 import { NOTHING, measuredNodes, measuredWords, paragraph, rowsNode, scoredNodes, subject, tryNode } from "./results.js";
 
-/** @typedef {import("../_runtime/python.js").Report} Report */
+/** @typedef {import("../cells/python.js").Report} Report */
 
 /** @param {Element} section @param {string} seed @param {HuntWork} work */
 export function addBench(section, seed, work) {

@@ -1,5 +1,5 @@
 // The page of Öznitelik Avı: shows one puzzle at a time. Python loads with the first button.
-import { canRun, element } from "../_runtime/site.js";
+import { canRun, element } from "../cells/site.js";
 import { addBench } from "./bench.js";
 import { guardHelp, isSolved } from "./help.js";
 import { readSeed, resumeSeed, seedForm } from "./seed.js";
