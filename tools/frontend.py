@@ -13,6 +13,9 @@ from tools.lock import locked
 
 NODE = 20
 READERS = ("chardet", "openpyxl", "et_xmlfile")  # what `oku` imports
+# The build for Pyodide's Python. Its tag changes with Pyodide's pin, and no other will load.
+NUMPY = "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 NPM = "npm.cmd" if sys.platform == "win32" else "npm"  # a bare npm is a shell script there
 HOW = f"Node.js {NODE} ya da daha yenisini (npm ile birlikte) nodejs.org adresinden kurun."
 
@@ -55,6 +58,7 @@ def bundle(root: Path, site: Path) -> None:
         raise CommandError("Sayfada kod çalıştıran betikler paketlenemedi; nedeni yukarıda.")
     if programs:
         pack_readers(site / "_run")
+        pack_numpy(_numpy_wheel(root), site / "_run")
 
 
 def pack_readers(folder: Path) -> None:
@@ -65,6 +69,32 @@ def pack_readers(folder: Path) -> None:
                 if file.suffix in (".py", ".bin") and file.parts[0] == name:
                     entry = zipfile.ZipInfo(file.as_posix())  # undated: builds give the same bytes
                     archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
+
+
+def _numpy_wheel(root: Path) -> Path:
+    wheel = root / "node_modules" / ".cache" / NUMPY
+    with locked(root / "_build" / ".npm.lock"):
+        if not wheel.exists():
+            name, version, python, _, platform = wheel.stem.split("-")
+            target = ("--platform", platform, "--python-version", python.removeprefix("cp"))
+            pip = ("-m", "pip", "download", "-q", "--no-deps", "--disable-pip-version-check")
+            if run(
+                sys.executable, *pip, *target, "-d", wheel.parent, f"{name}=={version}", cwd=root
+            ):
+                raise CommandError("Sayfada çalışacak NumPy indirilemedi; nedeni yukarıda.")
+        if hashlib.sha256(wheel.read_bytes()).hexdigest() != NUMPY_SHA256:
+            wheel.unlink()
+            raise CommandError("İndirilen NumPy, beklenen dosya değil; komutu yineleyin.")
+    return wheel
+
+
+def pack_numpy(wheel: Path, folder: Path) -> None:
+    """The modules and the licences, without the tests, stubs and headers."""
+    with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(folder / "numpy.zip", "w") as part:
+        for name in whole.namelist():
+            module = name.endswith((".py", ".so")) and not {"tests", "f2py"} & {*name.split("/")}
+            if module or ".dist-info/licenses/" in name:
+                part.writestr(zipfile.ZipInfo(name), whole.read(name), zipfile.ZIP_DEFLATED)
 
 
 def check(root: Path) -> None:

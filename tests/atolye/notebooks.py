@@ -10,7 +10,7 @@ ALONE = """import sys
 
 class _Without:
     def find_spec(name, *_):
-        if name in ("kurs_atolye", "kurs_runtime", "numpy", "pandas", "sklearn"):
+        if name in ("kurs_atolye", "kurs_runtime", "pandas", "sklearn"):
             raise ModuleNotFoundError(name)
 
 sys.meta_path.insert(0, _Without)"""

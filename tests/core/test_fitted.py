@@ -116,6 +116,13 @@ def test_accuracy_gets_wilsons_interval(split):
     assert final.aralik == pytest.approx(stats.binomtest(196, 252).proportion_ci(method="wilson"))
 
 
+@pytest.mark.parametrize("group", [None, "ort_tuketim"])
+def test_aucs_own_bootstrap_equals_the_general_one(split, group):
+    fitted = egit(split.egitim, [], grup=group)
+    plain = fitted.sina(split.sinama, olcut=lambda y, p: core.auc(y, p))
+    assert fitted.sina(split.sinama, olcut=core.auc).aralik == plain.aralik
+
+
 def test_an_error_gets_the_bootstraps_interval_and_groups_widen_it():
     train, test = houses(seed=1), houses(seed=2)
     fitted = egit(train, [core.dogrusal()])

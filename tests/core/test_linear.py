@@ -1,6 +1,7 @@
 """The two linear models against scikit-learn, on unscaled numbers and indicators together."""
 
 import copy
+import math
 import pickle
 import random
 
@@ -53,6 +54,16 @@ def test_a_fitted_model_can_be_copied_and_stays_read_only(model, hedef):
         assert twin == fitted and twin.olasiliklar(table) == fitted.olasiliklar(table)
         with pytest.raises(TypeError):
             twin.katsayilar["size"] = 0
+
+
+@pytest.mark.parametrize("scale", [1, 1e9])
+def test_the_neighbours_are_the_nearest_and_among_equals_the_earliest(scale):
+    rng = random.Random(0)
+    rows = [{"a": scale * rng.randrange(3), "b": rng.randrange(9), "y": i} for i in range(300)]
+    table = Veri(rows, sutunlar=["a", "b"], etiket="y", hedef="sayi")
+    points = [(row["a"], row["b"]) for row in rows]
+    nearest = [sorted(range(300), key=lambda i: math.dist(points[i], p))[:15] for p in points]
+    assert core.komsu().egit(table).olasiliklar(table) == [sum(found) / 15 for found in nearest]
 
 
 def test_a_column_that_the_penalty_hides_is_named():

@@ -42,9 +42,9 @@ def test_the_last_cell_rests_on(sources, needed):
 def test_a_missing_library_reaches_only_the_cells_that_rest_on_it():
     sources = [
         "a = 1",
-        "from uretme_core import cizim",
-        "cizim.tuval(a)",
-        "a",
+        "import matplotlib.pyplot as plt",
+        "plt.plot(a)",
+        "import numpy; a",
         "import sklearn.tree",
     ]
     found = [missing_libraries(sources, i) for i in range(5)]

@@ -19,6 +19,7 @@ OWNERS = {
     "_run/pyodide-*/python_stdlib-*.zip": "CPython",
     "_run/pyodide-*/pyodide*": "Pyodide",
     "_run/chardet.zip": "chardet",
+    "_run/numpy.zip": "numpy",
     "_run/openpyxl.zip": "openpyxl",
     "_run/et_xmlfile.zip": "et_xmlfile",
     "_run/uretme_core.gercek.tablolar.*.zip": "Gerçek tablolar",

@@ -1,20 +1,27 @@
 """Son puan ve aralığı: sınama kümesine başka satırlar düşseydi puan ne kadar oynardı?"""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
 from math import isfinite, sqrt
+from operator import itemgetter, mul
 from random import Random
 from statistics import quantiles
+from typing import Any
 
 from ..model import KararliOlasiliklar
-from ..olcum import Bulgu, Olcut, dogruluk
+from ..olcum import Bulgu, Olcut, auc, dogruluk
+from ..olcum.ilerleme import ilerleme
 from ..rastgele import TOHUM
 from ..tablo import Tablo, TabloOlarakGorunen
 from ..veri import EN_AZ_BIRIM, Veri, anahtarlar, eksik_mi, secici
 
 ORNEKLEME = 1000
+Birimler = Sequence[Sequence[int]]  # birlikte çekilen satırların konumları
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,20 +66,55 @@ def puan_araligi(
     if olcut is dogruluk and not grup:
         return _wilson(olcut(veri.etiketler, tahminler), len(veri))
     zar, puanlar = Random(TOHUM), []
-    for _ in range(ORNEKLEME):
-        sec = secici([i for birim in zar.choices(birimler, k=len(birimler)) for i in birim])
-        cekilenler = sec(tahminler)
-        if isinstance(tahminler, KararliOlasiliklar):
-            cekilenler = KararliOlasiliklar(cekilenler)
-            cekilenler.kararlar = sec(tahminler.kararlar)
-        with suppress(ValueError):  # Çekilişe tek bir sınıf düşmüş olabilir.
-            puanlar.append(float(olcut(sec(veri.etiketler), cekilenler)))
+    if olcut is auc:
+        puanla = _cekilisin_auc_degeri(veri.etiketler, tahminler, birimler)
+    else:
+        puanla = partial(_cekilisin_puani, olcut, veri.etiketler, tahminler, birimler)
+    with ilerleme(ORNEKLEME, "çekiliş") as bildir:
+        for biten in range(ORNEKLEME):
+            bildir(biten)
+            with suppress(ValueError, ZeroDivisionError):  # Tek bir sınıf çekilmiş olabilir.
+                puanlar.append(puanla(zar.choices(range(len(birimler)), k=len(birimler))))
     if len(puanlar := list(filter(isfinite, puanlar))) < 0.95 * ORNEKLEME:
         raise ValueError(
             "Seyrek sınıfın satırları bir aralık için çok az; daha büyük bir küme verin."
         )
     sinirlar = quantiles(puanlar, n=40)
     return sinirlar[0], sinirlar[-1]
+
+
+def _cekilisin_puani(
+    olcut: Olcut, y: Sequence[Any], p: Sequence[float], birimler: Birimler, cekilis: list[int]
+) -> float:
+    sec = secici([i for birim in cekilis for i in birimler[birim]])
+    cekilenler = sec(p)
+    if isinstance(p, KararliOlasiliklar):
+        cekilenler = KararliOlasiliklar(cekilenler)
+        cekilenler.kararlar = sec(p.kararlar)
+    return float(olcut(sec(y), cekilenler))
+
+
+def _cekilisin_auc_degeri(
+    y: Sequence[int], p: Sequence[float], birimler: Birimler
+) -> Callable[[list[int]], float]:
+    """`auc` ile aynı sayıyı verir, ama satırları her çekilişte değil, bir kez sıralar."""
+    satirlar = sorted((p[i], y[i], k) for k, birim in enumerate(birimler) for i in birim)
+    sifirlar, birler = ([s for s in satirlar if s[1] == etiket] for etiket in (0, 1))
+    sifirlari, birleri = (secici([k for *_, k in sinif]) for sinif in (sifirlar, birler))
+    sinirlar = [
+        secici([bul(sifirlar, s[0], key=itemgetter(0)) for s in birler])
+        for bul in (bisect_left, bisect_right)
+    ]
+
+    def puanla(cekilis: list[int]) -> float:
+        kez = [0] * len(birimler)
+        for birim in cekilis:
+            kez[birim] += 1
+        gecilenler, cekilenler = [0, *accumulate(sifirlari(kez))], birleri(kez)
+        dogru: float = sum(sum(map(mul, cekilenler, sinir(gecilenler))) for sinir in sinirlar)
+        return float(dogru / (2 * gecilenler[-1] * sum(cekilenler)))
+
+    return puanla
 
 
 def _wilson(pay: float, n: int) -> tuple[float, float]:

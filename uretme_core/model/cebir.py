@@ -1,81 +1,120 @@
-"""Doğrusal modellerin ortak hesabı: iç çarpımlar ve bir denklem takımının çözümü."""
+"""Doğrusal modellerin ve komşu modelinin NumPy ile yapılan hesapları.
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import compress
-from math import inf
-from operator import mul
+`import uretme_core` NumPy'yi yüklemesin diye modeller bu dosyayı ancak eğitilirken içe aktarır.
+"""
 
-from ..veri import secici
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from struct import pack_into
 
-Dizi = Sequence[float]
+import numpy as np
+from numpy.typing import NDArray
 
+from ..veri import Veri
 
-def carp(a: Dizi, b: Dizi) -> float:
-    """İki dizinin iç çarpımı."""
-    return float(sum(map(mul, a, b)))
-
-
-def gosterge_mi(sutun: Dizi) -> bool:
-    """Sütunda yalnızca 0 ve 1 mi var?"""
-    return set(sutun) <= {0, 1}
+Dizi = NDArray[np.float64]
+COK_BUYUK = "Sütunlardaki sayılar bu model için çok büyük; önce küçültün."
 
 
-def _carpici(sutun: Dizi, gosterge: bool) -> Callable[[Dizi], float]:
-    """Sütunla iç çarpım alan işlev. Bir göstergede, 1 olan satırları toplamak yeter."""
-    if not gosterge:
-        return partial(carp, sutun)
-    birler = secici(list(compress(range(len(sutun)), sutun)))
-    return lambda dizi: sum(birler(dizi))
+def matris(veri: Veri, sutunlar: Sequence[str]) -> Dizi:
+    """Tablonun bu sütunları; her satırı tablonun bir satırıdır."""
+    x, n = np.empty((len(sutunlar), len(veri))), len(veri)
+    for yer, ad in zip(x, sutunlar):
+        pack_into(f"{n}d", yer.data, 0, *veri.sayilar(ad))  # np.array'den birkaç kat hızlı
+    return x.T
 
 
-class Matris:
-    """Sütunlarıyla verilen bir X matrisi."""
-
-    def __init__(self, sutunlar: Sequence[Dizi]) -> None:
-        self._sutunlar, self._gostergeler = sutunlar, list(map(gosterge_mi, sutunlar))
-        self._carpicilar = list(map(_carpici, sutunlar, self._gostergeler))
-        self._isler = [
-            sum(x) if gosterge else inf for x, gosterge in zip(sutunlar, self._gostergeler)
-        ]
-        self._bayraklar = list(zip(*compress(sutunlar, self._gostergeler))) or [()] * len(
-            sutunlar[0]
-        )
-
-    def satirlarla(self, w: Dizi) -> list[float]:
-        """X·w: her satırın ağırlıklı toplamı."""
-        paylar = list(compress(w, self._gostergeler))
-        z: list[float] = [sum(compress(paylar, satir)) for satir in self._bayraklar]
-        for sutun, agirlik, gosterge in zip(self._sutunlar, w, self._gostergeler):
-            if not gosterge:
-                z = [toplam + agirlik * x for toplam, x in zip(z, sutun)]
-        return z
-
-    def sutunlarla(self, dizi: Dizi) -> list[float]:
-        """Xᵀ·dizi: her sütunun diziyle iç çarpımı."""
-        return [carpici(dizi) for carpici in self._carpicilar]
-
-    def egrilik(self, agirliklar: Dizi) -> list[list[float]]:
-        """Xᵀ·W·X. Simetrik olduğu için alt üçgeni yeter; her çifti, işi az olan sütun çarpar."""
-        ucgen = [[0.0] * (j + 1) for j in range(len(self._sutunlar))]
-        sira = sorted(range(len(ucgen)), key=self._isler.__getitem__)
-        for konum, j in enumerate(sira):
-            agirlikli = list(map(mul, self._sutunlar[j], agirliklar))
-            for k in sira[: konum + 1]:
-                ucgen[max(j, k)][min(j, k)] = self._carpicilar[k](agirlikli)
-        return ucgen
+def _kareler(x: Dizi) -> Dizi:
+    """Her satırın karelerinin toplamı."""
+    kareler: Dizi = np.einsum("ij,ij->i", x, x)
+    if not kareler.max(initial=0) < 1e290:
+        raise ValueError(COK_BUYUK)
+    return kareler
 
 
-def coz(alt_ucgen: Sequence[Dizi], b: Dizi) -> list[float]:
-    """Simetrik A matrisi için A·x = b denklemini çözer (Cholesky ayrışımı: A = L·Lᵀ)."""
-    alt: list[list[float]] = []
-    x: list[float] = []
-    for i, satir in enumerate(alt_ucgen):
-        yeni: list[float] = []
-        for j in range(i):
-            yeni.append((satir[j] - carp(yeni, alt[j])) / alt[j][j])
-        alt.append([*yeni, abs(satir[i] - carp(yeni, yeni)) ** 0.5])
-        x.append((b[i] - carp(yeni, x)) / alt[i][i])
-    for i in reversed(range(len(x))):
-        x[i] = (x[i] - sum(alt[k][i] * x[k] for k in range(i + 1, len(x)))) / alt[i][i]
-    return x
+def toplamlar(veri: Veri, sabit: float, katsayilar: Mapping[str, float]) -> Dizi:
+    """Sütun sütun toplar; böylece birbirinin aynı iki satır, son bitine kadar aynı sonucu alır."""
+    z = np.full(len(veri), sabit)
+    for sutun, katsayi in zip(matris(veri, list(katsayilar)).T, katsayilar.values()):
+        z += katsayi * sutun
+    return z
+
+
+def sigmoid(z: Dizi) -> Dizi:
+    """1 / (1 + exp(−z)) değerini verir; bu yazılış büyük sayılarda taşmaz."""
+    return 0.5 + 0.5 * np.tanh(z / 2)
+
+
+def katsayilari_bul(
+    egitim: Veri, ceza: float, cozucu: Callable[[Dizi, Dizi, float], tuple[float, Dizi]]
+) -> tuple[float, dict[str, float]]:
+    """Sabit terim ve sütunların katsayıları. Sabit terime ceza kesilmez."""
+    x = matris(egitim, egitim.sutunlar)
+    _kareler(x)
+    ortalar = x.mean(axis=0)
+    x -= ortalar  # Ortalamak modeli değiştirmez, ama büyük sayılarda hesabı sağlam tutar.
+    sabit, w = cozucu(x, np.array(egitim.etiketler, float), ceza)
+    return float(sabit - w @ ortalar), dict(zip(egitim.sutunlar, w.tolist()))
+
+
+def _coz(egrilik: Dizi, b: Dizi, ek: Dizi | float, pay: float) -> Dizi:
+    """(egrilik + ek)·w = b denkleminin çözümü. `pay`, matrisin tekil olmasını önler."""
+    kosegen = egrilik.diagonal() * (1 + pay) + ek
+    np.fill_diagonal(egrilik, kosegen)
+    olcek = np.sqrt(kosegen)  # Sütunların birimleri çok farklı olabilir.
+    w: Dizi = np.linalg.solve(egrilik / olcek / olcek[:, None], b / olcek) / olcek
+    return w
+
+
+def en_kucuk_kareler(x: Dizi, y: Dizi, ceza: float) -> tuple[float, Dizi]:
+    """Karesel hata tam bir paraboldür; dibi tek bir denklem takımıyla bulunur."""
+    return y.mean(), _coz(x.T @ x, x.T @ (y - y.mean()), ceza, 1e-13)
+
+
+def newton(x: Dizi, y: Dizi, ceza: float) -> tuple[float, Dizi]:
+    """Lojistik kaybı en küçük yapar. Her tur, kaybı bir parabole benzetip onun dibine atlar."""
+    x = np.vstack([np.ones(len(y)), x.T]).T  # Sabit terim, cezası olmayan bir 1'ler sütunudur.
+    cezalar, w = np.full(x.shape[1], ceza), np.zeros(x.shape[1])
+    cezalar[0], w[0] = 0, np.log(y.sum() / (1 - y).sum())
+
+    def dene(w: Dizi) -> tuple[float, Dizi, Dizi]:
+        z = x @ w
+        kayiplar = np.log1p(np.exp(-abs(z))) + (np.maximum(z, 0) - y * z)
+        return kayiplar.sum() + cezalar @ w**2 / 2, w, z
+
+    kayip, w, z = dene(w)
+    for _ in range(200):
+        p = sigmoid(z)
+        egim, agirlikli = x.T @ (p - y) + cezalar * w, x * np.sqrt(p * (1 - p))[:, None]
+        yon = _coz(agirlikli.T @ agirlikli, egim, cezalar + 1e-12, 1e-10)
+        if egim @ yon < 1e-7 * min(1, kayip):  # kazanılacak bir şey kalmadı
+            return w[0] - yon[0], (w - yon)[1:]
+        for k in range(60):  # Kayıp azalana kadar adımı yarıya indir.
+            if (yeni := dene(w - yon / 2**k))[0] < kayip:
+                kayip, w, z = yeni
+                break
+        else:
+            break
+    if kayip < 1e-6:  # Sınıflar kusursuz ayrılmış; kalan fark yuvarlama düzeyinde.
+        return w[0], w[1:]
+    raise ValueError("Lojistik regresyon yakınsamadı. Sütunları ölçekleyin ya da 'ceza'yı artırın.")
+
+
+def en_yakinlar(egitim: Veri, veri: Veri, k: int) -> Iterator[list[int]]:
+    """Her satıra en yakın `k` eğitim satırının konumu; eşit uzaklıkta önce gelen seçilir.
+
+    Bir matris çarpımı uzaklıkları hızla, ama yuvarlama hatasıyla verir. O yüzden yalnızca adayları
+    seçer; adayların uzaklığı, farklardan yeniden hesaplanır.
+    """
+    bilinenler, noktalar = (
+        np.ascontiguousarray(matris(v, egitim.sutunlar)) for v in (egitim, veri)
+    )
+    orta = bilinenler.mean(axis=0)
+    b, n = bilinenler - orta, noktalar - orta
+    boylar = _kareler(b)
+    paylar = 1e-12 * (boylar.max() + _kareler(n))
+    for bas in range(0, len(n), 128):  # Bütün uzaklıklar belleğe sığmayabilir.
+        for i, kaba in enumerate(-2 * n[bas : bas + 128] @ b.T, bas):
+            kaba += boylar
+            adaylar = np.flatnonzero(kaba <= np.partition(kaba, k - 1)[k - 1] + paylar[i])
+            uzakliklar = np.square(bilinenler[adaylar] - noktalar[i]).sum(axis=1)
+            yield adaylar[uzakliklar.argsort(kind="stable")[:k]].tolist()

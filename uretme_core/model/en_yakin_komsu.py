@@ -1,18 +1,10 @@
 """k-en yakın komşu: bir satırı, ona en çok benzeyen eğitim satırlarına bakarak tahmin eder."""
 
 from dataclasses import dataclass
-from heapq import nsmallest
-from itertools import repeat
-from math import dist
 
 from .. import denetim
 from ..veri import Veri
 from .arayuz import Model, egitim_etiketleri
-
-
-def noktalar(veri: Veri, sutunlar: tuple[str, ...]) -> list[tuple[float, ...]]:
-    """Her satırı, her sütunu bir eksen olan uzayda bir nokta olarak verir."""
-    return list(zip(*map(veri.sayilar, sutunlar))) if sutunlar else [()] * len(veri)
 
 
 @dataclass(frozen=True)
@@ -21,13 +13,13 @@ class Komsuluk:
     egitim: Veri
 
     def olasiliklar(self, veri: Veri) -> list[float]:
-        bilinenler, etiketler = noktalar(self.egitim, self.egitim.sutunlar), self.egitim.etiketler
-        sonuc = []
-        for nokta in noktalar(veri, self.egitim.sutunlar):
-            uzakliklar = list(map(dist, repeat(nokta), bilinenler))
-            yakinlar = nsmallest(self.k, range(len(bilinenler)), key=uzakliklar.__getitem__)
-            sonuc.append(sum(etiketler[i] for i in yakinlar) / self.k)
-        return sonuc
+        from .cebir import en_yakinlar
+
+        etiketi, komsular = (
+            self.egitim.etiketler.__getitem__,
+            en_yakinlar(self.egitim, veri, self.k),
+        )
+        return [sum(map(etiketi, yakinlar)) / self.k for yakinlar in komsular]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log
+from math import log, tanh
 from operator import mul
 
 from .. import denetim
@@ -11,11 +11,15 @@ from ..rastgele import karistir
 from ..veri import Veri, hepsi_sayi
 from .arayuz import Model, Tahminci, egitim_etiketleri
 from .dogrusal_regresyon import ceza_denetle
-from .lojistik_regresyon import sigmoid
 from .taban import SabitTahmin
 
 Torba = Mapping[Hashable, float]
 EN_COK_TUR, YETERLI_FARK = 200, 0.01
+
+
+def sigmoid(z: float) -> float:
+    """Tek bir sayı için; bu model satırları birer birer dolaşır."""
+    return 0.5 + 0.5 * tanh(z / 2)
 
 
 def _torbalar(veri: Veri, alan: str) -> list[Torba]:

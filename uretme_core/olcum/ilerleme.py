@@ -9,8 +9,8 @@ BEKLEME = 0.5  # saniye: bundan kısa süren işte hiçbir şey gösterilmez
 
 
 @contextmanager
-def ilerleme(toplam: int | None) -> Iterator[Callable[[int], None]]:
-    """Biten bölme sayısını bildirmeye yarayan bir işlev verir; iş bitince yazıyı siler."""
+def ilerleme(toplam: int | None, birim: str = "bölme") -> Iterator[Callable[[int], None]]:
+    """Biten birimlerin sayısını bildirmeye yarayan bir işlev verir; iş bitince yazıyı siler."""
     yaz: Callable[[str], None] | None = None
     son = monotonic()
 
@@ -18,7 +18,7 @@ def ilerleme(toplam: int | None) -> Iterator[Callable[[int], None]]:
         nonlocal yaz, son
         if monotonic() - son >= BEKLEME:
             yaz, son = yaz or _yazici(), monotonic()
-            yaz(f"Ölçülüyor: {biten} / {toplam or '?'} bölme")
+            yaz(f"Ölçülüyor: {biten} / {toplam or '?'} {birim}")
 
     try:
         yield bildir

@@ -2,9 +2,9 @@
 import { diagnose, policyOr } from "./faults.js";
 
 const indexURL = new URL(`${PYODIDE.folder}/`, import.meta.url).href;
-// Fetched at their first import: the readers of text and .xlsx files, which tools/frontend.py packs,
-// and each real table, which kurs_site/runnable.py takes out of the wheel.
-const ON_DEMAND = ["chardet", "openpyxl", "et_xmlfile", "uretme_core.gercek.tablolar.*"];
+// Fetched at their first import: NumPy and the readers of text and .xlsx files, which tools/frontend.py
+// packs, and each real table, which kurs_site/runnable.py takes out of the wheel.
+const ON_DEMAND = ["numpy", "chardet", "openpyxl", "et_xmlfile", "uretme_core.gercek.tablolar.*"];
 
 /** @param {string} name */
 const archive = (name) => new URL(`${name}.zip`, import.meta.url).href;

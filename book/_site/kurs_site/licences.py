@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
@@ -58,6 +59,13 @@ def python_notice(name: str) -> Notice:
     return _notice(f"{name} {package.version}", files)
 
 
+def numpy_notice(archive: Path) -> Notice:
+    with ZipFile(archive) as opened:
+        names = [name for name in opened.namelist() if ".dist-info/licenses/" in name]
+        texts = [opened.read(name).decode() for name in names]
+    return Notice(names[0].partition(".dist-info")[0].replace("-", " "), "\n".join(texts))
+
+
 def pyodide_notices() -> list[Notice]:
     parts = tomllib.loads((COPIES / "pyodide.toml").read_text("utf-8"))["part"]
     return [Notice(p["name"], (COPIES / p["file"]).read_text("utf-8"), p["source"]) for p in parts]
@@ -70,6 +78,7 @@ def _pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         groups["tables"] = [Notice("Gerçek tablolar", (root / TABLES).read_text("utf-8"), "", "tr")]
     if runtime.exists():
         groups["python"] = [*pyodide_notices(), *map(python_notice, READERS)]
+        groups["python"].append(numpy_notice(runtime / "numpy.zip"))
         groups["scripts"] = script_notices(root)
         # Beside the files too, so that a copy of that folder alone keeps them.
         notices = [*groups["python"], *groups["scripts"]]
