@@ -32,7 +32,7 @@ CLICK = """(button, [selector, pattern]) => new Promise((resolve, reject) => {
 })"""
 STATUS = "#workshop [role=status]"
 DECODE = """from time import perf_counter
-from uretme_core.okuma.dosya import metne_cevir
+from uretme_core.okuma.metin_dosyasi import metne_cevir
 for size in (100, 100, 5_000_000, 50_000_000):
     data = "102157;256,57;Kadın;aylık\\r\\n".encode("cp1254") * (size // 27)
     start = perf_counter()

@@ -13,7 +13,7 @@ from random import Random
 
 from uretme_core import satirlari_oku
 from uretme_core.okuma import Secenekler, etiketsiz_ac
-from uretme_core.okuma.dosya import EN_COK_BAYT, metne_cevir
+from uretme_core.okuma.metin_dosyasi import EN_COK_BAYT, metne_cevir
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1254", "cp857", "utf-16", "utf-16-le"]
 PEERS = ["utf_8", "cp1254", "cp857", "utf_16", "utf_16_le", "utf_16_be"]

@@ -9,7 +9,7 @@ from kurs_site.downloads import write_table
 
 from uretme_core import aboneler, incele, oku, satirlari_oku
 from uretme_core.abone import EKLER
-from uretme_core.okuma import Belirsizlik, dosya
+from uretme_core.okuma import Belirsizlik, metin_dosyasi
 
 PLAIN = "şehir;posta;tutar;y\nIğdır;06100;1.250,5;Evet\nMuğla;48400;;HAYIR\n"
 ROWS = [
@@ -187,11 +187,11 @@ def test_file_options(save):
 
 
 def test_size_limits(save, monkeypatch):
-    monkeypatch.setattr(dosya, "EN_COK_HUCRE", 11)
+    monkeypatch.setattr(metin_dosyasi, "EN_COK_HUCRE", 11)
     with pytest.raises(ValueError, match="milyon hücre"):
         oku(path := save(PLAIN), etiket="y")
     with path.open("wb") as file:
-        file.truncate(dosya.EN_COK_BAYT + 1)
+        file.truncate(metin_dosyasi.EN_COK_BAYT + 1)
     with pytest.raises(ValueError, match="sınır 50 MB"):
         oku(path, etiket="y")
 

@@ -11,7 +11,7 @@ from openpyxl.styles import PatternFill
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from uretme_core import incele, oku
-from uretme_core.okuma import Belirsizlik, dosya, dosya_xlsx
+from uretme_core.okuma import Belirsizlik, metin_dosyasi, xlsx_dosyasi
 
 
 def workbook(*cells):
@@ -148,7 +148,7 @@ def test_old_and_broken_files(path, content, message):
 
 def test_the_unpacked_size_is_limited(path, monkeypatch):
     workbook(1, 2).save(path)
-    monkeypatch.setattr(dosya_xlsx, "EN_COK_ACIK_BAYT", path.stat().st_size)
+    monkeypatch.setattr(xlsx_dosyasi, "EN_COK_ACIK_BAYT", path.stat().st_size)
     with pytest.raises(ValueError, match="açılmış hâliyle"):
         oku(path, etiket="y")
 
@@ -172,7 +172,7 @@ def test_a_strict_workbook_is_named(path):
 def test_too_many_cells_are_refused_before_any_is_parsed(path, monkeypatch):
     book = workbook(*range(20))
     book.save(path)
-    monkeypatch.setattr(dosya, "EN_COK_HUCRE", 42)
+    monkeypatch.setattr(metin_dosyasi, "EN_COK_HUCRE", 42)
     with monkeypatch.context() as without:
         without.setitem(sys.modules, "openpyxl", None)
         with pytest.raises(ValueError, match="milyon hücre"):

@@ -14,7 +14,7 @@ from sklearn.model_selection import cross_validate
 
 from ..model import DisModel, atilanlar, gizlenenler
 from ..model.dis_model import grupla_boler
-from ..olcum import Bulgu, Kayit, uyari
+from ..olcum import Bulgu, Kayit, en_bagli, olculmeyenler
 from .adaylar import Aday
 from .puanlama import POZITIF_ISTEYENLER, katmanlar, puanlayici_kur
 from .tanilar import ornek_tablo
@@ -100,8 +100,8 @@ def dene(aday: Aday, ortam: Ortam, kat: tuple[Any, Any], sira: int) -> Deneme:
         Bulgu("ölçek", (ad,), adaylar=(aday.ad,), ek="boru hattında StandardScaler")
         for ad in gizlenenler(DisModel(aday.model), veri, yeniler, len(kat[0]))
     ]
-    bulgular += uyari.olculmeyenler("ulaşmayan", aday.ad, yeniler, atilan)
-    return Deneme(puan, ornek, bulgular, uyari.en_bagli(veri.sutunlarla(kullanilan)))
+    bulgular += olculmeyenler("ulaşmayan", aday.ad, yeniler, atilan)
+    return Deneme(puan, ornek, bulgular, en_bagli(veri.sutunlarla(kullanilan)))
 
 
 def _ic_ayarlarla(ad: str, model: Any, y: Any, hepsi: Any, egitim: Any) -> Any:

@@ -10,7 +10,16 @@ from sklearn.base import is_classifier
 from sklearn.utils.parallel import Parallel, delayed
 
 from ..model import dondurulmus_mu
-from ..olcum import Bulgu, Karsilastirma, Kayit, Plan, Yan, model_adi, model_numaralari, uyari
+from ..olcum import (
+    Bulgu,
+    Karsilastirma,
+    Kayit,
+    Plan,
+    Yan,
+    kusursuza_yakin,
+    model_adi,
+    model_numaralari,
+)
 from ..olcum.ilerleme import ilerleme
 from .adaylar import Aday
 from .bakis import bakis_bulgulari, bastakilerin_bulgulari
@@ -119,7 +128,7 @@ class Olcme:
         for aday in denemeler:
             yield from aday[0].bulgular
         ornekler = ([deneme.ornek for deneme in aday if deneme.ornek] for aday in denemeler)
-        if sasmazlar := [i for i, o in enumerate(ornekler) if uyari.kusursuza_yakin(o, ileriye)]:
+        if sasmazlar := [i for i, o in enumerate(ornekler) if kusursuza_yakin(o, ileriye)]:
             kimler = tuple(self.adaylar[i].ad for i in sasmazlar)
             yield Bulgu("kusursuz", denemeler[sasmazlar[0]][0].en_bagli, adaylar=kimler)
         parcalar = (parca for aday in self.adaylar for parca in (aday.model, aday.donusturucu))

@@ -15,8 +15,8 @@ from sklearn.metrics import check_scoring, get_scorer_names
 
 from .. import olcum
 from ..okuma import OkumaHatasi
-from ..okuma.etiket import siniflari_oku
-from ..okuma.okunus import SutunKarari
+from ..okuma.etiket_sutunu import siniflari_oku
+from ..okuma.okuma_kararlari import SutunKarari
 from ..okuma.sutun_turu import HamSutun
 
 _KARSILIKLAR: dict[str, Any] = {

@@ -9,8 +9,8 @@ from typing import Any
 
 from .. import denetim
 from ..okuma import Secenekler
-from ..okuma.belirsizlik import kisalt, listele
-from ..okuma.kaynak import ac
+from ..okuma.ham_tablo import ac
+from ..okuma.okuma_hatalari import kisalt, listele
 from ..tablo import Tablo
 from ..veri import Gozlem, Yazimlar, sade
 

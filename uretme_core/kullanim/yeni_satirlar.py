@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import denetim
 from ..okuma import Secenekler, etiketsiz_ac
-from ..okuma.hucre import KOD
+from ..okuma.hucre_yazimi import KOD
 from ..veri import Gozlem, Iz, Veri, eksik_mi, sade, sayi_mi, sozlukler
 from ..yazma import yazim
 

@@ -1,8 +1,8 @@
 """Kendi tablonuzu bir CSV, TSV ya da .xlsx dosyasından okumak."""
 
-from .belirsizlik import Belirsizlik, OkumaHatasi
-from .okuma import etiketsiz_ac, incele, oku, satirlari_oku
+from .okuma_hatalari import Belirsizlik, OkumaHatasi
 from .secenekler import Imler, Secenekler
+from .tablo_okuma import etiketsiz_ac, incele, oku, satirlari_oku
 
 __all__ = [
     "Belirsizlik",

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..yazma import metni_coz
-from .belirsizlik import Belirsizlik, OkumaHatasi, listele
-from .hucre import EKSIK, Hucre, deger_turu, sade
-from .kayit import ILK_SATIRLAR, DosyaSatiri
-from .satir_duzeni import Duzen
+from .aciklama_satirlari import Duzen
+from .hucre_yazimi import EKSIK, Hucre, deger_turu, sade
+from .numarali_satirlar import ILK_SATIRLAR, DosyaSatiri
+from .okuma_hatalari import Belirsizlik, OkumaHatasi, listele
 
 
 def ad(hucre: object) -> str:

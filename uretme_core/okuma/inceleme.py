@@ -5,9 +5,9 @@ from typing import Any
 
 from ..tablo import Tablo
 from ..veri.tani import kimlik_mi, kopya_sayisi, kopyali_mi, numara_mi, sabit_mi
-from . import hucre
-from .belirsizlik import listele
-from .cozum import Cozum
+from . import hucre_yazimi
+from .okuma_hatalari import listele
+from .sutun_degerleri import Cozum
 from .sutun_turu import TURLER
 
 _BASLIKLAR = ["sütun", "tür", "ondalık", "eksik", "örnek", "model görür", "açıklama"]
@@ -69,16 +69,16 @@ def _karar(cozum: Cozum, ad: str, degerler: Sequence[Any]) -> list[Any]:
 
 
 def _birimli_mi(degerler: Sequence[Any]) -> bool:
-    olculer = [hucre.olcu(d) if isinstance(d, str) else None for d in degerler[:200] if d]
-    birimler = [hucre.sade(olcu[1]) for olcu in olculer if olcu]
-    if any((hucre.saat_sayisi(d) or 0) >= 24 for d in degerler[:200]):  # günün saati olamaz
+    olculer = [hucre_yazimi.olcu(d) if isinstance(d, str) else None for d in degerler[:200] if d]
+    birimler = [hucre_yazimi.sade(olcu[1]) for olcu in olculer if olcu]
+    if any((hucre_yazimi.saat_sayisi(d) or 0) >= 24 for d in degerler[:200]):  # günün saati olamaz
         return True
     return len(set(birimler)) == 1 and 2 * len(birimler) > len(olculer)
 
 
 def _donem_mi(degerler: Sequence[Any]) -> bool:
     ilkler = [deger for deger in degerler[:200] if deger is not None]
-    return bool(ilkler) and all(map(hucre.donem, ilkler))
+    return bool(ilkler) and all(map(hucre_yazimi.donem, ilkler))
 
 
 def _kopyalar(

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..yazma import metni_coz
-from .hucre import KOD, Hucre
-from .okunus import Okunan, kod_boyu
+from .hucre_yazimi import KOD, Hucre
+from .okuma_kararlari import Okunan, kod_boyu
 from .sutun_turu import HamSutun
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from . import hucre
-from .belirsizlik import Belirsizlik, kisalt, listele
-from .hucre import Hucre, sade
-from .okunus import Okunan
+from . import hucre_yazimi
+from .hucre_yazimi import Hucre, sade
+from .okuma_hatalari import Belirsizlik, kisalt, listele
+from .okuma_kararlari import Okunan
 from .sutun_turu import HamSutun
 
 _PARALAR = {"TL", "USD", "EUR", "£", "?"}
@@ -23,7 +23,7 @@ def sayilari_oku(ham: HamSutun) -> Okunan:
         _baska_tur_degil(ham)
     if ham.tire_belirsiz:
         raise Belirsizlik(
-            f"{ham.yer(hucre.DOLGULU_TIRE)} Excel'in muhasebe biçimi sıfırı böyle, boşlukların "
+            f"{ham.yer(hucre_yazimi.DOLGULU_TIRE)} Excel'in muhasebe biçimi sıfırı böyle, boşlukların "
             "arasında yazar; ama tire, eksik bir değer de olabilir.",
             "yerine",
             ham.ad,
@@ -60,21 +60,23 @@ def _excel_gunleri_mi(degerler: Collection[float]) -> bool:
 
 def _baska_tur_degil(ham: HamSutun) -> None:
     for h in ham.adaylar:
-        if isinstance(h, str) and hucre.KOD.fullmatch(h):
+        if isinstance(h, str) and hucre_yazimi.KOD.fullmatch(h):
             neden = "Bu bir koda benziyor, ama sütunda kesirli sayılar da var."
             raise ham.tur_sor(h, neden, "sayi", "metin")
     # Birkaç sayı rastlantıyla tarihe benzeyebilir; on değerden dokuzu benzemez.
     ilkler = ham.adaylar[:200]
-    tarihler = [h for h in ilkler if hucre.kisa_tarih(h)]
+    tarihler = [h for h in ilkler if hucre_yazimi.kisa_tarih(h)]
     # 1.200 de "1.2000" diye tamamlanabilir; yılı eksiksiz yazılmış bir hücre aranır.
-    kesin = next((h for h in tarihler if hucre.kisa_tarih(h, tamamla=False)), None)
+    kesin = next((h for h in tarihler if hucre_yazimi.kisa_tarih(h, tamamla=False)), None)
     if kesin is not None and 10 * len(tarihler) >= 9 * len(ilkler):
-        neden = f"Bu bir sayı da olabilir, bir tarih de ({hucre.kisa_tarih(kesin):%d.%m.%Y})."
+        neden = (
+            f"Bu bir sayı da olabilir, bir tarih de ({hucre_yazimi.kisa_tarih(kesin):%d.%m.%Y})."
+        )
         raise ham.tur_sor(kesin, neden, "tarih", "sayi", "metin")
     # Beş basamaklı her sayı bir Excel tarihi olabilir; bu yüzden sütunun adına da bakılır.
     adi_tarih = re.search("tarih|(?<![a-z])date", sade(ham.ad))
-    if adi_tarih and ilkler and all(map(hucre.excel_tarihi, ilkler)):
-        gun = hucre.excel_tarihi(ilkler[0], ham.yil_1904)
+    if adi_tarih and ilkler and all(map(hucre_yazimi.excel_tarihi, ilkler)):
+        gun = hucre_yazimi.excel_tarihi(ilkler[0], ham.yil_1904)
         neden = f"Bu, Excel'in sayıya çevirdiği bir tarih olabilir ({gun:%d.%m.%Y})."
         raise ham.tur_sor(ilkler[0], neden, "tarih", "sayi")
 
@@ -84,8 +86,8 @@ def _birimleri_ayir(ham: HamSutun) -> tuple[dict[str, dict[Hucre, float]], dict[
     sayilar = {im: dict(okunanlar) for im, okunanlar in ham.sayilar.items()}
     birimler: dict[str, tuple[str, Hucre]] = {}
     otekiler = [h for h in ham.adaylar if h not in sayilar[","] and h not in sayilar["."]]
-    olculer = {h: hucre.olcu(h) for h in otekiler}
-    sureler = {h: hucre.saat_sayisi(h) for h in otekiler}
+    olculer = {h: hucre_yazimi.olcu(h) for h in otekiler}
+    sureler = {h: hucre_yazimi.saat_sayisi(h) for h in otekiler}
     if sozler := [h for h in otekiler if not olculer[h] and sureler[h] is None]:
         raise ham.uymuyor(sozler, "Bu bir sayı değil.")
     if otekiler and not ham.istenen.tur:
@@ -95,11 +97,11 @@ def _birimleri_ayir(ham: HamSutun) -> tuple[dict[str, dict[Hucre, float]], dict[
             otekiler, "Bu yalın bir sayı değil; sayı sayılırsa birimi atılır.", "sayi"
         )
     for h in ham.adaylar:
-        yazim, birim = olculer.get(h) or (h, hucre.birim(h))
+        yazim, birim = olculer.get(h) or (h, hucre_yazimi.birim(h))
         if (sure := sureler.get(h)) is not None:
             yazim, birim = sure, "saat"
         for im, okunanlar in sayilar.items() if h in olculer else ():
-            if (deger := hucre.sayi(yazim, im)) is not None:
+            if (deger := hucre_yazimi.sayi(yazim, im)) is not None:
                 okunanlar[h] = deger
         birimler.setdefault(birim and sade(birim), (birim, h))
     return sayilar, dict(birimler.values())

@@ -6,8 +6,8 @@ from datetime import date, datetime, time
 from typing import Any, Self
 
 from .. import denetim
-from .hucre import Hucre, sade
-from .okunus import SutunKarari
+from .hucre_yazimi import Hucre, sade
+from .okuma_kararlari import SutunKarari
 from .sutun_turu import TURLER
 
 Imler = Iterable[str | float]

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from . import hucre
-from .belirsizlik import Belirsizlik, kisalt
-from .hucre import Hucre, sade
-from .okunus import SutunKarari
+from . import hucre_yazimi
+from .hucre_yazimi import Hucre, sade
+from .okuma_hatalari import Belirsizlik, kisalt
+from .okuma_kararlari import SutunKarari
 
 TURLER = {"sayi": "sayı", "metin": "metin", "tarih": "tarih"}
 _UZUN, _EN_COK_ONERI = 100, 20  # Bundan uzun ya da çok hücre, öneride yinelenmez.
@@ -34,26 +34,27 @@ class HamSutun:
             yeniler = {h: yerine.get(sade(h), h) for h in set(self.hucreler)}
             self.hucreler = [yeniler[h] for h in self.hucreler]
         eksikler = self.istenen.eksikler
-        imler = {"", *eksikler, *(() if self.istenen.oldugu_gibi else hucre.EKSIK)}
+        imler = {"", *eksikler, *(() if self.istenen.oldugu_gibi else hucre_yazimi.EKSIK)}
         self.dolular = Counter(self.hucreler)
         self.adaylar: list[Hucre] = []  # sayı ya da tarih olarak okunması gereken hücreler
         for h in list(self.dolular):
             if (yazim := sade(h)) in imler or (eksikler and _genel(yazim) in eksikler):
                 del self.dolular[h]
-            elif yazim not in hucre.EKSIK_SOZ:
+            elif yazim not in hucre_yazimi.EKSIK_SOZ:
                 self.adaylar.append(h)
 
     @cached_property
     def sayilar(self) -> dict[str, dict[Hucre, float]]:
         """Her ondalık imi için, o imle okunabilen hücreler ve değerleri."""
         return {
-            im: {h: d for h in self.adaylar if (d := hucre.sayi(h, im)) is not None} for im in ",."
+            im: {h: d for h in self.adaylar if (d := hucre_yazimi.sayi(h, im)) is not None}
+            for im in ",."
         }
 
     @cached_property
     def kod_mu(self) -> bool:
         """Sütun, 06100 gibi kodlardan ve onlara benzeyen tam sayılardan mı oluşuyor?"""
-        kodlar = {h for h in self.adaylar if isinstance(h, str) and hucre.KOD.fullmatch(h)}
+        kodlar = {h for h in self.adaylar if isinstance(h, str) and hucre_yazimi.KOD.fullmatch(h)}
         return bool(kodlar) and all(str(h).isdigit() for h in self._sayi_olanlar() - kodlar)
 
     @cached_property
@@ -63,13 +64,15 @@ class HamSutun:
             return self.istenen.tur or "metin"
         if self.cogunlukta(self._sayi_olanlar()):
             return "sayi"
-        tarihler = [h for h in self.adaylar if isinstance(h, datetime) or hucre.tarih_yazimi(h)]
+        tarihler = [
+            h for h in self.adaylar if isinstance(h, datetime) or hucre_yazimi.tarih_yazimi(h)
+        ]
         return "tarih" if self.cogunlukta(tarihler) else "metin"
 
     @property
     def tire_belirsiz(self) -> bool:
         """Sütunda, sıfır da eksik de demek olabilen bir tire var mı?"""
-        return "-" not in self.istenen.eksikler and hucre.DOLGULU_TIRE in self.hucreler
+        return "-" not in self.istenen.eksikler and hucre_yazimi.DOLGULU_TIRE in self.hucreler
 
     def cogunlukta(self, uyanlar: Collection[Hucre]) -> bool:
         """Uyanlar, hücrelerin en az yarısı ya da farklı değerlerin çoğu mu?"""
@@ -79,7 +82,7 @@ class HamSutun:
     def excel_hatasi_yok(self) -> None:
         """Sütunda, değerin yerini almış bir Excel hatası varsa durur."""
         for h in () if self.istenen.oldugu_gibi else self.dolular:
-            if isinstance(h, str) and hucre.EXCEL_HATASI.fullmatch(h):
+            if isinstance(h, str) and hucre_yazimi.EXCEL_HATASI.fullmatch(h):
                 im, neden, care = h, "Bu bir Excel hatası.", "Düzeltin"
                 if _genel(h) == "###":
                     im, neden = (

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, datetime, time
 
-from . import hucre
-from .belirsizlik import Belirsizlik
-from .hucre import SON_YIL, Hucre, sade
-from .okunus import Okunan
+from . import hucre_yazimi
+from .hucre_yazimi import SON_YIL, Hucre, sade
+from .okuma_hatalari import Belirsizlik
+from .okuma_kararlari import Okunan
 from .sutun_turu import HamSutun
 
 Anlar = Mapping[Hucre, datetime]
@@ -24,30 +24,30 @@ def tarihleri_oku(ham: HamSutun) -> Okunan:
         raise ham.tur_sor(saatli, neden, "tarih", "metin")
     karar = replace(ham.istenen, tur="tarih", saatli=ham.istenen.saatli or saatli is not None)
     notlar = [_yuzyil(ham, anlar)]
-    if karar.ay_once is None and (sirali := [h for h in anlar if hucre.sirasi_degisir(h)]):
+    if karar.ay_once is None and (sirali := [h for h in anlar if hucre_yazimi.sirasi_degisir(h)]):
         # Ay önce yazanlar nokta kullanmaz; 12'den büyük bir gün de sırayı belli eder.
         if any("." in str(h)[:3] or anlar[h].day > 12 for h in sirali):
             karar = replace(karar, ay_once=False)
         else:
             notlar.append(_sira(ham, {h: anlar[h] for h in sirali}))
     degerler = anlar if karar.saatli else {h: an.date() for h, an in anlar.items()}
-    aciklama = "dönemin ilk günü" if any(map(hucre.donem, ham.adaylar[:1])) else ""
+    aciklama = "dönemin ilk günü" if any(map(hucre_yazimi.donem, ham.adaylar[:1])) else ""
     notu = " ".join(filter(None, notlar))
     return Okunan(dict(degerler), karar, "ay önce" if karar.ay_once else aciklama, notu)
 
 
 def _an(ham: HamSutun, h: Hucre) -> datetime | None:
     son_yil = ham.istenen.son_yil or SON_YIL
-    an = hucre.tarih(h, ay_once=bool(ham.istenen.ay_once), son_yil=son_yil)
-    an = an or hucre.donem(h, son_yil=son_yil)
+    an = hucre_yazimi.tarih(h, ay_once=bool(ham.istenen.ay_once), son_yil=son_yil)
+    an = an or hucre_yazimi.donem(h, son_yil=son_yil)
     if an is None and ham.istenen.tur:
-        return hucre.kisa_tarih(h) or hucre.excel_tarihi(h, ham.yil_1904)
+        return hucre_yazimi.kisa_tarih(h) or hucre_yazimi.excel_tarihi(h, ham.yil_1904)
     return an
 
 
 def _yuzyil(ham: HamSutun, anlar: Anlar) -> str:
     """İki basamaklı bir yıl geleceğe düşüyorsa sorar; düşmüyorsa nasıl okunduğunu söyler."""
-    yazimlar = ((h, hucre.tarih_yazimi(h) or hucre.donem_yazimi(h)) for h in anlar)
+    yazimlar = ((h, hucre_yazimi.tarih_yazimi(h) or hucre_yazimi.donem_yazimi(h)) for h in anlar)
     kisalar = [h for h, yazim in yazimlar if yazim and len(yazim["yil"]) == 2]
     if not kisalar or ham.istenen.son_yil:
         return ""
@@ -62,7 +62,7 @@ def _yuzyil(ham: HamSutun, anlar: Anlar) -> str:
             f"son_yil={ {ham.ad: SON_YIL} } verin. Bunlar birer kodsa: "
             f"turler={ {ham.ad: 'metin'} }.",
         )
-    if not ham.istenen.tur and hucre.sirasi_degisir(h):
+    if not ham.istenen.tur and hucre_yazimi.sirasi_degisir(h):
         neden = "Bu, yılı kısaltılmış bir tarih de olabilir, bir kod da."
         raise ham.tur_sor(h, neden, "tarih", "metin")
     return f"iki basamaklı yıllar {SON_YIL - 99}–{bu_yil} arasında sayıldı."
@@ -92,9 +92,9 @@ def _sira(ham: HamSutun, anlar: Anlar) -> str:
 
 def _okunamadi(ham: HamSutun, okunamayanlar: list[Hucre]) -> Belirsizlik:
     ay_once = bool(ham.istenen.ay_once)
-    yazilanlar = [h for h in ham.adaylar if hucre.tarih_yazimi(h)]
-    ters = next((h for h in okunamayanlar if hucre.tarih_yazimi(h)), None)
-    if ters and all(hucre.tarih(yazilan, ay_once=not ay_once) for yazilan in yazilanlar):
+    yazilanlar = [h for h in ham.adaylar if hucre_yazimi.tarih_yazimi(h)]
+    ters = next((h for h in okunamayanlar if hucre_yazimi.tarih_yazimi(h)), None)
+    if ters and all(hucre_yazimi.tarih(yazilan, ay_once=not ay_once) for yazilan in yazilanlar):
         return Belirsizlik(
             f"{ham.yer(ters)} Bu sütunda {'gün aydan' if ay_once else 'ay günden'} önce yazılmış "
             "gibi görünüyor.",

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .kayit import ILK_SATIRLAR
+from .numarali_satirlar import ILK_SATIRLAR
 
 KAPANMIYOR = "hücrenin sonunda kapanmıyor"
 

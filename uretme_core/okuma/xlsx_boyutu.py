@@ -9,8 +9,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
-from . import dosya
-from .kayit import Aralik
+from . import metin_dosyasi
+from .numarali_satirlar import Aralik
 
 _ILISKI = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _BIRLESIK = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
@@ -64,7 +64,7 @@ def _olc(xml: bytes) -> tuple[int, int | None]:
         return 0, None
     acilis = b"<" + govde[1] + b"c"
     hucre = sum(xml.count(acilis + devam) for devam in (b" ", b">", b"/"))
-    if hucre > dosya.EN_COK_HUCRE:
+    if hucre > metin_dosyasi.EN_COK_HUCRE:
         return hucre, None
     # Yalnızca boyanmış bir hücre <c …/> ya da <c …></c> diye yazılır.
     dolu = re.compile(acilis + rb'\b(?:[^<>]*?\sr="([A-Z]{1,3})(\d+))?[^<>]*+(?<!/)>(?!</)')
@@ -74,7 +74,7 @@ def _olc(xml: bytes) -> tuple[int, int | None]:
     enler = list(map(_sutun_no, sonlar.values()))
     en = max(enler, default=1)
     # En sağdaki hücre başıboş bir boşluk olabilir; onun yüzünden bütün satırlar uzatılmasın.
-    return max(hucre, sum(enler)), en if en * len(enler) <= dosya.EN_COK_HUCRE else None
+    return max(hucre, sum(enler)), en if en * len(enler) <= metin_dosyasi.EN_COK_HUCRE else None
 
 
 def _sutun_no(harfler: bytes) -> int:

@@ -1,17 +1,17 @@
 """Ölçütler, tek bir ölçüm ve eşleştirilmiş karşılaştırmalar."""
 
-from . import uyari
 from .aday import Tarif, model_adi, model_numaralari, tarifi_oku
-from .bagimsiz import bagimsiz_karsilastir
+from .bagimsiz_karsilastirma import bagimsiz_karsilastir
+from .bolme_duzeni import Duzen, duzen_kur
 from .bulgu import Bulgu, ogrenilmis
-from .capraz import capraz_dogrula
-from .duzen import Duzen, duzen_kur
-from .elle import bagimsiz_katki, katki_farki, katki_tablosu
-from .eslesme import Eslesme, mcnemar
-from .hata import karesel_hata, mutlak_hata, r2, yuzde_hata
+from .capraz_dogrulama import capraz_dogrula
+from .hata_olcutleri import karesel_hata, mutlak_hata, r2, yuzde_hata
 from .karsilastirma import karsilastir
+from .karsilastirma_sonucu import Karsilastirma, Kayit, Yan, en_azi_oku
 from .katki import Katki
-from .olcum import DERSIN_AGACI, Kume, Olcum, ayrilmis_kume, olc
+from .katki_islemleri import bagimsiz_katki, katki_farki, katki_tablosu
+from .mcnemar_testi import Eslesme, mcnemar
+from .model_uyarilari import en_bagli, kusursuza_yakin, olculmeyenler
 from .olcut import (
     Karisiklik,
     Olcut,
@@ -24,6 +24,7 @@ from .olcut import (
     olcut_adi,
     olcut_sec,
 )
+from .olcut_yonu import kucuk_iyi_mi
 from .plan import (
     KAT,
     TEKRARLAR,
@@ -35,9 +36,8 @@ from .plan import (
     verilen_bolmede,
     yapi_bulgusu,
 )
-from .sonuc import Karsilastirma, Kayit, Yan, en_azi_oku
 from .tablo_plani import egitimin_yapilari, tablonun_yapilari, uygun_olcut
-from .yon import kucuk_iyi_mi
+from .tek_olcum import DERSIN_AGACI, Kume, Olcum, ayrilmis_kume, olc
 
 __all__ = [
     "DERSIN_AGACI",
@@ -69,6 +69,7 @@ __all__ = [
     "duzen_kur",
     "egitimin_yapilari",
     "en_azi_oku",
+    "en_bagli",
     "karesel_hata",
     "karisiklik",
     "karsilastir",
@@ -76,12 +77,14 @@ __all__ = [
     "katki_tablosu",
     "kesinlik",
     "kucuk_iyi_mi",
+    "kusursuza_yakin",
     "mcnemar",
     "model_adi",
     "model_numaralari",
     "mutlak_hata",
     "ogrenilmis",
     "olc",
+    "olculmeyenler",
     "olcut_adi",
     "olcut_sec",
     "planla",
@@ -89,7 +92,6 @@ __all__ = [
     "seyrek_mi",
     "tablonun_yapilari",
     "tarifi_oku",
-    "uyari",
     "uygun_olcut",
     "verilen_bolmede",
     "yapi_bulgusu",

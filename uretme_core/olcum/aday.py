@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..adim import Adim, adim_listesi
 from ..model import Model, Siniflandirici, model_denetle
 from ..model.taban import Cogunluk
-from .olcum import DERSIN_AGACI
+from .tek_olcum import DERSIN_AGACI
 
 Tarif = Sequence[Adim | Model | Siniflandirici]
 _MODELLER = {

@@ -8,14 +8,14 @@ from ..adim import hazirla
 from ..model import Model, Siniflandirici
 from ..veri import Bolme, Kural, Veri
 from .aday import Tarif, adaylari_oku
-from .defter import Defter
-from .duzen import yeniden_bol
+from .bolme_duzeni import yeniden_bol
 from .ilerleme import ilerleme
-from .olcum import Kume, ayrilmis_kume, olc
+from .karsilastirma_sonucu import Karsilastirma
 from .olcut import Olcut
 from .plan import Plan, Yanlar
-from .sonuc import Karsilastirma
+from .puan_toplama import Defter
 from .tablo_plani import tabloyu_planla, uygun_olcut
+from .tek_olcum import Kume, ayrilmis_kume, olc
 
 
 def karsilastir(

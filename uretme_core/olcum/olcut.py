@@ -12,7 +12,7 @@ from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
 from ..veri import Veri
-from .hata import mutlak_hata
+from .hata_olcutleri import mutlak_hata
 
 Olcut = Callable[[Sequence[Any], Sequence[float]], float]
 SEYREK = "Etiket seyrekse tabakali=True ile bölün; katlar küçük kalıyorsa sayılarını azaltın."

@@ -15,7 +15,7 @@ from typing import Any
 
 from ..veri import Kural, Veri, Yapi, anahtarlar, eksik_mi, okunan_anlar
 from .bulgu import Bulgu
-from .sonuc import Karsilastirma
+from .karsilastirma_sonucu import Karsilastirma
 
 KAT = 10  # Dersin önerdiği düzen: on kat, beş tekrar.
 TEKRARLAR = range(1, 6)

@@ -15,9 +15,9 @@ from ..rastgele import TOHUM
 from ..veri import Bolme, Kural, Veri, Yapi, anlar, orneklem, secici, yapilari_bul
 from .aday import Aday
 from .bulgu import Bulgu
-from .olcum import Kume, ayrilmis_kume
 from .olcut import Olcut, auc, olcut_sec
 from .plan import KAT, Gorulenler, Plan, planla, seyrek_mi, tasinanlar, verilen_bolmede
+from .tek_olcum import Kume, ayrilmis_kume
 
 AZ_SATIR = 100  # Bir sınıfın satırları bundan azsa rastgele bir kata hiç düşmeyebilir.
 

@@ -17,11 +17,11 @@ from typing import Any
 
 from uretme_core import Tablo, Veri
 from uretme_core.okuma import Belirsizlik, Secenekler
-from uretme_core.okuma.belirsizlik import listele
-from uretme_core.okuma.cozum import Cozum
-from uretme_core.okuma.etiket import sinif
+from uretme_core.okuma.etiket_sutunu import sinif
+from uretme_core.okuma.ham_tablo import HamTablo, ac
 from uretme_core.okuma.inceleme import kararlar_tablosu
-from uretme_core.okuma.kaynak import HamTablo, ac
+from uretme_core.okuma.okuma_hatalari import listele
+from uretme_core.okuma.sutun_degerleri import Cozum
 
 from . import question as ask
 from .question import Answer, Question

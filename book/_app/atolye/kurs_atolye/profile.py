@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import Any
 
 from uretme_core import Tablo
-from uretme_core.okuma.belirsizlik import kisalt
+from uretme_core.okuma.okuma_hatalari import kisalt
 from uretme_core.veri import anlar, tani
 
 NUMBER, TEXT, DATE, LIST, EMPTY = "sayı", "metin", "tarih", "liste", "boş"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, TypedDict
 
 from uretme_core.okuma import Belirsizlik, OkumaHatasi
-from uretme_core.okuma.belirsizlik import kisalt
+from uretme_core.okuma.okuma_hatalari import kisalt
 
 OF_THE_FILE = (
     "sayfa",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from uretme_core import Tablo
-from uretme_core.okuma.okunus import EtiketKarari, SutunKarari, okunusu
+from uretme_core.okuma.okuma_kararlari import EtiketKarari, SutunKarari, okunusu
 from uretme_core.okuma.sutun_turu import TURLER
 
 from . import recipe

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, NotRequired, TypedDict
 
 import uretme_core as core
-from uretme_core.okuma.belirsizlik import listele
+from uretme_core.okuma.okuma_hatalari import listele
 from uretme_core.olcum import planla, tablonun_yapilari
 from uretme_core.veri import Kural
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from kurs_runtime.output import Emit
 
 import uretme_core as core
-from uretme_core.olcum.elle import guvenilir_aralik
+from uretme_core.olcum.katki_islemleri import guvenilir_aralik
 
 from . import recipe
 from .comparison import compare, remedies

@@ -7,9 +7,9 @@ from functools import lru_cache
 from math import isclose
 from typing import NamedTuple
 
-from .hucre import Hucre, sade, sayi
-from .kayit import DosyaSatiri
-from .satir_duzeni import Duzen
+from .aciklama_satirlari import Duzen
+from .hucre_yazimi import Hucre, sade, sayi
+from .numarali_satirlar import DosyaSatiri
 
 _IPUCU = re.compile("toplam|total|yek[uü]n|ortalama|average|sum", re.IGNORECASE)
 _TOPLAM = re.compile(r"\b((ara)?toplam(i|lar)?|(sub)?totals?|yekun|sum)\b")

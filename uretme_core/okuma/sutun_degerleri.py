@@ -9,12 +9,12 @@ from .. import denetim
 from ..veri import Hedef, Veri
 from ..veri.tani import kimlik_mi
 from ..yazma import metni_coz
-from .belirsizlik import Belirsizlik, OkumaHatasi
-from .etiket import eksik_etiket_yok, etiketsizler, sinif, siniflari_oku
-from .hucre import sade
-from .kaynak import HamTablo
+from .etiket_sutunu import eksik_etiket_yok, etiketsizler, sinif, siniflari_oku
+from .ham_tablo import HamTablo
+from .hucre_yazimi import sade
 from .metin_sutunu import kodlar_karismaz, metinleri_oku
-from .okunus import EtiketKarari, Okunan, Okunus, SutunKarari, degerlerin_karari, okunusu
+from .okuma_hatalari import Belirsizlik, OkumaHatasi
+from .okuma_kararlari import EtiketKarari, Okunan, Okunus, SutunKarari, degerlerin_karari, okunusu
 from .sayi_sutunu import sayilari_oku
 from .secenekler import Secenekler
 from .sutun_turu import HamSutun

@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from . import hucre
-from .belirsizlik import Belirsizlik, OkumaHatasi, kisalt, listele
-from .hucre import Hucre, sade
-from .okunus import EtiketKarari
+from . import hucre_yazimi
+from .hucre_yazimi import Hucre, sade
+from .okuma_hatalari import Belirsizlik, OkumaHatasi, kisalt, listele
+from .okuma_kararlari import EtiketKarari
 from .sutun_turu import HamSutun
 
 _CIFTLER = "1/0 evet/hayir e/h var/yok true/false yes/no pozitif/negatif +/-"
@@ -21,12 +21,12 @@ def etiketsizler(ham: HamSutun) -> list[int]:
     farklilar = set(ham.hucreler)
     eksikler = farklilar - ham.dolular.keys()
     if set(ham.dolular) <= {"+"}:
-        eksikler -= {"-", hucre.DOLGULU_TIRE}
+        eksikler -= {"-", hucre_yazimi.DOLGULU_TIRE}
     if ham.istenen.tur == "sayi":
         eksikler |= farklilar - set(ham.adaylar)
-        eksikler -= {hucre.DOLGULU_TIRE} if ham.tire_belirsiz else set()
+        eksikler -= {hucre_yazimi.DOLGULU_TIRE} if ham.tire_belirsiz else set()
     elif not ham.istenen.oldugu_gibi:
-        eksikler |= {h for h in farklilar if hucre.EXCEL_HATASI.fullmatch(str(h))}
+        eksikler |= {h for h in farklilar if hucre_yazimi.EXCEL_HATASI.fullmatch(str(h))}
         if len(set(map(sinif, farklilar - eksikler))) > 2:
             eksikler |= {h for h in farklilar if sade(h) in _BILINMEYENLER}
     return [i for i, h in enumerate(ham.hucreler) if h in eksikler]
@@ -88,7 +88,7 @@ def siniflari_oku(
 def sinif(deger: object) -> str:
     """Aynı etiketin yazımlarını birleştirir: EVET ile “Evet.”, 1 ile 1,0, DOĞRU ile True."""
     yazim = sade(deger).removesuffix(".")
-    if "?" not in yazim and (sayi := hucre.sayi(yazim.replace(",", "."), ".")) is not None:
+    if "?" not in yazim and (sayi := hucre_yazimi.sayi(yazim.replace(",", "."), ".")) is not None:
         return f"{sayi:.15g}"
     return {"dogru": "true", "yanlis": "false"}.get(yazim, yazim)
 

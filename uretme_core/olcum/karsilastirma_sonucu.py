@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
+from .bolme_duzeni import Duzen
 from .bulgu import Bulgu
-from .duzen import Duzen
-from .elle import guvenilir_aralik
 from .katki import Katki
-from .olcum import Olcum
+from .katki_islemleri import guvenilir_aralik
 from .olcut import SEYREK, Olcut, olculebilir, olcut_adi
-from .yon import kucuk_iyi_mi
+from .olcut_yonu import kucuk_iyi_mi
+from .tek_olcum import Olcum
 
 
 class Kayit(NamedTuple):

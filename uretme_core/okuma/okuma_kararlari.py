@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .. import denetim
 from ..veri import Veri
-from .hucre import Hucre
+from .hucre_yazimi import Hucre
 
 
 @dataclass(frozen=True)

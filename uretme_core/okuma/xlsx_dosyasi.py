@@ -12,11 +12,11 @@ from typing import Any
 from unicodedata import normalize
 from xml.etree.ElementTree import ParseError
 
-from . import dosya, xlsx_boyutu
-from .belirsizlik import Belirsizlik, listele
-from .dosya import cok_buyuk, hucre_siniri
-from .hucre import Hucre
-from .kayit import ILK_SATIRLAR, DosyaSatiri, Sayfa
+from . import metin_dosyasi, xlsx_boyutu
+from .hucre_yazimi import Hucre
+from .metin_dosyasi import cok_buyuk, hucre_siniri
+from .numarali_satirlar import ILK_SATIRLAR, DosyaSatiri, Sayfa
+from .okuma_hatalari import Belirsizlik, listele
 from .xlsx_boyutu import Boyut
 
 EN_COK_ACIK_BAYT = 200_000_000
@@ -85,7 +85,7 @@ def _olc(icerik: bytes, sayfa: str | None) -> dict[str, Boyut]:
         hucre_siniri(boyutlar[sayfa].hucre)
     elif adaylar:
         hucre_siniri(min(adaylar.values()))
-        if sayfa is None and max(adaylar.values()) > dosya.EN_COK_HUCRE:
+        if sayfa is None and max(adaylar.values()) > metin_dosyasi.EN_COK_HUCRE:
             raise _sayfa_sor(sayfa, list(adaylar), min(adaylar, key=adaylar.__getitem__))
     return boyutlar
 

@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from .belirsizlik import Belirsizlik, kisalt, listele
-from .dosya import hucre_siniri
-from .hucre import Hucre, deger_turu
-from .kayit import DosyaSatiri, Sayfa, girinti
+from .hucre_yazimi import Hucre, deger_turu
+from .metin_dosyasi import hucre_siniri
+from .numarali_satirlar import DosyaSatiri, Sayfa, girinti
+from .okuma_hatalari import Belirsizlik, kisalt, listele
 
 
 def birlesikleri_ac(sayfa: Sayfa, baslik_no: int) -> tuple[list[DosyaSatiri], list[str]]:

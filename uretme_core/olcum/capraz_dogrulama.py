@@ -7,13 +7,13 @@ from .. import denetim
 from ..model import Model, Siniflandirici
 from ..veri import Bolme, Kural, Veri
 from .aday import Tarif, adaylari_oku
+from .bolme_duzeni import katlara_bol
 from .bulgu import Bulgu
-from .defter import Defter
-from .duzen import katlara_bol
 from .karsilastirma import adaylari_olc
+from .karsilastirma_sonucu import Karsilastirma
 from .olcut import Olcut
 from .plan import KAT, TEKRARLAR, Plan, Yanlar
-from .sonuc import Karsilastirma
+from .puan_toplama import Defter
 from .tablo_plani import tabloyu_planla, uygun_olcut
 
 

@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from ..yazma import geri_oku
 from . import tirnak
-from .belirsizlik import Belirsizlik, OkumaHatasi, kisalt, listele
-from .hucre import DOLGULU_TIRE, Hucre, sade
-from .kayit import ILK_SATIRLAR, DosyaSatiri, Sayfa
+from .hucre_yazimi import DOLGULU_TIRE, Hucre, sade
+from .numarali_satirlar import ILK_SATIRLAR, DosyaSatiri, Sayfa
+from .okuma_hatalari import Belirsizlik, OkumaHatasi, kisalt, listele
 from .secenekler import Secenekler
 
 EN_COK_BAYT = 50_000_000

@@ -7,14 +7,14 @@ from .. import denetim
 from ..model import Model, Siniflandirici
 from ..veri import Bolme
 from .aday import Tarif, adaylari_oku
-from .akrabalik import Akrabalik
-from .defter import Defter
-from .duzen import KUME_ADLARI
+from .bolme_duzeni import KUME_ADLARI
 from .karsilastirma import adaylari_olc
-from .olcum import Kume, ayrilmis_kume
+from .karsilastirma_sonucu import Karsilastirma
 from .olcut import Olcut
-from .sonuc import Karsilastirma
+from .ortak_satirlar import Akrabalik
+from .puan_toplama import Defter
 from .tablo_plani import bolmenin_bulgulari, uygun_olcut
+from .tek_olcum import Kume, ayrilmis_kume
 
 
 def bagimsiz_karsilastir(

@@ -7,13 +7,13 @@ from typing import Any
 
 from .. import denetim
 from ..yazma import metni_koru
-from . import baslik, bosluk, dosya
-from .belirsizlik import listele
-from .dosya_xlsx import xlsx_kayitlari
-from .govde import Govde
-from .hucre import Hucre
-from .kayit import DosyaSatiri, Sayfa, girinti
+from . import baslik, birlesik_hucreler, metin_dosyasi
+from .hucre_yazimi import Hucre
+from .numarali_satirlar import DosyaSatiri, Sayfa, girinti
+from .okuma_hatalari import listele
 from .secenekler import Secenekler, hucreye
+from .veri_satirlari import Govde
+from .xlsx_dosyasi import xlsx_kayitlari
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def ac(
     yol: Path, secenekler: Secenekler, aranan: str | None, *, tek_sutun: bool = False
 ) -> HamTablo:
     """Dosyayı okur. `aranan`, başlıkta geçmesi beklenen bir addır."""
-    icerik = dosya.baytlar(yol)
+    icerik = metin_dosyasi.baytlar(yol)
     if icerik.startswith(b"PK\x03\x04"):
         if secenekler.ayirici is not None or secenekler.kodlama is not None:
             raise ValueError("'ayirici' ve 'kodlama' metin dosyaları içindir; bu bir .xlsx.")
@@ -41,7 +41,7 @@ def ac(
     elif secenekler.sayfa is not None:
         raise ValueError("'sayfa' .xlsx dosyaları içindir; bu bir metin dosyası.")
     else:
-        sayfa = dosya.metin_kayitlari(icerik, secenekler, aranan)
+        sayfa = metin_dosyasi.metin_kayitlari(icerik, secenekler, aranan)
     return _kesin(sayfa) if sayfa.kesin else _tablo(sayfa, secenekler, aranan, tek_sutun)
 
 
@@ -67,7 +67,7 @@ def _tablo(sayfa: Sayfa, secenekler: Secenekler, aranan: str | None, tek_sutun: 
         nasil = f"{sayfa.nasil}; başlık: {satirlar[i][0]}. satır"
         notlar += baslik.ustteki_veriler(satirlar, i) if verilen is None else []
     if sayfa.birlesikler:
-        satirlar, acilanlar = bosluk.birlesikleri_ac(sayfa, satirlar[i][0])
+        satirlar, acilanlar = birlesik_hucreler.birlesikleri_ac(sayfa, satirlar[i][0])
         notlar += acilanlar
     if not basliksiz and secenekler.basliklar is None:
         satirlar = _sola_yasla(satirlar, i)
@@ -86,7 +86,9 @@ def _tablo(sayfa: Sayfa, secenekler: Secenekler, aranan: str | None, tek_sutun: 
     atilanlar = ayiklayici.ayikla(secenekler.uymayanlar)
     if len(atilanlar) == len(govde):
         raise ValueError(f"Başlığın ({ust[-1][0]}. satır) altında, okunacak hiç satır yok.")
-    govde, dolan = bosluk.asagi_doldur(ust[-1][1], govde, atilanlar, secenekler.asagi_doldur)
+    govde, dolan = birlesik_hucreler.asagi_doldur(
+        ust[-1][1], govde, atilanlar, secenekler.asagi_doldur
+    )
     adlar, dizinler, verilenler = baslik.adlari_tamamla(ust[-1][1], govde)
     notlar += ayiklayici.notlar + verilenler
     if dolan:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from .. import denetim
 from ..tablo import Tablo, TabloOlarakGorunen
 from .istatistik import yazi_tura
-from .olcum import Olcum, ayrilmis_kume
 from .olcut import tahminler
+from .tek_olcum import Olcum, ayrilmis_kume
 
 
 @dataclass(frozen=True, repr=False)

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from .hucre import EKSIK, EKSIK_SOZ, Hucre, deger_turu, sade
-from .kayit import ILK_SATIRLAR, DosyaSatiri
+from .hucre_yazimi import EKSIK, EKSIK_SOZ, Hucre, deger_turu, sade
+from .numarali_satirlar import ILK_SATIRLAR, DosyaSatiri
 
 _NOT_IMI = re.compile(r"\*|\(\w\) |.*:( |$)|(kaynak|not|dipnot|aciklama)lar$")
 _BOS = EKSIK | EKSIK_SOZ

@@ -10,9 +10,9 @@ from ..model import DisModel, DisTahminci, anilanlar, atilanlar, dondurulmus_mu,
 from ..veri import Veri, hepsi_sayi, varyans
 from .aday import Aday
 from .bulgu import Bulgu
-from .olcum import Olcum
+from .karsilastirma_sonucu import Kayit
 from .olcut import auc
-from .sonuc import Kayit
+from .tek_olcum import Olcum
 
 
 def model_bulgulari(

@@ -10,8 +10,8 @@ from .. import denetim
 from ..tablo import Tablo
 from ..veri import EN_AZ_OLCUM, hepsi_sayi
 from .katki import Katki
-from .olcum import Olcum
-from .yon import kucuk_iyi_mi
+from .olcut_yonu import kucuk_iyi_mi
+from .tek_olcum import Olcum
 
 
 def bagimsiz_katki(

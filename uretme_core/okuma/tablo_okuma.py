@@ -8,13 +8,13 @@ from typing import Any
 from .. import denetim
 from ..tablo import Tablo
 from ..veri import Hedef, Iz, Veri, tani
-from .belirsizlik import soyle
-from .cozum import Cozum
-from .hucre import sade
+from .ham_tablo import ac
+from .hucre_yazimi import sade
 from .inceleme import kararlar_tablosu
-from .kaynak import ac
-from .okunus import okunusu
+from .okuma_hatalari import soyle
+from .okuma_kararlari import okunusu
 from .secenekler import Imler, Secenekler, Yerine
+from .sutun_degerleri import Cozum
 
 
 def oku(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .hucre import Hucre
+from .hucre_yazimi import Hucre
 
 DosyaSatiri = tuple[int, list[Hucre]]  # dosyadaki satır numarası ve o satırın hücreleri
 Aralik = tuple[int, int, int, int]  # ilk sütun, ilk satır, son sütun, son satır; 1'den başlarlar

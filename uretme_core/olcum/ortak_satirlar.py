@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator
 from statistics import fmean
 
 from ..veri import Bolme, anahtarlar
+from .bolme_duzeni import Duzen
 from .bulgu import Bulgu
-from .duzen import Duzen
-from .olcum import Kume, ayrilmis_kume
+from .tek_olcum import Kume, ayrilmis_kume
 
 
 class Akrabalik:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..rastgele import TOHUM
 from ..veri import EN_AZ_BIRIM, EN_AZ_OLCUM, Bolme, Kural, Veri, anahtarlar, bol, etkin_grup_sayisi
 from .bulgu import Bulgu
-from .olcum import Kume, ayrilmis_kume
+from .tek_olcum import Kume, ayrilmis_kume
 
 EN_COK_DONEM = 10  # `karsilastir`, zamana göre bölerken bu kadar dönem ölçer.
 KUME_ADLARI = {"dogrulama": "doğrulama kümesi", "sinama": "sınama kümesi"}

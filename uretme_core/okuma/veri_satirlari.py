@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from .belirsizlik import Belirsizlik, OkumaHatasi, kisalt, listele
-from .hucre import Hucre, sade
-from .kayit import DosyaSatiri
-from .satir_duzeni import Duzen
-from .toplam import toplamlar
+from .aciklama_satirlari import Duzen
+from .hucre_yazimi import Hucre, sade
+from .numarali_satirlar import DosyaSatiri
+from .okuma_hatalari import Belirsizlik, OkumaHatasi, kisalt, listele
+from .toplam_satirlari import toplamlar
 
 _ACIKLAMA = "satırı veriye değil, bir açıklamaya benziyor"
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from ..veri import Bolme, Veri
 from .aday import Aday, model_adi, model_numaralari
+from .bolme_duzeni import Duzen
 from .bulgu import Bulgu, ogrenilmis
-from .duzen import Duzen
 from .hizlandirma import hizlandir
-from .olcum import Olcum
+from .karsilastirma_sonucu import Karsilastirma, Kayit, Yan, en_azi_oku
+from .model_uyarilari import model_bulgulari
 from .olcut import SEYREK, Olcut, olculebilir
 from .plan import Gorulenler
-from .sonuc import Karsilastirma, Kayit, Yan, en_azi_oku
 from .tablo_plani import gelecegi_okuyanlar, gorulenler
-from .uyari import model_bulgulari
+from .tek_olcum import Olcum
 
 
 class Defter:
