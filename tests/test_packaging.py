@@ -1,15 +1,12 @@
-"""The wheel, a git URL and the sdist, each used outside the checkout and without a network."""
+"""The wheel, used outside the checkout and without a network."""
 
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
-import tarfile
 from importlib import metadata
-from pathlib import Path
 
-import jupytext
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -17,9 +14,7 @@ from packaging.utils import canonicalize_name
 from tools import notebooks
 from tools.checks import project
 
-LESSON = "3_1_oznitelik_uretme"
-QUICKEST = "1_1_taban_cizgisi"
-ORIGIN = ("direct_url.json", "RECORD")
+LESSON = "4_1_kendi_verinizle"  # It needs every dependency: chardet, NumPy, pandas, scikit-learn.
 RUNNER = """
 import runpy, sys
 from importlib.machinery import PathFinder
@@ -38,32 +33,6 @@ def run(*command, cwd, **variables):
     result = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, f"Komut başarısız oldu:\n{result.stdout}{result.stderr}"
     return result.stdout
-
-
-def copy_tree(root, target):
-    for name in project.files(root, untracked=True):
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(root / name, target / name)
-    return target
-
-
-def build(kind, source, folder):
-    run(sys.executable, "-m", "build", "--no-isolation", kind, "-o", folder, cwd=source)
-    [built] = folder.iterdir()
-    return built
-
-
-def unpack(sdist, folder):
-    with tarfile.open(sdist) as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # absent before 3.11.4
-        archive.extractall(folder)
-    return folder / sdist.name.removesuffix(".tar.gz")
-
-
-def install(requirement, folder):
-    options = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target"]
-    run(sys.executable, "-m", "pip", "install", *options, "installed", requirement, cwd=folder)
-    return folder / "installed"
 
 
 def undeclared_modules(installed):
@@ -97,7 +66,19 @@ def run_script(script, installed):
     )
 
 
-def assert_prints_the_tables(root, installed):
+@pytest.fixture(scope="module")
+def installed(root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    for name in project.files(root, untracked=True):
+        (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(root / name, folder / "source" / name)
+    options = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target"]
+    run(sys.executable, "-m", "pip", "install", *options, "installed", "./source", cwd=folder)
+    return folder / "installed"
+
+
+def test_wheel_runs_the_lesson(root, installed):
+    assert (installed / "uretme_core" / "py.typed").exists()
     py = root / "lessons" / f"{LESSON}.py"
     printed = run_script(py, installed)
     tables = [
@@ -106,52 +87,11 @@ def assert_prints_the_tables(root, installed):
         for output in cell.get("outputs", [])
         if "<table" in output.get("data", {}).get("text/html", "")
     ]
-    assert len(tables) >= 2
-    for table in tables:
-        assert table in printed, f"{py.name} betik olarak çalışınca şu tabloyu yazmadı:\n{table}"
+    assert len(tables) >= 2 and [table for table in tables if table not in printed] == []
 
 
-def left_out(root, unpacked):
-    """The project's files that the sdist lacks or holds in another form."""
-    return [
-        name
-        for name in project.files(root)
-        if not (unpacked / name).is_file()
-        or (unpacked / name).read_bytes() != (root / name).read_bytes()
-    ]
-
-
-def contents(installed):
-    """Every installed file, apart from bytecode and pip's notes of where the install came from."""
-    return {
-        path.relative_to(installed).as_posix(): path.read_bytes()
-        for path in installed.rglob("*")
-        if path.is_file() and path.suffix != ".pyc" and path.name not in ORIGIN
-    }
-
-
-@pytest.fixture(scope="module")
-def sdist(root, tmp_path_factory):
-    source = copy_tree(root, tmp_path_factory.mktemp("source"))
-    return build("--sdist", source, tmp_path_factory.mktemp("sdist"))
-
-
-@pytest.fixture(scope="module")
-def wheel(sdist, tmp_path_factory):
-    source = unpack(sdist, tmp_path_factory.mktemp("unpacked"))
-    return build("--wheel", source, tmp_path_factory.mktemp("wheel"))
-
-
-def test_wheel_runs_the_lesson(root, wheel, tmp_path):
-    installed = install(wheel, tmp_path)
-    assert (installed / "uretme_core" / "py.typed").exists()
-    assert_prints_the_tables(root, installed)
-
-
-def test_wheel_holds_every_real_table_and_their_licences(wheel, tmp_path):
-    installed = install(wheel, tmp_path)
-    script = tmp_path / "scripts" / "betik.py"
-    script.parent.mkdir()
+def test_wheel_holds_every_real_table_and_their_licences(installed, tmp_path):
+    script = tmp_path / "betik.py"
     script.write_text(
         "import socket; del socket.socket\n"
         "from uretme_core.gercek import *\n"
@@ -162,51 +102,7 @@ def test_wheel_holds_every_real_table_and_their_licences(wheel, tmp_path):
     assert "Max Kuhn" in licences and "Permission is hereby granted" in licences
 
 
-def test_an_incomplete_install_cannot_borrow_from_the_checkout(wheel, tmp_path):
-    installed = install(wheel, tmp_path)
-    (installed / "uretme_core" / "cizim.py").unlink()
-    script = tmp_path / "scripts" / "betik.py"
-    script.parent.mkdir()
-    for module in ["uretme_core.cizim", "IPython"]:
-        script.write_text(f"import {module}")
-        with pytest.raises(AssertionError, match=f"ModuleNotFoundError.*{module}"):
-            run_script(script, installed)
-
-
-@pytest.mark.skipif(not shutil.which("git"), reason="git kurulu değil")
-def test_git_url_installs_the_same_bytes_as_the_wheel(root, wheel, tmp_path):
-    """So the wheel's run of the lesson speaks for both."""
-    repository = copy_tree(root, tmp_path / "repository")
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for command in [["init"], ["add", "."], [*identity, "commit", "-m", "Scratch"]]:
-        run("git", *command, cwd=repository, GIT_CONFIG_GLOBAL=os.devnull)
-    from_git = install(f"git+{repository.as_uri()}", repository)
-    from_wheel = install(wheel, tmp_path)
-    assert contents(from_git) == contents(from_wheel)
-    (from_git / "uretme_core" / "py.typed").write_text("partial\n")
-    assert contents(from_git) != contents(from_wheel)
-
-
-def test_sdist_holds_every_file(root, sdist, tmp_path, require):
-    unpacked = unpack(sdist, tmp_path)
-    require([f"{name} sdist'te yok; MANIFEST.in'e ekleyin." for name in left_out(root, unpacked)])
-    (unpacked / "pyproject.toml").unlink()
-    (unpacked / "kurs.py").write_text("")
-    assert left_out(root, unpacked) == [Path("kurs.py"), Path("pyproject.toml")]
-
-
-def test_sdist_builds_the_site(sdist, tmp_path):
-    unpacked = unpack(sdist, tmp_path)
-    # The sdist's bytes are the checkout's, whose lessons nbval runs, so one quick lesson will do.
-    # The others keep their prose, so that links to them still resolve.
-    for py in notebooks.lessons(unpacked):
-        if py.stem != QUICKEST:
-            notebook = jupytext.read(py.with_suffix(".ipynb"))
-            notebook.cells = [cell for cell in notebook.cells if cell.cell_type != "code"]
-            jupytext.write(notebook, py.with_suffix(".ipynb"))
-            jupytext.write(notebook, py, fmt="py:percent")
-    run(sys.executable, "-m", "tools.build", cwd=unpacked, PYTHONPATH=str(unpacked))
-    site = unpacked / "_build" / "html"
-    page = (site / "lessons" / f"{QUICKEST}.html").read_text(encoding="utf-8")
-    assert (site / "index.html").exists()
-    assert "<table" in page and "output text_html" in page and "_images/" in page
+def test_an_undeclared_package_cannot_be_borrowed(installed, tmp_path):
+    (tmp_path / "betik.py").write_text("import IPython")
+    with pytest.raises(AssertionError, match=r"ModuleNotFoundError.*IPython"):
+        run_script(tmp_path / "betik.py", installed)

@@ -16,6 +16,7 @@ Komutlar:
   derle             Dersleri çalıştırır ve siteyi _build/html içine yazar.
   sina [DERS …]     Siteyi derler ve bütün denetimleri çalıştırır.
                     Ders adı verilirse yalnızca o dersi sınar; _build/html değişmez.
+  sina --tam        Bütün dersleri tarayıcıda da çalıştırır; yalın sina yalnızca birkaçını.
   ac                Derlenmiş siteyi tarayıcıda açar.
   lab               Dersleri JupyterLab'de açar.
   yenile [DERS …]   Defterleri (.ipynb) kaynaklarından (.py) yeniden üretir.
@@ -47,7 +48,8 @@ def _dispatch(arguments: list[str]) -> None:
         close = get_close_matches(command.lower(), COMMANDS, n=1, cutoff=0.5)
         hint = f" Şunu mu demek istediniz: {close[0]}?" if close else ""
         raise CommandError(f"Böyle bir komut yok: {command}.{hint}\n\n{HELP}")
-    if extra := [word for word in rest if command not in TAKE_LESSONS or word.startswith("-")]:
+    names = [word for word in rest if (command, word) != ("sina", "--tam")]
+    if extra := [word for word in names if command not in TAKE_LESSONS or word.startswith("-")]:
         raise CommandError(f"{command} komutu şunu tanımıyor: {' '.join(extra)}\n\n{HELP}")
     if command == "ac":
         serve(ROOT / "_build" / "html")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,29 @@ from tools.lock import locked
 
 RECORD = "kurs.json"
 PIP = ("-m", "pip", "install", "--disable-pip-version-check", "--no-input")
+# Building a package from source needs compilers, and fails with a message that hides the cause.
+PINS = ("--only-binary=:all:", "-r", "requirements.txt")
+# In this order, because a pip that reaches no index also says that it found no version.
+CAUSES = {
+    r"No space left|Errno 28|not enough space|quota exceeded": (
+        "Diskte yer kalmamış. Yer açıp komutu yineleyin."
+    ),
+    r"CERTIFICATE_VERIFY_FAILED|SSLError": (
+        "Paket deposunun sertifikası doğrulanamadı. Bilgisayarın saatini denetleyin; bir kurum "
+        "ağındaysanız ağ yöneticinize danışın."
+    ),
+    r"Long Path|WinError 206": "Klasörün yolu çok uzun. Dersi C:\\ders gibi kısa bir yere taşıyın.",
+    r"Permission denied|Errno 13|WinError 5\]": (
+        "Bir dosyaya yazma izni yok. Dersi kendi klasörlerinizden birine taşıyın."
+    ),
+    r"NewConnectionError|ProxyError|TimeoutError|Connection (?:reset|refused|broken)": (
+        "Paket deposuna ulaşılamadı. İnternet bağlantınızı denetleyip komutu yineleyin."
+    ),
+    r"No matching distribution found for (\S+)": (
+        "{} paketinin bu bilgisayara ve bu Python sürümüne uyan hazır bir dosyası yok. Desteklenen "
+        "sistemler ve ne yapabileceğiniz book/kurulum.md içinde yazıyor."
+    ),
+}
 
 # Runs inside .venv. Lists the packages whose top-level files are all still on disk.
 PROBE = """
@@ -127,7 +151,7 @@ def _create(root: Path) -> None:
 
 def _install(root: Path) -> None:
     steps = {
-        "Paketler kuruluyor; ilk seferde birkaç dakika sürer": (*PIP, "-r", "requirements.txt"),
+        "Paketler kuruluyor; ilk seferde birkaç dakika sürer": (*PIP, *PINS),
         "Dersin kitaplığı kuruluyor": (*PIP, "--no-deps", "--no-build-isolation", "-e", "."),
     }
     for title, arguments in steps.items():
@@ -136,17 +160,23 @@ def _install(root: Path) -> None:
         if code:
             if "Installing collected packages" not in tail:  # nothing was touched: keep .venv
                 _write_record(root)
+            last = "\n".join(tail.splitlines()[-15:])
             raise CommandError(
-                f"Kurulum tamamlanamadı. pip'in son iletileri:\n{tail}\n"
-                "İnternet bağlantınızı ve diskteki boş yeri denetleyip komutu yineleyin."
+                f"Kurulum tamamlanamadı. pip'in son iletileri:\n{last}\n{cause(tail)}"
             )
-    # Matplotlib announces its first font scan on stderr, which would end up in a lesson.
-    _call(root, interpreter(root), "-c", "import matplotlib.font_manager")
+
+
+def cause(output: str) -> str:
+    """Why pip failed, as far as its output tells."""
+    for pattern, advice in CAUSES.items():
+        if found := re.search(pattern, output):
+            return advice.format(*found.groups())
+    return "Nedeni bu iletilerde yazıyor; giderip komutu yineleyin."
 
 
 def _call(root: Path, *command: str | Path) -> tuple[int, str]:
     """Run a set-up step, reporting pip's progress. Return its exit code and last lines."""
-    tail: deque[str] = deque(maxlen=15)
+    tail: deque[str] = deque(maxlen=200)
     writing, found = "", 0
     with subprocess.Popen(
         command,

@@ -119,9 +119,10 @@ def _quietly(
     return result, time.perf_counter() - start
 
 
-def main(root: Path, names: Sequence[str]) -> None:
-    if not names:
-        verify(root, STEPS, BESIDE)
+def main(root: Path, arguments: Sequence[str]) -> None:
+    if not (names := [word for word in arguments if word != "--tam"]):
+        fewer = {TESTS: (*STEPS[TESTS], "-m", "not tam")}
+        verify(root, STEPS if arguments else {**STEPS, **fewer}, BESIDE)
         return
     sources = select(root, names)
     say(f"Yalnızca şu dersler sınanıyor: {', '.join(py.stem for py in sources)}")

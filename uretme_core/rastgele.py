@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
+__all__ = ["akis", "karistir"]
+
 TOHUM = 20260218
 _MOD = 2**32
 
@@ -40,7 +42,11 @@ def sec(u: float, agirliklar: Sequence[float]) -> int:
 
 
 def karistir(ogeler: Iterable[T], tohum: int) -> list[T]:
-    """Öğeleri karışık sırayla, yeni bir listede verir (Fisher–Yates)."""
+    """Öğeleri karışık sırayla, yeni bir listede verir (Fisher–Yates).
+
+    >>> sorted(karistir("elma", 1))
+    ['a', 'e', 'l', 'm']
+    """
     liste = list(ogeler)
     for i, u in zip(range(len(liste) - 1, 0, -1), akis(tohum)):
         j = int(u * (i + 1))

@@ -31,7 +31,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: bash .ci/run
+      # What may be published has every lesson run in the browser too.
+      - run: bash .ci/run ${{ vars.PUBLISH_PAGES == 'true' && github.event_name != 'pull_request' && '--tam' || '' }}
       - uses: actions/upload-artifact@v7
         with:
           name: site-${{ matrix.python }}

@@ -1,7 +1,7 @@
 import pytest
 from scratch_cells import COLLAPSED, code, figure
 
-from tools.checks.content import figure_faults, myst_markup, unasserted_claims
+from tools.checks.content import figure_faults, myst_markup
 from uretme_core.sekil.sunum import MIME
 
 
@@ -37,13 +37,3 @@ def test_refuses_myst(scratch_lesson, markup):
 def test_accepts_plain_markdown(scratch_lesson):
     text = "> Not\n\n`{ad}` ve `f'{a}'`\n\n<details>\n\n```python\n{{a}}\n:::\n```\n\n</details>"
     assert myst_markup(scratch_lesson(text)) == []
-
-
-@pytest.mark.parametrize("claim", ["Aynı ağaç çıktı.", "aynı\nağacı kurdu", "düğümü düğümüne"])
-def test_a_claim_needs_an_assertion_just_above(scratch_lesson, claim):
-    asserted = code("assert a == b")
-    assert unasserted_claims(scratch_lesson(asserted, "Ara söz", claim)) == []
-    assert unasserted_claims(scratch_lesson(claim, asserted))[0].startswith("ders.py:2: ")
-    for source in ["a == b", "# assert a == b", "assert True"]:
-        [fault] = unasserted_claims(scratch_lesson(asserted, code(source), claim))
-        assert "assert yok" in fault

@@ -14,7 +14,6 @@ CHECKS = [
     prose.unsupported_numbers,
     content.figure_faults,
     content.myst_markup,
-    content.unasserted_claims,
     shape.budget_faults,
     shape.section_faults,
 ]

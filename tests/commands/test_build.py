@@ -42,6 +42,17 @@ def test_only_what_changed_is_executed_and_nothing_stale_is_published(book):
     assert "son-deger" in book.read("_build/html/lessons/a.html")
 
 
+def test_editing_a_self_check_executes_only_its_lesson(book):
+    for name in "ab":
+        book.write(f"uretme_core/alistirmalar/ders_{name}.py", "YANIT = 1\n")
+        paired(book, name, f"from uretme_core.alistirmalar.ders_{name} import YANIT")
+    notebooks = sorted(book.root.glob("lessons/*.ipynb"))
+    for answer, executed in ((1, ["a", "b"]), (1, []), (2, ["b"])):
+        book.write("uretme_core/alistirmalar/ders_b.py", f"YANIT = {answer}\n")
+        cache.fill(book.root, book.root / "_build", notebooks)
+        assert book.executed() == executed
+
+
 @pytest.mark.parametrize("name", ["requirements.txt", "uretme_core/alt/x.py", "lessons/veri.csv"])
 def test_the_cache_key_covers_pins_core_and_data(book, name):
     before = cache.key(book.root)

@@ -88,6 +88,25 @@ def test_a_failed_install_is_explained_and_retried(book, prepare, fault, message
     assert prepare() == steps
 
 
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        (
+            "ERROR: No matching distribution found for turbohtml==1.16.5",
+            "turbohtml==1.16.5 paketinin",
+        ),
+        ("Retrying after NewConnectionError\nNo matching distribution found for a", "ulaşılamadı"),
+        ("Retrying after SSLError\nNo matching distribution found for a", "sertifikası"),
+        ("due to an OSError: [Errno 28] No space left on device", "Diskte yer"),
+        ("due to an OSError: [Errno 13] Permission denied: 'a'", "yazma izni"),
+        ("HINT: this system does not have Windows Long Path support enabled", "yolu çok uzun"),
+        ("something else", "bu iletilerde"),
+    ],
+)
+def test_a_failed_install_names_its_cause(output, words):
+    assert words in environment.cause(output)
+
+
 def test_a_moved_checkout_starts_over(book, prepare, tmp_path):
     assert prepare(shutil.move(book.root, tmp_path / "yeni")) == ["create", "install"]
 

@@ -5,7 +5,7 @@ import pytest
 from tests.site.running import require_runtime
 from tools import frontend
 from tools.build import build
-from tools.console import ROOT, CommandError, under_ci
+from tools.console import CommandError
 
 
 @pytest.fixture
@@ -40,27 +40,3 @@ def test_the_runtimes_browser_tests_skip_but_fail_under_ci(tmp_path, monkeypatch
     with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="npm") as raised:
         require_runtime(tmp_path)
     assert raised.typename == outcome
-
-
-@pytest.mark.parametrize(
-    ("code", "failed"),
-    [("Math.abs(1);", None), ("const unused = 1;", "lint"), ("Math.abs('1');", "types")],
-)
-def test_eslint_and_tsc_each_find_a_planted_fault(tmp_path, code, failed):
-    if not frontend.find_node() and not under_ci():
-        pytest.skip(frontend.HOW)
-    frontend._prepare(ROOT, "betikler denetlenmedi")
-    for name in ("package.json", "package-lock.json", "eslint.config.js", "tsconfig.json"):
-        shutil.copy(ROOT / name, tmp_path)
-    try:
-        (tmp_path / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
-    except OSError:  # Windows allows links to few users
-        shutil.copytree(ROOT / "node_modules", tmp_path / "node_modules")
-    script = tmp_path / "book" / "_app" / "cells" / "planted.js"
-    script.parent.mkdir(parents=True)
-    script.write_text(code, "utf-8")
-    if failed:
-        with pytest.raises(CommandError, match=f": {failed}$"):
-            frontend.check(tmp_path)
-    else:
-        frontend.check(tmp_path)

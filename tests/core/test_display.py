@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from uretme_core import Tablo, cizim, goster
+from uretme_core import Tablo, goster
 
 
 @pytest.mark.parametrize(
@@ -46,17 +46,3 @@ def test_goster_prints_outside_a_notebook(capsys, monkeypatch):
     monkeypatch.delattr(builtins, "display", raising=False)
     goster(Tablo(["ad", "n"], [["a", 10]]))
     assert capsys.readouterr().out == "ad   n\n──  ──\na   10\n\n"
-
-
-def test_a_figure_has_alt_text_decimal_commas_and_stable_bytes(monkeypatch):
-    shown = []
-    monkeypatch.setattr(builtins, "display", shown.append, raising=False)
-    for _ in range(2):
-        figure, axes = cizim.tuval()
-        axes.plot([0, 1], [0.1, 0.2])
-        cizim.sun(figure, alt="Yükselen bir çizgi.")
-    assert "0,14" in [label.get_text() for label in axes.get_yticklabels()]
-    assert shown[0]._repr_mimebundle_() == shown[1]._repr_mimebundle_()
-    assert shown[0]._repr_mimebundle_()[1]["image/png"]["alt"] == "Yükselen bir çizgi."
-    with pytest.raises(ValueError, match="'alt' boş"):
-        cizim.sun(figure, alt=" ")

@@ -57,7 +57,7 @@ def test_a_lesson_added_to_the_book_goes_in(unpacked):
     assert own_files(unpacked, [unpacked / added[0]]) == sorted(before + added)
 
 
-def test_with_neither_git_nor_the_list_the_manifest_decides(unpacked):
+def test_with_neither_git_nor_the_list_the_usual_places_decide(unpacked):
     listed = own_files(unpacked, [])
     (unpacked / LIST).unlink()
     plant(unpacked, LITTER)

@@ -66,7 +66,7 @@ def test_every_example_runs_as_copied_and_prints_what_the_page_shows(
 
 def test_every_function_has_an_example(site):
     functions = parsed(PAGE).select("dl.function")
-    bare = [f.dt["id"] for f in functions if not f.select(".example") and "cizim" not in f.dt["id"]]
+    bare = [f.dt["id"] for f in functions if not f.select(".example")]
     assert functions and bare == []
 
 

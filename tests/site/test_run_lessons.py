@@ -5,13 +5,16 @@ import json
 import nbformat
 import pytest
 
+import uretme_core
 from tools.checks.shape import sections
 from tools.console import ROOT
 from tools.notebooks import lessons
+from uretme_core import gercek, model
 from uretme_core.sekil.sunum import MIME
 
 from .running import lesson_cells, require_runtime, run, visit
 
+SAMPLE = ["2_2", "4_1", "5_1", "5_5", "5_6", "5_8"]  # what plain `sina` runs
 WITH_LIBRARIES = ["İş Başında", "Daha Derine", "Kendi Adımınız scikit-learn'de"]
 # Neighbouring texts are joined. A table counts by its cells, since the page adds its own layout.
 NORMAL = """(parts) => parts.reduce((all, [kind, text]) => {
@@ -42,8 +45,19 @@ def stored(cell):
             yield "text", output.data["text/plain"] + "\n"
 
 
+def test_the_sample_uses_every_model_and_table():
+    code = "".join(py.read_text("utf-8") for py in lessons(ROOT) if py.stem[:3] in SAMPLE)
+    models = [name for name in model.__all__ if name in uretme_core.__all__ and name.islower()]
+    unused = [name for name in (*models, *gercek.__all__, "aboneler") if f"{name}(" not in code]
+    assert models and unused == []
+
+
 @pytest.mark.spread
-@pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
+@pytest.mark.parametrize(
+    "py",
+    [pytest.param(p, marks=[] if p.stem[:3] in SAMPLE else pytest.mark.tam) for p in lessons(ROOT)],
+    ids=lambda py: py.stem,
+)
 def test_every_cell_gives_its_stored_output(page, base_url, site, py):
     require_runtime(site)
     notebook = nbformat.read(py.with_suffix(".ipynb"), as_version=4)

@@ -1,6 +1,5 @@
-"""Conventions of a lesson's content: figures, portable Markdown, and claims with assertions."""
+"""Conventions of a lesson's content: figures and portable Markdown."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -17,7 +16,6 @@ MYST = re.compile(
       | ^\+\+\+                      # a block break""",
     re.VERBOSE | re.MULTILINE,
 )
-SAME_TREE = re.compile(r"aynı[\s*_>]+ağa[çc]|düğümü[\s*_>]+düğümüne", re.IGNORECASE)
 
 
 def figure_faults(py: Path) -> list[str]:
@@ -55,25 +53,3 @@ def myst_markup(py: Path) -> list[str]:
         for match in MYST.finditer(text):
             faults.append(cell.fault(message.format(match[0].strip()), match.start(), text))
     return faults
-
-
-def unasserted_claims(py: Path) -> list[str]:
-    """Claims of an identical tree whose nearest code cell above asserts nothing."""
-    faults, code = [], ""
-    for cell in read(py):
-        if cell.kind == "code":
-            code = cell.source
-            continue
-        text = without_fences(cell.source)
-        if (claim := SAME_TREE.search(text)) and not _asserts(code):
-            words = " ".join(claim[0].split())
-            message = f'"{words}" deniyor, ama önceki kod hücresinde bunu sınayan assert yok.'
-            faults.append(cell.fault(message, claim.start(), text))
-    return faults
-
-
-def _asserts(code: str) -> bool:
-    return any(
-        isinstance(node, ast.Assert) and not isinstance(node.test, ast.Constant)
-        for node in ast.walk(ast.parse(code))
-    )

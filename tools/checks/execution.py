@@ -57,11 +57,11 @@ def stored_faults(py: Path) -> list[str]:
 
 def run_and_keep(py: Path) -> Run:
     """Run the lesson, and spare the next build from running it again if nbval passed it."""
-    root = py.resolve().parents[1]
-    key = cache.key(root)
+    root, ipynb = py.resolve().parents[1], py.with_suffix(".ipynb")
+    keys = cache.key(root), cache.checks_key(root, ipynb)
     run = run_lesson(py)
-    if run.notebook and cache.key(root) == key:  # nothing was edited in the meantime
-        cache.keep(root / "_build", key, py.with_suffix(".ipynb"), run.notebook)
+    if run.notebook and keys == (cache.key(root), cache.checks_key(root, ipynb)):  # nothing edited
+        cache.keep(root / "_build", *keys, ipynb, run.notebook)
     return run
 
 

@@ -23,8 +23,8 @@ def sayilari_oku(ham: HamSutun) -> Okunan:
         _baska_tur_degil(ham)
     if ham.tire_belirsiz:
         raise Belirsizlik(
-            f"{ham.yer(hucre_yazimi.DOLGULU_TIRE)} Excel'in muhasebe biçimi sıfırı böyle, boşlukların "
-            "arasında yazar; ama tire, eksik bir değer de olabilir.",
+            f"{ham.yer(hucre_yazimi.DOLGULU_TIRE)} Excel'in muhasebe biçimi sıfırı böyle, "
+            "boşlukların arasında yazar; ama tire, eksik bir değer de olabilir.",
             "yerine",
             ham.ad,
             [("-", 0)],
@@ -69,9 +69,8 @@ def _baska_tur_degil(ham: HamSutun) -> None:
     # 1.200 de "1.2000" diye tamamlanabilir; yılı eksiksiz yazılmış bir hücre aranır.
     kesin = next((h for h in tarihler if hucre_yazimi.kisa_tarih(h, tamamla=False)), None)
     if kesin is not None and 10 * len(tarihler) >= 9 * len(ilkler):
-        neden = (
-            f"Bu bir sayı da olabilir, bir tarih de ({hucre_yazimi.kisa_tarih(kesin):%d.%m.%Y})."
-        )
+        tarih = hucre_yazimi.kisa_tarih(kesin)
+        neden = f"Bu bir sayı da olabilir, bir tarih de ({tarih:%d.%m.%Y})."
         raise ham.tur_sor(kesin, neden, "tarih", "sayi", "metin")
     # Beş basamaklı her sayı bir Excel tarihi olabilir; bu yüzden sütunun adına da bakılır.
     adi_tarih = re.search("tarih|(?<![a-z])date", sade(ham.ad))

@@ -14,6 +14,9 @@ NAME = "uretme-dersi"
 SET_UP_PAGE = "book/kurulum"
 LIST = "DOSYALAR.txt"  # only in the archive, where it stands in for git's index
 UNIX = 3
+FOLDERS = ".ci .github benchmarks book docs lessons tests tools uretme_core"
+FILES = "*.js *.json *.md *.py *.toml *.txt *.yml .gitattributes .gitignore .npmrc"
+PLACES = [*FILES.split(), *(f"{folder}/**/*" for folder in FOLDERS.split())]
 
 
 def _tracked(root: Path) -> list[str]:
@@ -28,14 +31,8 @@ def _listed(root: Path) -> list[str]:
 
 
 def _declared(root: Path) -> list[str]:
-    """What MANIFEST.in takes in and .gitignore does not leave out."""
-    paths: list[Path] = []
-    for line in (root / "MANIFEST.in").read_text("utf-8").splitlines():
-        match line.split():
-            case ["include", *patterns]:
-                paths += (path for pattern in patterns for path in root.glob(pattern))
-            case ["graft", folder]:
-                paths += (root / folder).rglob("*")
+    """For a copy with neither git nor the list: the usual places, less what .gitignore names."""
+    paths = [path for pattern in PLACES for path in root.glob(pattern)]
     ignored = [line.strip("/") for line in (root / ".gitignore").read_text("utf-8").splitlines()]
     return [
         name.as_posix()

@@ -11,8 +11,7 @@ from sphinx.application import Sphinx
 
 from .names import LIBRARY, Code
 
-# Not `cizim`: it shares a name with `sekil`, so its example writes its own import.
-MODULES = (LIBRARY, f"{LIBRARY}.gercek", f"{LIBRARY}.sekil", f"{LIBRARY}.kopru")
+MODULES = (LIBRARY, *(f"{LIBRARY}.{part}" for part in ("gercek", "kopru", "rastgele", "sekil")))
 
 
 def _printed(shown: str, *, spread: bool) -> str:
