@@ -1,9 +1,11 @@
 """Rerun each summary's verdicts on ten other sets of splits and tables.
 
-`python -m benchmarks.recurrence [LESSON ...]` prints the rows of docs/conclusions.md.
+`python -m benchmarks.recurrence [LESSON ...]` writes their counts to book/yinelenme.csv, which the
+instructors' page shows.
 """
 
 import ast
+import csv
 import io
 import sys
 from collections.abc import Callable, Iterator
@@ -11,19 +13,21 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from inspect import signature
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 import uretme_core as core
 from tools.console import ROOT
-from tools.notebooks import cells, select
+from tools.notebooks import cells, lessons, select
 from uretme_core import gercek
 from uretme_core.rastgele import TOHUM
 
 sys.path.append(str(ROOT / "book" / "_app" / "cells"))
 from kurs_runtime.dependencies import names, plan
 
+DATA = ROOT / "book" / "yinelenme.csv"
 # Seeds wrap at 2³². The reruns share no split while a lesson has under 1000, nor a table under 290.
 RERUNS, STEP, DAYS = range(1, 11), 1000, 61
 
@@ -85,13 +89,27 @@ def rerun(sources: list[str], k: int) -> dict[str, bool]:
     return {verdict: bool(holds) for verdict, holds in namespace["KARARLAR"].items()}
 
 
-def rows(py: Path, runs: list[dict[str, bool]]) -> Iterator[str]:
-    number = ".".join(py.stem.split("_")[:2])
-    return (f"| {number} | {v} | {sum(run[v] for run in runs)} |" for v in runs[0])
+def number(py: Path) -> str:
+    return ".".join(py.stem.split("_")[:2])
+
+
+def recorded() -> list[list[str]]:
+    """The lesson, the verdict, and in how many reruns it held."""
+    return list(csv.reader(DATA.read_text("utf-8").splitlines()))[1:] if DATA.exists() else []
+
+
+def record(py: Path, runs: list[dict[str, bool]]) -> None:
+    """Replace one lesson's rows, and drop those of lessons that have left the book."""
+    others = set(map(number, lessons(ROOT))) - {number(py)}
+    rows = [[number(py), verdict, str(sum(run[verdict] for run in runs))] for verdict in runs[0]]
+    print(*map(" | ".join, rows), sep="\n", flush=True)
+    rows += (row for row in recorded() if row[0] in others)
+    with DATA.open("w", encoding="utf-8", newline="") as file:
+        header = ["ders", "karar", f"{len(RERUNS)} denemede"]
+        csv.writer(file, lineterminator="\n").writerows([header, *sorted(rows, key=itemgetter(0))])
 
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         for lesson in select(ROOT, sys.argv[1:]):
-            found = list(pool.map(partial(rerun, needed(lesson)), RERUNS))
-            print(*rows(lesson, found), sep="\n", flush=True)
+            record(lesson, list(pool.map(partial(rerun, needed(lesson)), RERUNS)))

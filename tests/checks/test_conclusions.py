@@ -1,20 +1,17 @@
-"""docs/conclusions.md counts every summary's verdicts, and the rerun really moves the splits."""
+"""The benchmark has counted every summary's verdicts, and its rerun really moves the splits."""
 
 import ast
-import re
 
 import pytest
 
-from benchmarks.recurrence import needed, rerun
+from benchmarks.recurrence import needed, number, recorded, rerun
 from tools.console import ROOT
 from tools.notebooks import lessons
 
 
 @pytest.mark.parametrize("py", lessons(ROOT), ids=lambda py: py.stem)
 def test_each_verdict_is_listed_and_recurs(py):
-    page = (ROOT / "docs" / "conclusions.md").read_text("utf-8")
-    number = r"\.".join(py.stem.split("_")[:2])
-    counts = dict(re.findall(rf"^\| {number} \| (.+) \| (\d+) \|$", page, re.MULTILINE))
+    counts = {verdict: count for lesson, verdict, count in recorded() if lesson == number(py)}
     [verdicts] = [
         node.value
         for node in ast.parse(needed(py)[-1]).body

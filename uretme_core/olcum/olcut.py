@@ -11,7 +11,7 @@ from typing import Any
 from .. import denetim
 from ..model import KararliOlasiliklar
 from ..tablo import Tablo, TabloOlarakGorunen
-from ..veri import Veri
+from ..veri import Veri, hepsi_sayi
 from .hata_olcutleri import mutlak_hata
 
 Olcut = Callable[[Sequence[Any], Sequence[float]], float]
@@ -61,7 +61,9 @@ def denetle_girdi(etiketler: Sequence[int], olasiliklar: Sequence[float]) -> Non
             f"'etiketler' yalnızca 0 ve 1 içermeli; {etiket!r} var. Sayısal bir etiketi "
             "mutlak_hata gibi bir hata ölçütüyle ölçün."
         )
-    for p in set(olasiliklar):
+    if hepsi_sayi(tuple(olasiliklar)) and 0 <= min(olasiliklar) <= max(olasiliklar) <= 1:
+        return
+    for p in olasiliklar:
         if not isinstance(p, float | Real) or not 0 <= float(p) <= 1:
             raise ValueError(f"'olasiliklar' 0 ile 1 arasında olmalı; {p!r} var.")
 
