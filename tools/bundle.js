@@ -1,4 +1,5 @@
-// Bundle the in-page runtime, the Atölye and the hunt: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+// Bundle Python, its worker, the editor and Vega: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+// The pages' own scripts need no npm; kurs_site/scripts.py joins them.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,24 +43,20 @@ const python = Object.fromEntries([
   ...pythonPackage(atolye, "kurs_atolye"),
   ...pythonPackage(av, "kurs_av"),
 ]);
-const scripts = [runtime, atolye, av].map((folder) => read(folder, ".js"));
+const scripts = read(join(root, "book", "_app"), ".js");
 const stamp = digest(JSON.stringify([python, scripts, stdlib, read(root, "package-lock.json")]));
 const sizes = Object.fromEntries(FETCHED.map((n) => [n, statSync(join(out, pyodide, n)).size]));
-const options = {
+await build({
   absWorkingDir: runtime,
-  entryNames: "[name]",
+  entryPoints: ["editor.js", "vega.js", "worker.js"],
+  format: "esm",
   outdir: out,
   bundle: true,
   minify: true,
   target: "es2022",
   define: {
-    STAMP: JSON.stringify(stamp),
     PYODIDE: JSON.stringify({ folder: pyodide, stdlib, sizes }),
     PYTHON_FILES: JSON.stringify(python),
   },
-};
-// A page's own script is a classic one, because a module would not even load from file://.
-const pages = ["lesson.js", join(atolye, "workshop.js"), join(av, "hunt.js")];
-await build({ ...options, format: "iife", entryPoints: pages });
-await build({ ...options, format: "esm", entryPoints: ["editor.js", "vega.js", "worker.js"] });
+});
 writeFileSync(join(out, "stamp.txt"), stamp);

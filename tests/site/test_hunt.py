@@ -127,6 +127,20 @@ def test_without_storage_the_code_lasts_as_long_as_the_page_and_it_says_so(page,
     expect(page.locator(".unsaved")).to_contain_text("saklanamadı")
 
 
+def test_refused_code_is_stored_later_and_shelves_what_another_tab_wrote(page, site, base_url):
+    require_runtime(site)
+    page.goto(base_url + ADDRESS)
+    page.evaluate("kept = Storage.prototype.setItem; Storage.prototype.setItem = null")
+    box(page).fill("1 # reddedilen")
+    box(another_tab(page)).fill("2 # öbür sekme")
+    expect(control(page, "Yazdığım koda dön")).to_be_visible()
+    page.evaluate("Storage.prototype.setItem = kept; 0")
+    page.locator(".hint:visible summary").click()
+    expect(page.locator(".hint:visible")).to_have_count(2)
+    [kept] = json.loads(stored(page)[KEY])["puzzles"]
+    assert (kept["code"], kept["shelved"]) == ("1 # reddedilen", ["2 # öbür sekme"])
+
+
 def test_hints_come_one_by_one_and_the_solution_only_when_asked_for(page, site, base_url):
     require_runtime(site)
     page.goto(f"{base_url}{ADDRESS}#{SECOND.id}")

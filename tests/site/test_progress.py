@@ -103,9 +103,9 @@ def test_only_a_right_answer_solves_an_exercise(page, site, base_url):
     expect(page.get_by_role("heading", name="çözüldü")).to_contain_text("Alıştırma 1")
 
 
-def test_every_exercise_is_counted_and_has_an_anchor_of_its_own(root, site):
-    line = (site / "_static/progress.js").read_text("utf-8").splitlines()[2]
-    outline = json.loads(line.removeprefix("const outline = ").removesuffix(";"))
+def test_every_exercise_is_counted_and_has_an_anchor_of_its_own(root, page, base_url):
+    page.goto(base_url)
+    outline = page.evaluate("kursModules['_app/progress/outline.js'].outline")
     counted = {
         p["name"]: len({x["anchor"] for x in p["exercises"]}) for p in outline if p["lesson"]
     }

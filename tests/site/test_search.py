@@ -113,6 +113,7 @@ def test_every_name_in_the_glossary_leads_to_its_definition(page, base_url, site
             .filter((entry) => entry.names || entry.library || urls.has(entry.url))
             .map(({ url, title, names, taught, library }) =>
               ({ url, title, names, taught, library, text: names?.join(" ") ?? "" }));
+          const { searcher } = kursModules["_site/search/rank.js"];
           const search = searcher(entries);
           return wanted.filter(([name, url]) => search(name).results[0]?.entry.url !== url);
         }""",

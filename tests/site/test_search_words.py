@@ -52,6 +52,7 @@ def search(page, base_url, entries, queries):
     page.goto(base_url + "search.html")
     return page.evaluate(
         """([entries, queries]) => {
+          const { searcher } = kursModules["_site/search/rank.js"];
           const search = searcher(entries.map(([title, text], url) => ({ url, title, text })));
           return queries.map((query) => search(query).results.map((result) => result.entry.url));
         }""",

@@ -11,12 +11,15 @@ from tests.atolye.test_workshop import RATIO, attempt, customers, scoring, table
 from tools.console import ROOT
 
 from .hosting import fenced_page
+from .progress import in_menu
+from .running import LESSON
 from .survey import DETECTORS, PHONE, _axe, table_faults
 
 ADDRESS = "book/atolye.html"
 PATIENCE = 180_000
 KEY = "uretme-atolye-v1:aboneler"
 RELEASED = (ROOT / "tests" / "released" / "workshop_v1.json").read_text("utf-8")
+KEEP = "(work) => kursModules['_app/shared/store.js'].keep('atolye', 'aboneler', () => work)"
 
 
 def press(page, name):
@@ -24,7 +27,7 @@ def press(page, name):
 
 
 def said(page, words, section="#workshop"):
-    line = page.locator(f"{section} .workshop-actions [role=status]").last
+    line = page.locator(f"{section} .job-bar [role=status]").last
     expect(line).to_contain_text(words, timeout=PATIENCE)
 
 
@@ -153,7 +156,7 @@ def test_a_failed_start_an_error_and_stop_by_keyboard(page, base_url):
     expect(page.locator("#workshop-attempts")).to_have_text("Henüz bir deneme yok.")
     for _ in range(2):
         measure(page, 'satir["hane"] ** 2')
-        expect(page.locator(".workshop-actions [aria-disabled]")).to_have_count(0)
+        expect(page.locator(".job-bar [aria-disabled]")).to_have_count(0)
     expect(rows(page, "Denemeler")).to_have_count(1)
 
     expect(page.locator(".workshop-result")).to_contain_text("Karar")
@@ -212,6 +215,24 @@ def test_a_damaged_value_is_kept_until_the_reader_deletes_it(page, base_url, dam
     press(page, "Okunamayan kaydı sil")
     expect(page.get_by_label("Okunamayan kayıt")).to_have_count(0)
     expect(rows(page, "Sınama puanları")).to_have_count(1)
+
+
+def test_deleting_a_damaged_value_spares_the_work_that_took_its_place(page, base_url):
+    opened(page, base_url, RELEASED[:-40])
+    page.evaluate(KEEP, json.loads(RELEASED))
+    press(page, "Okunamayan kaydı sil")
+    expect(page.get_by_label("Okunamayan kayıt")).to_have_count(0)
+    assert stored(page) == json.loads(RELEASED)
+
+
+def test_other_work_in_another_tab_leaves_the_page_as_it_is(page, base_url):
+    opened(page, base_url)
+    row = rows(page, "Denemeler").first.element_handle()
+    tab = page.context.new_page()
+    tab.goto(f"{base_url}lessons/{LESSON}.html")
+    press(tab, "Okundu olarak işaretle")
+    expect(in_menu(page, LESSON)).to_have_text("✓ okundu")
+    assert row.evaluate("(node) => node.isConnected")
 
 
 def test_a_refused_write_is_reported_and_tried_again(page, base_url):

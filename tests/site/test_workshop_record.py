@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 from playwright.sync_api import expect
 
+from tests.atolye.test_workshop import RATIO, attempt, customers, scoring, table
 from tools.console import ROOT
 
 from .progress import add_file, choose_file, faults_on_a_phone, store, stored
@@ -17,6 +18,18 @@ from .test_workshop_file import PATIENCE, accessible, pick, press, says, shows
 WORK = json.loads(RELEASED)
 STUDY = WORK["studies"][0]
 ATTEMPT, SCORING = STUDY["attempts"][0], STUDY["scorings"][0]
+SHUFFLED = json.loads((ROOT / "tests/released/workshop_v1_shuffled.json").read_text("utf-8"))
+# No field may hold a list of lists, so one that can is unknown to the schema.
+UNKNOWN_FIELDS = """(study) => {
+    const { STUDY } = kursModules["_app/shared/study.js"];
+    const unknown = (part) => Object.entries(part ?? {}).flatMap(([name, value]) => {
+        part[name] = [[]];
+        const passes = STUDY(study);
+        part[name] = value;
+        return passes ? [name] : typeof value === "object" ? unknown(value) : [];
+    });
+    return [STUDY(study), unknown(study)];
+}"""
 
 
 @pytest.fixture
@@ -93,10 +106,52 @@ def test_a_record_that_lacks_any_field_refuses_the_file(work):
             )
 
 
+def test_the_schema_takes_what_python_writes_and_knows_each_of_its_fields(work):
+    split = {"by": "ikisi", "column": "Sube", "time": "Gun"}
+    answers = [{"option": "eksikler", "column": "Yas", "value": "-999"}]
+    source = table(customers(200))
+    setup = source["setup"] | {"split": split, "answers": answers, "ticks": {"Plan": False}}
+    written = {"attempts": [attempt(source, RATIO)], "scorings": [scoring(source, [RATIO])]}
+    assert "split" in written["attempts"][0] and "guarded" in written["scorings"][0]
+    passes, unknown = work.evaluate(UNKNOWN_FIELDS, STUDY | written | {"setup": setup})
+    assert (passes, unknown) == (True, [])
+
+
+def test_the_work_file_and_the_workshop_read_the_same_records(work, base_url, site):
+    verdicts = ["geçersiz", "önemsiz", "sonradan eklenen"]
+    attempts = [ATTEMPT | {"code": v, "gain": ATTEMPT["gain"] | {"verdict": v}} for v in verdicts]
+    unreadable = {"version": 1, "studies": [STUDY | {"setup": STUDY["setup"] | {"split": 1}}]}
+    store(work, record(attempts=attempts) | {"uretme-atolye-v1:evler": unreadable})
+    assert json.loads(save(work))["records"] == record(attempts=attempts)
+    require_runtime(site)
+    work.goto(base_url + ADDRESS)
+    expect(rows(work, "Denemeler")).to_contain_text(verdicts)
+    expect(work.get_by_label("Okunamayan kayıt")).to_have_value(json.dumps(unreadable))
+
+
+def test_loading_knows_a_setup_and_an_attempt_as_the_workshop_does(work):
+    (study,) = SHUFFLED["studies"]
+    key = f"uretme-atolye-v1:{study['setup']['digest']}"
+    store(work, {key: SHUFFLED})
+    same = {
+        "setup": study["setup"] | {"split": {"column": None, "by": "rastgele"}},
+        "attempts": [study["attempts"][0] | {"seed": 7}],
+    }
+    theirs = {key: {"version": 1, "studies": [study | same]}}
+    assert "zaten var" in add_file(work, file_with(records=theirs))
+    assert records(work) == {key: SHUFFLED}
+
+
+def test_a_teacher_sees_a_leak_under_every_model_as_the_workshop_does(work):
+    attempts = [ATTEMPT | {"leak": True}, ATTEMPT | {"model": "lojistik"}]
+    choose_file(work, file_with(records=record(attempts=attempts)))
+    assert work.text_content(".work-file").count("(sızıntı kuşkusu)") == 3  # with the scoring
+
+
 def test_a_teacher_sees_the_attempts_as_text(work):
     markup = "<img src=x onerror=alert(1)>"
-    attempt = ATTEMPT | {"code": markup, "leak": True, "warnings": [markup]}
-    theirs = record(setup=STUDY["setup"] | {"name": markup}, attempts=[attempt], scorings=[SCORING])
+    marked = ATTEMPT | {"code": markup, "leak": True, "warnings": [markup]}
+    theirs = record(setup=STUDY["setup"] | {"name": markup}, attempts=[marked], scorings=[SCORING])
     choose_file(work, file_with(records=theirs))
     view = work.locator(".work-file")
     view.get_by_text(f"{markup}: 1 deneme, sınama kümesi 1 kez puanlandı").click()
@@ -111,8 +166,7 @@ def test_a_files_split_is_preselected_and_earlier_work_keeps_its_own(page, base_
     require_runtime(site)
     page.set_default_timeout(PATIENCE)
     page.goto(base_url + "book/calismam.html")
-    work = json.loads((ROOT / "tests/released/workshop_v1_shuffled.json").read_text("utf-8"))
-    store(page, {f"uretme-atolye-v1:{work['studies'][0]['setup']['digest']}": work})
+    store(page, {f"uretme-atolye-v1:{SHUFFLED['studies'][0]['setup']['digest']}": SHUFFLED})
     page.goto(base_url + ADDRESS)
     pick(page, "gunluk_satis.csv", (ROOT / "tests/core/files/gunluk_satis.csv").read_bytes())
     shows(page, "Bu bölmeyi atölye seçti. Etiket, 'Tarih' sırasıyla değişiyor")

@@ -1,17 +1,16 @@
 // The attempts of all models in one table, the best beside the best noise, and what was accepted.
-import { button, element } from "../cells/site.js";
+import { button, element, fold } from "../shared/dom.js";
+import { isSuspect } from "../shared/study.js";
 import { flagged, footnotes, grid } from "./grid.js";
-import { isSuspect } from "./study.js";
 import { codeNode, describe, LEAK, method, range, signed, splitWords } from "./wording.js";
+/** @import { Attempt, Study } from "../shared/study.js" */
 
-/** @typedef {import("./study.js").Study} Study */
-/** @typedef {import("./study.js").Attempt} Attempt */
 /** @typedef {{reuse: (code: string) => void, accept?: (code: string, accepted: boolean) => void}} Actions */
 
 /** The page gives focus back to the button with the same `data-place` after redrawing.
  * @param {string} label @param {string} subject @param {() => void} action */
 function control(label, subject, action, place = `${label} ${subject}`) {
-  const node = Object.assign(button(label, action), { ariaLabel: `${label}: ${subject}` });
+  const node = button(label, action, { ariaLabel: `${label}: ${subject}` });
   node.dataset.place = place;
   return node;
 }
@@ -32,7 +31,7 @@ function attemptsTable(study, { reuse, accept }) {
     .map((attempt) => {
       const { code, base, baseline, gain, noise } = attempt;
       const name = `${attempts.indexOf(attempt) + 1}. deneme`;
-      const buttons = [control("Kutuya al", name, () => reuse(code)), ...(accept ? [acceptButton(study, code, name, accept)] : [])];
+      const buttons = [control("Kutuya al", name, () => reuse(code)), accept && acceptButton(study, code, name, accept)];
       return [
         [name, codeNode(code), element("div", "run-bar", ...buttons)],
         [method(attempt), attempt.split ?? splitWords(study.setup), base.length ? `${base.map((other) => `${first(other)}.`).join(", ")} denemenin üstüne` : ""],
@@ -77,9 +76,9 @@ export function attemptsNodes(study, others, actions) {
   const earlier = others.filter(({ attempts }) => attempts.length);
   if (!earlier.length) return own;
   const count = earlier.flatMap(({ attempts }) => attempts).length;
-  const summary = element("summary", "", `Bu tablonun başka ayarlarıyla yaptığınız ${count} deneme`);
+  const summary = `Bu tablonun başka ayarlarıyla yaptığınız ${count} deneme`;
   const words = element("p", "", "Başka sütunlarla ya da başka bir bölmeyle alınan puanlar bunlarla karşılaştırılamaz. O ayarlara dönerseniz kaldığınız yerden sürdürürsünüz.");
-  return [...own, element("details", "", summary, words, ...earlier.map((other) => attemptsTable(other, { reuse: actions.reuse })))];
+  return [...own, fold(summary, words, ...earlier.map((other) => attemptsTable(other, { reuse: actions.reuse })))];
 }
 
 /** @param {Study} study @param {NonNullable<Actions["accept"]>} accept */

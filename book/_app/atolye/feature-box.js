@@ -1,6 +1,7 @@
 // The box where the reader writes a feature, with its suggestions, fields and error.
 import { appendFigure } from "../cells/figure.js";
-import { button, element } from "../cells/site.js";
+import { button, element, fold, paragraph } from "../shared/dom.js";
+/** @import { Report } from "../cells/python.js" */
 
 /**
  * @typedef {{title: string, code: string}} Suggestion
@@ -15,9 +16,6 @@ const READY = [
   '`grup_ortalamasi("tutar", "sube")`, bu satırla aynı şubedeki satırların ortalama tutarıdır; adların yerine kendi alanlarınızı yazın. `grup_ortancasi` ile `grup_sapmasi` (standart sapma) da böyle çağrılır. `grup_payi("sube")`, satırların ne kadarının o şubede olduğunu verir. Hepsi yalnızca eğitim satırlarından öğrenilir.',
 ];
 
-/** Text between backticks is set as code. @param {string} text */
-const prose = (text) => text.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part));
-
 /** The figure and its caption. @param {any} report what `picture.event` gives */
 export function pictureNode({ spec, caption, warnings = [] }) {
   const figure = element("figure", "feature-picture");
@@ -27,9 +25,9 @@ export function pictureNode({ spec, caption, warnings = [] }) {
 }
 
 export class FeatureBox {
-  input = element("textarea", "");
-  #suggestions = element("div", "run-bar feature-suggestions");
-  #back = button("Yazdığım koda dön", () => this.#unshelve(), "feature-back");
+  input = element("textarea");
+  #suggestions = element("div", { className: "run-bar feature-suggestions", role: "group", ariaLabel: "Öneriler", hidden: true });
+  #back = button("Yazdığım koda dön", () => this.#unshelve(), { className: "feature-back", hidden: true });
   #problem = element("div", "feature-error");
   #fields = element("ul", "feature-fields");
   /** @type {string[]} */
@@ -56,18 +54,16 @@ export class FeatureBox {
       else this.#newLine();
     });
     Object.assign(this.#problem, { id: `${id}-hata`, role: "alert" });
-    Object.assign(this.#suggestions, { role: "group", ariaLabel: "Öneriler", hidden: true });
-    this.#back.hidden = true;
     this.node = element(
       "div",
       "feature-box",
       this.#suggestions,
-      Object.assign(element("label", "", label), { htmlFor: id }),
+      element("label", { htmlFor: id }, label),
       this.input,
       this.#back,
       this.#problem,
-      element("details", "", element("summary", "", "Alanlar"), element("p", "", "Bir alana basınca koda eklenir."), this.#fields),
-      element("details", "", element("summary", "", "Neler yazabilirim?"), ...READY.map((text) => element("p", "", ...prose(text)))),
+      fold("Alanlar", element("p", "", "Bir alana basınca koda eklenir."), this.#fields),
+      fold("Neler yazabilirim?", ...READY.map((text) => paragraph(text))),
     );
   }
 
@@ -110,9 +106,9 @@ export class FeatureBox {
     this.#replace(text);
   }
 
-  /** @param {Problem | import("../cells/python.js").Report} problem */
+  /** @param {Problem | Report} problem */
   showError({ text, line, quoted }) {
-    this.#problem.replaceChildren(element("p", "", ...prose(text)), ...(quoted ? [element("pre", "", quoted)] : []));
+    this.#problem.replaceChildren(paragraph(text), ...(quoted ? [element("pre", "", quoted)] : []));
     this.input.ariaInvalid = "true";
     if (!line) return;
     const end = this.code.split("\n").slice(0, line).join("\n").length;

@@ -1,19 +1,19 @@
 // A table of results, with their warnings numbered under it.
-import { element } from "../cells/site.js";
+import { element } from "../shared/dom.js";
 
 /** @typedef {(Node | string)[]} Cell each part takes a line */
 
 /** @param {string} caption @param {string[]} heads @param {Cell[][]} rows @param {string[]} [notes] */
 export function grid(caption, heads, rows, notes = []) {
   const cell = (/** @type {Cell} */ parts) => element("td", "", ...parts.filter(Boolean).map((part) => element("div", "", part)));
-  const note = (/** @type {string} */ text) => element("tr", "", Object.assign(element("td", "", text), { colSpan: heads.length }));
+  const note = (/** @type {string} */ text) => element("tr", "", element("td", { colSpan: heads.length }, text));
   const table = element(
     "table",
     "",
     element("caption", "", caption),
-    element("thead", "", element("tr", "", ...heads.map((head) => Object.assign(element("th", "", head), { scope: "col" })))),
+    element("thead", "", element("tr", "", ...heads.map((head) => element("th", { scope: "col" }, head)))),
     element("tbody", "", ...rows.map((cells) => element("tr", "", ...cells.map(cell)))),
-    ...(notes.length ? [element("tfoot", "", ...notes.map(note))] : []),
+    notes.length && element("tfoot", "", ...notes.map(note)),
   );
   return element("div", "table-box", table);
 }

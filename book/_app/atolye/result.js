@@ -1,9 +1,9 @@
 // The latest attempt in full.
-import { append } from "../cells/output.js";
-import { element } from "../cells/site.js";
+import { tableNode } from "../cells/output.js";
+import { element, fold } from "../shared/dom.js";
 import { codeNode, LEAK, method, range, score, signed } from "./wording.js";
-
-/** @typedef {import("./study.js").Attempt} Attempt */
+/** @import { Report } from "../cells/python.js" */
+/** @import { Attempt } from "../shared/study.js" */
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
@@ -19,7 +19,7 @@ const NO_INTERVAL = "Bu ölçümlerden bir aralık hesaplanamadı; nedeni uyarı
 /** @param {Attempt} attempt */
 export const verdict = ({ gain, leak }) => (leak ? `${gain.verdict} (${LEAK})` : gain.verdict);
 
-/** @param {import("../cells/python.js").Report} report */
+/** @param {Report} report */
 export const provisionalNode = ({ mean, baseline, folds }) =>
   element("p", "workshop-provisional", `Geçici sonuç: ilk ${folds} katta ortalama katkı ${signed(mean, baseline)}. Karar için ölçümün bitmesini bekleyin.`);
 
@@ -32,8 +32,6 @@ export function resultNodes(attempt, table, actions, remedies) {
     `Gürültü sütununun katkısı ${signed(noise.mean, baseline)}.`,
     attempt.smaller_is_better ? "Bu ölçüt bir hatadır; eksi bir katkı iyidir." : "",
   ];
-  const details = element("div", "cell_output");
-  append(details, /** @type {import("../cells/python.js").Report} */ ({ kind: "html", text: table }));
   return [
     element("h3", "", `Karar: ${verdict(attempt)}`),
     element("p", "", `${method(attempt)}${base.length ? `; kabul ettiğiniz ${base.length} özniteliğin üstüne` : ""}: `, codeNode(code)),
@@ -41,6 +39,6 @@ export function resultNodes(attempt, table, actions, remedies) {
     ...(remedies.length ? [element("div", "run-bar", ...remedies)] : []),
     element("div", "workshop-verdict", element("p", "", figures.join(" ")), element("p", "", gain.interval || gain.verdict === "geçersiz" ? MEANINGS[gain.verdict] : NO_INTERVAL)),
     actions,
-    element("details", "", element("summary", "", "Ölçümün ayrıntıları"), details),
+    fold("Ölçümün ayrıntıları", element("div", "cell_output", tableNode(table))),
   ];
 }

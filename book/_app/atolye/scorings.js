@@ -1,19 +1,13 @@
 // Every look at a table's test rows, under whichever setup.
-import { element } from "../cells/site.js";
+import { element } from "../shared/dom.js";
+import { isSuspectScoring } from "../shared/study.js";
 import { flagged, footnotes, grid } from "./grid.js";
-import { isSuspect } from "./study.js";
 import { codeNode, describe, LEAK, method, range, score } from "./wording.js";
-
-/** @typedef {import("./study.js").Study} Study */
+/** @import { Study } from "../shared/study.js" */
 
 /** @param {Study} study @param {Study[]} others */
 export function scoringsNodes(study, others) {
-  const all = [study, ...others].flatMap((each) =>
-    each.scorings.map((scoring) => {
-      const suspect = scoring.features.some((code) => isSuspect(each, { code, base: scoring.features }));
-      return { ...scoring, setup: each.setup, leak: scoring.leak || suspect };
-    }),
-  );
+  const all = [study, ...others].flatMap((each) => each.scorings.map((scoring) => ({ ...scoring, setup: each.setup, leak: isSuspectScoring(each, scoring) })));
   if (!all.length) return [element("p", "", "Bu tablonun sınama kümesi henüz puanlanmadı.")];
   all.sort((a, b) => a.time - b.time);
   const { notes, mark } = footnotes(all);

@@ -1,8 +1,9 @@
 // Each column's type and spread, whether the model sees it, and how it is read.
-import { element } from "../cells/site.js";
-import { answering, fold, setAnswer, typing } from "./table-controls.js";
+import { element, the } from "../shared/dom.js";
+import { answering, namedFold, setAnswer, typing } from "./table-controls.js";
+/** @import { Setup } from "../shared/study.js" */
+/** @import { Edit } from "./table-controls.js" */
 
-/** @typedef {import("./table.js").Setup} Setup @typedef {import("./table-controls.js").Edit} Edit */
 /** @typedef {{name: string, kind: string, spread: string, bars: number[], remark: string, label: boolean, usual?: boolean | null}} Column */
 
 const KINDS = Object.entries({ sayi: "Sayı", metin: "Metin (kategori)", tarih: "Tarih" });
@@ -12,18 +13,18 @@ const ORDERS = [[false, "Gün/ay/yıl"], [true, "Ay/gün/yıl"]];
 /** The sentence beside it says the same. @param {number[]} heights */
 function barsNode(heights) {
   const bars = heights.map((height) => {
-    const bar = element("span", "");
+    const bar = element("span");
     bar.style.height = `${height && Math.max(6, (100 * height) / Math.max(...heights))}%`;
     return bar;
   });
-  return Object.assign(element("div", "table-bars", ...bars), { ariaHidden: "true" });
+  return element("div", { className: "table-bars", ariaHidden: "true" }, ...bars);
 }
 
 /** @param {string} id @param {Column} column @param {Setup} setup @param {Edit} edit */
 function nameNode(id, { name, usual }, setup, edit) {
   if (typeof usual !== "boolean") return element("span", "table-name table-unseen", name);
   const checked = Object.hasOwn(setup.ticks, name) ? setup.ticks[name] : usual;
-  const box = Object.assign(element("input", ""), { type: "checkbox", id, checked });
+  const box = element("input", { type: "checkbox", id, checked });
   box.addEventListener("change", () => edit(({ ticks }) => ({ ticks: { ...ticks, [name]: box.checked } })));
   return element("label", "table-name", box, name);
 }
@@ -39,8 +40,8 @@ function readingNode(id, { name, kind, label }, classes, setup, edit) {
     const mark = (/** @type {string} */ value) => edit((now) => setAnswer(now, { option: "eksikler", column: name, value }));
     controls.push(typing(`${id}-eksik`, "Eksik sayılacak değer (-999 gibi)", "", mark));
   }
-  const node = fold(`${id}-okunus`, "Değiştir", element("div", "table-controls", ...controls));
-  /** @type {HTMLElement} */ (node.firstChild).ariaLabel = `Değiştir: ${name}`;
+  const node = namedFold(`${id}-okunus`, "Değiştir", element("div", "table-controls", ...controls));
+  the("summary", node).ariaLabel = `Değiştir: ${name}`;
   return node;
 }
 
@@ -56,10 +57,10 @@ export function columnsNode({ columns, classes, split }, setup, own, edit) {
       nameNode(id, column, setup, edit),
       barsNode(column.bars),
       element("p", "", element("b", "", kind), column.spread && ` · ${column.spread}`, ...remark),
-      ...(own ? [readingNode(id, column, classes, setup, edit)] : []),
+      own && readingNode(id, column, classes, setup, edit),
     );
   });
   const advice = !split ? "Modelin sütunlarını, soruları yanıtladıktan sonra seçebilirsiniz." : "Model, işaretli sütunları görür; metinler kategori olarak girer. Tahmin anında bilinmeyen sütunların işaretini kaldırın.";
-  const node = fold("atolye-sutunlar", `Sütunlar (${columns.length})`, element("p", "table-aside", advice), element("ul", "table-columns", ...items));
+  const node = namedFold("atolye-sutunlar", `Sütunlar (${columns.length})`, element("p", "table-aside", advice), element("ul", "table-columns", ...items));
   return Object.assign(node, { open: true });
 }

@@ -1,8 +1,7 @@
 // Controls that change a setup, and the changes to its answers.
-import { element } from "../cells/site.js";
-import { field, select } from "./form.js";
+import { element, field, optionNodes } from "../shared/dom.js";
+/** @import { Answer, Setup } from "../shared/study.js" */
 
-/** @typedef {import("./table.js").Setup} Setup @typedef {import("./table.js").Answer} Answer */
 /** @typedef {(how: (setup: Setup) => Partial<Setup>) => void} Edit applies a change to the newest setup */
 
 /** A column can have many marks for "missing" and many replacements, and one answer to anything else. @param {Answer} a @param {Answer} b */
@@ -18,15 +17,14 @@ export const setAnswer = (setup, answer) => ({
 
 /** @param {string} id @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} onChange */
 export function choosing(id, label, options, value, onChange) {
-  const control = Object.assign(select(options), { value });
-  control.addEventListener("change", () => onChange(control.value));
+  const control = element("select", { value, onchange: () => onChange(control.value) }, ...optionNodes(options));
   return field(id, label, control);
 }
 
 /** @param {string} id @param {string} label @param {string} value @param {(value: string) => void} onChange */
 export function typing(id, label, value, onChange) {
-  const control = Object.assign(element("input", ""), { value, autocomplete: "off" });
-  control.addEventListener("change", () => onChange(control.value.trim()));
+  const control = element("input", { value, autocomplete: "off" });
+  control.onchange = () => onChange(control.value.trim());
   return field(id, label, control);
 }
 
@@ -42,6 +40,6 @@ export const answering =
     });
   };
 
-/** @param {string} id @param {string} summary @param {...Node} content */
-export const fold = (id, summary, ...content) =>
-  Object.assign(element("details", "", Object.assign(element("summary", "", summary), { id: `${id}-ozet` }), ...content), { id });
+/** One that keeps its state and the focus when the form is redrawn. @param {string} id @param {string} summary @param {...Node} content */
+export const namedFold = (id, summary, ...content) =>
+  element("details", { id }, element("summary", { id: `${id}-ozet` }, summary), ...content);

@@ -1,12 +1,13 @@
 // The controls for a table that has been read, in the order in which a reader needs them.
-import { append } from "../cells/output.js";
-import { button, element } from "../cells/site.js";
-import { answering, choosing, fold, setAnswer, typing, withoutAnswer } from "./table-controls.js";
+import { tableNode } from "../cells/output.js";
+import { button, element, present } from "../shared/dom.js";
 import { columnsNode } from "./table-columns.js";
+import { answering, choosing, namedFold, setAnswer, typing, withoutAnswer } from "./table-controls.js";
+/** @import { Answer, Setup } from "../shared/study.js" */
+/** @import { Edit } from "./table-controls.js" */
+/** @import { View } from "./table.js" */
 
-/** @typedef {import("./table.js").Setup} Setup @typedef {import("./table.js").View} View */
-/** @typedef {import("./table-controls.js").Edit} Edit */
-/** @typedef {{answer: import("./table.js").Answer, words: string}} Choice */
+/** @typedef {{answer: Answer, words: string}} Choice */
 
 const UNCHOSEN = ["", "Seçin…"];
 const SPLITS = {
@@ -37,19 +38,18 @@ const named = (names) => [UNCHOSEN, ...names.map((name) => [name, name])];
 /** @param {string} className @param {{text: string, choices: Choice[]}} question @param {Edit} edit */
 function questionNode(className, { text, choices }, edit) {
   const buttons = choices.map(({ answer, words }) => button(words, () => edit((setup) => setAnswer(setup, answer))));
-  const group = Object.assign(element("div", "table-buttons", ...buttons), { role: "group", ariaLabel: text });
-  return element("div", className, element("p", "", text), ...(buttons.length ? [group] : []));
+  const group = element("div", { className: "table-buttons", role: "group", ariaLabel: text }, ...buttons);
+  return element("div", className, element("p", "", text), buttons.length && group);
 }
 
 /** @param {Choice[]} given @param {Edit} edit */
 function givenNode(given, edit) {
   const items = given.map(({ answer, words }) => {
     const text = answer.column === null ? words : `${answer.column}: ${words}`;
-    const undo = button("Geri al", () => edit((setup) => withoutAnswer(setup, answer)));
-    undo.ariaLabel = `Geri al: ${text}`;
+    const undo = button("Geri al", () => edit((setup) => withoutAnswer(setup, answer)), { ariaLabel: `Geri al: ${text}` });
     return element("li", "", element("span", "", text), undo);
   });
-  return Object.assign(element("ul", "table-given", ...items), { ariaLabel: "Yanıtlarınız" });
+  return element("ul", { className: "table-given", ariaLabel: "Yanıtlarınız" }, ...items);
 }
 
 /** @param {View} view @param {boolean} own @param {Edit} edit */
@@ -79,11 +79,10 @@ function fileNode({ how, decisions }, setup, edit) {
   const misfits = answer("uymayanlar", "Toplam ve not satırları", Object.entries(MISFITS));
   const report = element("div", "cell_output");
   if (decisions) {
-    append(report, /** @type {import("../cells/python.js").Report} */ ({ kind: "html", text: decisions }));
-    /** @type {HTMLElement} */ (report.firstElementChild).tabIndex = 0; // it scrolls on a phone
-    report.prepend(element("p", "table-aside", "Aşağıdaki dökümü kitaplığın incele işlevi yazdı; notlarındaki seçenekler Python içindir."));
+    const aside = "Aşağıdaki dökümü kitaplığın incele işlevi yazdı; notlarındaki seçenekler Python içindir.";
+    report.append(element("p", "table-aside", aside), Object.assign(tableNode(decisions), { tabIndex: 0 })); // it scrolls on a phone
   }
-  return fold("atolye-okunus", `Dosyanın okunuşu${how ? ` (${how})` : ""}`, element("div", "table-controls", headerRow, ...ofText, misfits), report);
+  return namedFold("atolye-okunus", `Dosyanın okunuşu${how ? ` (${how})` : ""}`, element("div", "table-controls", headerRow, ...ofText, misfits), report);
 }
 
 /** @param {View} view @param {Setup} setup @param {boolean} own whether it is a file @param {Edit} edit */
@@ -91,7 +90,7 @@ export function formNodes(view, setup, own, edit) {
   const { names, questions = [], given = [], summary, warnings = [], columns, credit } = view;
   const label = names?.includes(setup.label) ? String(setup.label) : "";
   const columnList = columns && columnsNode(view, setup, own, edit);
-  return [
+  return present([
     names && choosing("atolye-etiket", "Etiket sütunu (tahmin edilecek sütun)", named(names), label, (value) => edit(() => ({ label: value || null }))),
     ...questions.map((/** @type {any} */ question) => questionNode("table-question", question, edit)),
     given.length && givenNode(given, edit),
@@ -101,5 +100,5 @@ export function formNodes(view, setup, own, edit) {
     columnList,
     own && fileNode(view, setup, edit),
     credit && element("p", "table-aside", `Kaynak: ${credit}`),
-  ].filter(Boolean);
+  ]);
 }

@@ -1,50 +1,32 @@
 // The Atölye's first step: which table, and how it is read.
 import { Status } from "../cells/output.js";
 import { MESSAGES, runJob, stop } from "../cells/python.js";
-import { button, element } from "../cells/site.js";
+import { button, element, field, link, optionNodes } from "../shared/dom.js";
+import { FILE } from "../shared/study.js";
 import { COURSE_TABLES } from "./course-tables.js";
 import { MEGABYTES, openFile } from "./file.js";
-import { field, select } from "./form.js";
+import { lastStudy } from "./studies.js";
 import { formNodes } from "./table-form.js";
+/** @import { Setup } from "../shared/study.js" */
 
-/** @typedef {{option: string, column: string | null, value: string | number | boolean}} Answer */
-/**
- * `Setup` of kurs_atolye/table.py. It holds no rows and can be stored.
- * @typedef {{table: string, name: string, digest: string, label: string | null, answers: Answer[],
- *   ticks: Record<string, boolean>, split: {by: string, column: string | null, time?: string | null} | null}} Setup
- */
 /**
  * A table that is ready. Jobs pass `setup` and `content` (base64; never to be stored) to `load`.
  * @typedef {{setup: Setup, content: string | null, title: string, target: "sinif" | "sayi"}} Chosen
  */
 /** @typedef {Record<string, any>} View what kurs_atolye/table_view.py reports */
 
-const FILE = "dosya";
-
-/** Which table it is, whatever the reader chose for it. @param {Setup} setup */
-export const tableId = ({ table, digest }) => digest || table;
-
-/** A file whose split was never chosen was shuffled. @param {Setup} setup */
-export const splitOf = ({ table, split }) => split ?? (table === FILE ? { by: "rastgele", column: null } : null);
-
-/** Equal for two setups that give the same measurements. @param {Setup} setup */
-export function setupKey(setup) {
-  const split = splitOf(setup);
-  return JSON.stringify([tableId(setup), setup.label, setup.answers, setup.ticks, split?.by, split?.column, split?.time]);
-}
-
 /** @param {string} table @param {string} name @returns {Setup} */
 const untouched = (table, name) => ({ table, name, digest: "", label: null, answers: [], ticks: {}, split: null });
 
 export class TablePanel {
-  tables = select([...Object.entries(COURSE_TABLES).map(([key, { title }]) => [key, title]), [FILE, "Kendi dosyam"]]);
-  picker = Object.assign(element("input", ""), { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.xlsm,.xls" });
+  tables = element("select", "", ...optionNodes([...Object.entries(COURSE_TABLES).map(([key, { title }]) => [key, title]), [FILE, "Kendi dosyam"]]));
+  picker = element("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.xlsm,.xls" });
   about = element("p", "table-about");
   status = new Status();
   readButton = button("Sütunları göster", () => this.read());
-  stopButton = button("Durdur", stop);
-  problem = Object.assign(element("p", "table-problem"), { role: "alert" });
-  form = element("div", "");
+  stopButton = button("Durdur", stop, { hidden: true });
+  problem = element("p", { className: "table-problem", role: "alert" });
+  form = element("div");
   /** Set its `disabled` while another job runs. */
   node = element(
     "fieldset",
@@ -73,18 +55,15 @@ export class TablePanel {
   /**
    * @param {(chosen: Chosen | undefined) => void} onChange undefined while no table is ready; a ready
    *   table is announced when the worker is free
-   * @param {(id: string) => Setup | undefined} recall the last stored setup with this `tableId`
    */
-  constructor(onChange, recall) {
+  constructor(onChange) {
     this.onChange = onChange;
-    this.recall = recall;
-    this.stopButton.hidden = true;
     // Without this, picking the same file again after mending it would do nothing.
     this.picker.addEventListener("click", () => (this.picker.value = ""));
     this.picker.addEventListener("change", () => this.pick());
     this.tables.addEventListener("change", () => {
       const key = this.tables.value;
-      this.turnTo(key === FILE ? (this.file?.setup ?? untouched(FILE, "")) : (recall(key) ?? untouched(key, COURSE_TABLES[key].title)));
+      this.turnTo(key === FILE ? (this.file?.setup ?? untouched(FILE, "")) : (lastStudy(key)?.setup ?? untouched(key, COURSE_TABLES[key].title)));
       this.read();
     });
   }
@@ -117,7 +96,7 @@ export class TablePanel {
     this.status.say("");
     if (setup.table !== FILE) {
       const { about, anchor } = COURSE_TABLES[setup.table];
-      this.about.append(`${about} `, Object.assign(element("a", "", "Alanları ve kaynağı"), { href: `veri.html#${anchor}` }));
+      this.about.append(`${about} `, link(`veri.html#${anchor}`, "Alanları ve kaynağı"));
     } else if (!this.content) {
       this.status.say(setup.digest ? `Kaldığınız yerden sürdürmek için ${setup.name} dosyasını yeniden seçin.` : "Bir dosya seçin.");
     }
@@ -171,7 +150,7 @@ export class TablePanel {
     const focused = document.activeElement === this.stopButton;
     this.reading = false;
     if (outcome === "done" && version === this.version && view.kind === "digest") {
-      this.change({ ...this.recall(view.text), name: setup.name, digest: view.text });
+      this.change({ ...lastStudy(view.text)?.setup, name: setup.name, digest: view.text });
     }
     const stale = version !== this.version && outcome !== "stopped";
     if (stale && (this.setup.table !== FILE || this.content)) return void this.read();
@@ -201,7 +180,7 @@ export class TablePanel {
     if (view.ready) this.onChange({ setup: view.ready, content, title: setup.name, target: view.target });
   }
 
-  /** Replace the form, and keep the focus and the folds where they were. @param {Node[]} nodes */
+  /** Replace the form, and keep the focus and the folds where they were. @param {(Node | string)[]} nodes */
   redraw(nodes) {
     const focused = this.form.contains(document.activeElement) && document.activeElement;
     const folds = new Map([...this.form.querySelectorAll("details")].map(({ id, open }) => [id, open]));

@@ -1,6 +1,7 @@
 // The names of models and metrics, and scores written as the core's tables write them.
-import { element } from "../cells/site.js";
-import { splitOf } from "./table.js";
+import { element } from "../shared/dom.js";
+import { splitOf } from "../shared/study.js";
+/** @import { Setup } from "../shared/study.js" */
 
 /** The first of each is the default. @type {Record<"sinif" | "sayi", Record<string, string>>} */
 export const MODELS = {
@@ -35,7 +36,7 @@ export const range = (ends, baseline, write = signed) => `[${ends.map((end) => w
 /** @param {string} text */
 export const codeNode = (text) => element("code", "workshop-code", text);
 
-/** @param {import("./table.js").Setup} setup */
+/** @param {Setup} setup */
 export function splitWords(setup) {
   const split = splitOf(setup);
   if (!split) return "tablonun kendi bölmesi";
@@ -43,7 +44,7 @@ export function splitWords(setup) {
   return [kind, split.column, split.time].filter(Boolean).join(", ");
 }
 
-/** What tells one setup of a table from another. @param {import("./table.js").Setup} setup */
+/** What tells one setup of a table from another. @param {Setup} setup */
 export function describe(setup) {
   const { name, label, answers, ticks } = setup;
   const columns = (/** @type {boolean} */ state) => Object.keys(ticks).filter((column) => ticks[column] === state).join(", ");

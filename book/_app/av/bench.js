@@ -1,33 +1,32 @@
 // One puzzle's controls: look at the rows, write and measure a feature, and answer.
 import { FeatureBox, pictureNode } from "../atolye/feature-box.js";
-import { button, element } from "../cells/site.js";
-import { Bar } from "./bar.js";
-import { NOTHING, measuredNodes, measuredWords, paragraph, rowsNode, scoredNodes, subject, tryNode } from "./results.js";
+import { JobBar } from "../cells/job-bar.js";
+import { button, element, paragraph } from "../shared/dom.js";
+import { watchPart, watchWork } from "../shared/store.js";
+import { runInTurn } from "./job.js";
+import { measuredNodes, measuredWords, NOTHING, rowsNode, scoredNodes, subject, tryNode } from "./results.js";
+import { changePuzzle, keepCode, myPuzzle, visit } from "./work.js";
+/** @import { Report } from "../cells/python.js" */
+/** @import { HuntTry } from "../shared/records.js" */
 
-/** @typedef {import("../cells/python.js").Report} Report */
-
-/** @param {Element} section @param {string} seed @param {HuntWork} work */
-export function addBench(section, seed, work) {
+/** @param {Element} section @param {string} seed */
+export function addBench(section, seed) {
   const puzzle = section.id;
   const [rows, picture, measured, scored] = ["rows", "picture", "measured", "scored"].map((name) => element("div", `hunt-${name}`));
-  const box = new FeatureBox({
-    id: `av-kod-${puzzle}`,
-    onRun: measure,
-    onChange: (code) => work.change(puzzle, () => ({ code, shelved: box.shelved })),
-  });
-  const looking = new Bar(button("İlk satırları göster", look));
-  const trying = new Bar(button("Çiz", draw), button("Ölç", measure, "run"));
-  const answering = new Bar(button("Özniteliğimi gönder", () => submit(box.code), "run"), button(NOTHING, () => submit(null)));
-  const [count, list] = [element("summary", ""), element("ol", "")];
+  const box = new FeatureBox({ id: `av-kod-${puzzle}`, onRun: measure, onChange: () => keepCode(puzzle, box) });
+  const looking = new JobBar(button("İlk satırları göster", look));
+  const trying = new JobBar(button("Çiz", draw), button("Ölç", measure, { className: "run" }));
+  const answering = new JobBar(button("Özniteliğimi gönder", () => submit(box.code), { className: "run" }), button(NOTHING, () => submit(null)));
+  const [count, list] = [element("summary"), element("ol")];
   const tries = element("details", "hunt-tries", count, list);
 
   /**
-   * @param {Bar} bar @param {HTMLElement} area @param {string} action @param {string | null} code
+   * @param {JobBar} bar @param {HTMLElement} area @param {string} action @param {string | null} code
    * @param {(report: Report) => string} show
    */
   function run(bar, area, action, code, show) {
-    work.visit(puzzle);
-    bar.run({ action, puzzle, seed, code }, (report) => {
+    visit(puzzle);
+    runInTurn(bar, { action, puzzle, seed, code }, (report) => {
       if (code !== null) box.clearError();
       if (report.kind !== "error") return show(report);
       area.replaceChildren();
@@ -41,8 +40,9 @@ export function addBench(section, seed, work) {
   /** A repeated try is listed once. @param {Pick<HuntTry, "code" | "submitted" | "solved" | "words">} made */
   function record(made) {
     const repeats = (/** @type {HuntTry} */ old) => old.seed === seed && old.code === made.code && old.submitted === made.submitted;
-    work.change(puzzle, ({ tries, hints, revealed }) =>
-      tries.some((old) => repeats(old) && old.words === made.words) ? {} : { tries: [...tries, { time: Date.now(), seed, ...made, hints, revealed }] },
+    const time = Date.now();
+    changePuzzle(puzzle, ({ tries, hints, revealed }) =>
+      tries.some((old) => repeats(old) && old.words === made.words) ? {} : { tries: [...tries, { time, seed, ...made, hints, revealed }] },
     );
   }
 
@@ -83,16 +83,17 @@ export function addBench(section, seed, work) {
   }
 
   box.offer(JSON.parse(section.querySelector(":scope > script")?.textContent ?? ""));
-  let listed = "";
-  work.watch((elsewhere) => {
-    const mine = work.of(puzzle);
-    if (elsewhere && box.code !== mine.code) box.code = mine.code;
-    if (elsewhere) box.shelved = mine.shelved;
-    if (JSON.stringify(mine.tries) === listed) return;
-    listed = JSON.stringify(mine.tries);
-    tries.hidden = !mine.tries.length;
-    count.textContent = `Denemeleriniz (${mine.tries.length})`;
-    list.replaceChildren(...mine.tries.map((made) => tryNode(made, seed, (code) => box.write(code))));
+  watchWork((elsewhere) => {
+    if (!elsewhere) return;
+    const { code, shelved } = myPuzzle(puzzle);
+    if (box.code !== code) box.code = code;
+    box.shelved = shelved;
+  });
+  const myTries = () => myPuzzle(puzzle).tries;
+  watchPart(myTries, (all) => {
+    tries.hidden = !all.length;
+    count.textContent = `Denemeleriniz (${all.length})`;
+    list.replaceChildren(...all.map((made) => tryNode(made, seed, (code) => box.write(code))));
   });
 
   section.querySelector(".hint")?.before(

@@ -1,15 +1,15 @@
 // A puzzle's hints, one after another, and its solution, once that is earned or asked for.
-import { button, element } from "../cells/site.js";
+import { button, element, the } from "../shared/dom.js";
+import { isSolved } from "../shared/records.js";
+import { watchWork } from "../shared/store.js";
+import { changePuzzle, myPuzzle } from "./work.js";
 
-/** @param {HuntPuzzle} puzzle */
-export const isSolved = ({ tries }) => tries.some(({ solved }) => solved);
-
-/** @param {Element} section @param {HuntWork} work */
-export function guardHelp(section, work) {
+/** @param {Element} section */
+export function guardHelp(section) {
   const hints = [...section.querySelectorAll("details")].filter((fold) => fold.matches(".hint"));
-  const solution = /** @type {HTMLDetailsElement} */ (section.querySelector(".solution"));
+  const solution = the(".solution", section);
   const reveal = button("Çözümü göster", () => {
-    work.change(section.id, () => ({ revealed: true }));
+    changePuzzle(section.id, () => ({ revealed: true }));
     solution.querySelector("summary")?.focus();
   });
   const warning = "Bu bulmacayı henüz çözmediniz. Çözüme bakarsanız çalışmanıza böyle yazılır; sonra yine de yanıt verebilirsiniz.";
@@ -17,11 +17,11 @@ export function guardHelp(section, work) {
 
   hints.forEach((hint, index) =>
     hint.addEventListener("toggle", () => {
-      if (hint.open && work.of(section.id).hints <= index) work.change(section.id, () => ({ hints: index + 1 }));
+      if (hint.open && myPuzzle(section.id).hints <= index) changePuzzle(section.id, (old) => ({ hints: Math.max(old.hints, index + 1) }));
     }),
   );
-  work.watch(() => {
-    const mine = work.of(section.id);
+  watchWork(() => {
+    const mine = myPuzzle(section.id);
     hints.forEach((hint, index) => hint.classList.toggle("withheld", index > mine.hints));
     solution.classList.toggle("locked", !mine.revealed && !isSolved(mine));
   });

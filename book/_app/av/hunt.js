@@ -1,20 +1,21 @@
 // The page of Öznitelik Avı: shows one puzzle at a time. Python loads with the first button.
-import { canRun, element } from "../cells/site.js";
+import { canRun } from "../cells/site.js";
+import { RESUME } from "../progress/pages.js";
+import { element, link, the } from "../shared/dom.js";
+import { isSolved } from "../shared/records.js";
+import { watchWork } from "../shared/store.js";
 import { addBench } from "./bench.js";
-import { guardHelp, isSolved } from "./help.js";
+import { guardHelp } from "./help.js";
 import { readSeed, resumeSeed, seedForm } from "./seed.js";
+import { lastVisited, myPuzzle, visit } from "./work.js";
 
-const RESUME = "#devam";
-const work = window.huntWork;
 const sections = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("section.puzzle")]);
-const lastSeed = sections.flatMap(({ id }) => work.of(id).tries).sort((a, b) => b.time - a.time)[0]?.seed;
+const lastSeed = sections.flatMap(({ id }) => myPuzzle(id).tries).sort((a, b) => b.time - a.time)[0]?.seed;
 if (location.hash === RESUME) resumeSeed(lastSeed);
 const given = readSeed();
 
-/** @param {string} href @param {string} text */
-const link = (href, text) => Object.assign(element("a", "", text), { href });
 /** @param {string} id */
-const choiceOf = (id) => /** @type {HTMLElement} */ (document.querySelector(`.puzzle-list a[href="#${id}"]`));
+const choiceOf = (id) => the(`.puzzle-list a[href="#${id}"]`);
 /** @param {string} id */
 const sectionOf = (id) => sections.find((section) => section.id === id);
 
@@ -33,11 +34,11 @@ function obstacle() {
 function prepare(section) {
   const why = obstacle();
   if (why.length) section.querySelector(".hint")?.before(element("p", "hunt-bench hunt-warning", ...why));
-  else addBench(section, given.seed, work);
-  guardHelp(section, work);
+  else addBench(section, given.seed);
+  guardHelp(section);
   const next = sections[sections.indexOf(section) + 1];
-  const onward = next ? [link(`#${next.id}`, `Sıradaki bulmaca: ${choiceOf(next.id).textContent}`)] : [];
-  section.append(element("p", "puzzle-onward", ...onward, link("#bulmacalar", "Bütün bulmacalar")));
+  const onward = next && link(`#${next.id}`, `Sıradaki bulmaca: ${choiceOf(next.id).textContent}`);
+  section.append(element("p", "puzzle-onward", onward, link("#bulmacalar", "Bütün bulmacalar")));
 }
 
 /** @param {HTMLElement} chosen */
@@ -49,7 +50,7 @@ function show(chosen) {
   }
 }
 
-const whereLeft = () => sectionOf(work.lastVisited()) ?? sections.find(({ id }) => !isSolved(work.of(id))) ?? sections[0];
+const whereLeft = () => sectionOf(lastVisited()) ?? sections.find(({ id }) => !isSolved(myPuzzle(id))) ?? sections[0];
 
 /** The browser cannot go to a section that was put away. */
 function followAddress() {
@@ -57,7 +58,7 @@ function followAddress() {
   const section = sectionOf(location.hash.slice(1));
   if (!section) return;
   show(section);
-  work.visit(section.id);
+  visit(section.id);
   section.tabIndex = -1;
   section.scrollIntoView();
   section.focus({ preventScroll: true });
@@ -66,7 +67,7 @@ function followAddress() {
 for (const { id } of sections) {
   const mark = element("small", "standing finished");
   choiceOf(id).parentElement?.append(mark);
-  work.watch(() => (mark.textContent = isSolved(work.of(id)) ? "✓ çözüldü" : ""));
+  watchWork(() => (mark.textContent = isSolved(myPuzzle(id)) ? "✓ çözüldü" : ""));
 }
 document.getElementById("hunt-seed")?.append(seedForm(given, lastSeed));
 show(sectionOf(location.hash.slice(1)) ?? whereLeft());

@@ -1,29 +1,20 @@
 // Lay out what kurs_av/job.py reports. No number is formatted here.
-import { append } from "../cells/output.js";
-import { button, element } from "../cells/site.js";
-
-/** @typedef {import("../cells/python.js").Report} Report */
+import { tableNode } from "../cells/output.js";
+import { button, element, fold, paragraph } from "../shared/dom.js";
+/** @import { Report } from "../cells/python.js" */
+/** @import { HuntTry } from "../shared/records.js" */
 
 export const NOTHING = "Hiçbir öznitelik yaramıyor";
 
-/** Text between backticks is set as code. @param {string} text */
-export const paragraph = (text, className = "") =>
-  element("p", className, ...text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? element("code", "", part) : part)));
-
 /** @param {string} html a Tablo */
-function table(html) {
-  const area = element("div", "cell_output");
-  append(area, /** @type {Report} */ ({ kind: "html", text: html }));
-  return area;
-}
+const table = (html) => element("div", "cell_output", tableNode(html));
 
 /** The box may hold other code by the time this is read. @param {string} label @param {string | null} code */
 export const subject = (label, code) =>
   element("p", "hunt-subject", `${label}: `, code === null ? `“${NOTHING}”` : element("code", code.trim().includes("\n") ? "lines" : "", code.trim()));
 
 /** They fill several screens of a phone, so they can be folded away. @param {Report} report */
-export const rowsNode = ({ text, html }) =>
-  Object.assign(element("details", "", element("summary", "", "İlk satırlar"), paragraph(text), table(html)), { open: true });
+export const rowsNode = ({ text, html }) => Object.assign(fold("İlk satırlar", paragraph(text), table(html)), { open: true });
 
 /** @param {Report} report */
 export const measuredNodes = ({ text, html }) => [paragraph(text, "hunt-verdict"), table(html)];
@@ -33,7 +24,7 @@ export const measuredWords = ({ gain_text, interval_text, verdict }) => `katkı 
 
 /** @param {any} report */
 export function scoredNodes({ solved, share, share_text, headline, text, html }) {
-  const meter = Object.assign(element("progress", ""), { max: 1, value: Math.max(0, share ?? 0), ariaHidden: "true" });
+  const meter = element("progress", { max: 1, value: Math.max(0, share ?? 0), ariaHidden: "true" });
   const score = element("p", "hunt-share", element("b", "", share_text), " katkınızın, olabilecek en büyük katkıya oranı", meter);
   const verdict = element("div", `verdict ${solved ? "right" : "wrong"}`, paragraph(headline));
   const onward = solved ? "" : "Yeniden deneyebilir, bir ipucu açabilir ya da aşağıdan çözüme bakabilirsiniz.";

@@ -1,5 +1,5 @@
 // The seed in the address, which decides the rows of every table.
-import { element } from "../cells/site.js";
+import { element, link } from "../shared/dom.js";
 
 const NAME = "tohum";
 const USUAL = "1";
@@ -39,9 +39,9 @@ export function readSeed() {
 
 /** @param {ReturnType<typeof readSeed>} given @param {string} [last] the seed of the reader's latest try */
 export function seedForm({ seed, fault }, last) {
-  const input = Object.assign(element("input", ""), { id: "av-tohum", value: seed, size: 10, autocapitalize: "none", autocomplete: "off" });
-  const problem = Object.assign(element("p", "hunt-warning"), { id: "av-tohum-hata", role: "alert" });
-  const label = Object.assign(element("label", "", "Tohum"), { htmlFor: input.id });
+  const input = element("input", { id: "av-tohum", value: seed, size: 10, autocapitalize: "none", autocomplete: "off" });
+  const problem = element("p", { className: "hunt-warning", id: "av-tohum-hata", role: "alert" });
+  const label = element("label", { htmlFor: input.id }, "Tohum");
   const note = element("p", "run-note", "Size bir tohum verildiyse buraya yazın; verilmediyse olduğu gibi bırakın.");
   const form = element("form", "", element("div", "run-bar", label, input, element("button", "", "Bu tohumu kullan")), problem, note);
 
@@ -61,9 +61,9 @@ export function seedForm({ seed, fault }, last) {
   complain(fault);
   form.addEventListener("submit", (event) => (event.preventDefault(), use(tidy(input.value))));
   if (last && last !== seed) {
-    const link = Object.assign(element("a", "", `${last} tohumuna dönün`), { href: addressWith(last) });
-    link.addEventListener("click", () => (link.href = addressWith(last))); // the puzzle may have changed
-    note.append(" En son başka bir tabloda çalışmıştınız: ", link, ".");
+    const back = link(addressWith(last), `${last} tohumuna dönün`);
+    back.addEventListener("click", () => (back.href = addressWith(last))); // the puzzle may have changed
+    note.append(" En son başka bir tabloda çalışmıştınız: ", back, ".");
   }
   return form;
 }

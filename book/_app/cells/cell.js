@@ -1,15 +1,16 @@
 // One code cell's code: its controls, its editor, and keeping what the reader writes.
+import { button, element, the } from "../shared/dom.js";
 import { draftsPanel } from "./kept.js";
 import { Status } from "./output.js";
 import { stop } from "./python.js";
-import { button, element, loadEditor, whyNot } from "./site.js";
+import { loadEditor, whyNot } from "./site.js";
 
 const UNSAVED = "Tarayıcı düzenlemenizi saklayamadı. Kaybetmemek için defteri indirin.";
 
 export class Cell {
   status = new Status();
   /** Answers a press of Çalıştır during the run, which the status line is too busy to do. */
-  aside = element("span", "run-status");
+  aside = element("span", { className: "run-status", ariaLive: "polite" });
   /** @type {ReturnType<typeof import("./editor.js").createEditor> | undefined} */
   editor;
 
@@ -26,26 +27,22 @@ export class Cell {
     this.original = edits.cells[index].original;
     /** What the browser held for this cell when this tab last looked or wrote. */
     this.stored = this.code = edits.code(index);
-    this.input = /** @type {HTMLElement} */ (root.querySelector(".cell_input"));
-    this.pre = /** @type {HTMLElement} */ (this.input.querySelector("pre"));
+    this.input = the(".cell_input", root);
+    this.pre = the("pre", this.input);
     this.highlighted = [...this.pre.childNodes];
 
     // The buttons that come and go stand last, so that none takes another's place.
-    this.runButton = button("Çalıştır", () => lesson.run(this), "run");
+    this.runButton = button("Çalıştır", () => lesson.run(this), { className: "run" });
     this.resetButton = button("Sıfırla", () => this.reset());
-    this.stopButton = button("Durdur", stop);
-    this.stopButton.hidden = true;
+    this.stopButton = button("Durdur", stop, { hidden: true });
     const buttons = [this.runButton, button("Düzenle", () => this.edit()), this.resetButton, this.stopButton];
-    const bar = element("div", "run-bar", ...buttons, this.status.node, this.aside);
-    Object.assign(bar, { role: "group", ariaLabel: `${index + 1}. hücre` });
-    this.aside.ariaLive = "polite";
-    this.drafts = draftsPanel(() => edits.drafts(index), (kept) => this.#restore(kept));
-    this.input.after(bar, this.drafts.node);
+    const bar = element("div", { className: "run-bar", role: "group", ariaLabel: `${index + 1}. hücre` }, ...buttons, this.status.node, this.aside);
+    this.drafts = draftsPanel(edits, index, (kept) => this.#restore(kept));
+    this.input.after(bar, this.drafts);
     this.pre.addEventListener("click", ({ x, y }) => {
       if (getSelection()?.isCollapsed) this.edit({ x, y }); // selecting text is not a wish to edit
     });
 
-    this.drafts.update();
     this.#showCode();
     if (this.code !== this.original) {
       this.reveal();
@@ -83,22 +80,20 @@ export class Cell {
     const kept = this.#replace(this.original);
     const done = edited ? "Dersin kodu geri getirildi. Sizinki aşağıda duruyor." : "Dersin çıktısı geri getirildi.";
     this.status.say(kept ? done : "Tarayıcı kodunuzu saklayamadı; yalnızca bu sayfa açıkken aşağıda duruyor.");
-    this.drafts.node.open ||= edited;
+    this.drafts.open ||= edited;
     this.runButton.focus();
   }
 
   /** Take over what another tab has stored. */
   follow() {
     const stored = this.edits.code(this.index);
-    if (stored !== this.stored) {
-      if (this.code !== this.stored) this.edits.setAside(this.index, this.code); // it was never stored
-      this.stored = this.code = stored;
-      this.editor?.set(stored);
-      this.#showCode();
-      if (stored !== this.original) this.reveal();
-      if (!this.busy) this.status.say("Bu hücre başka bir sekmede değişti.");
-    }
-    this.drafts.update();
+    if (stored === this.stored) return;
+    if (this.code !== this.stored) this.edits.setAside(this.index, this.code); // it was never stored
+    this.stored = this.code = stored;
+    this.editor?.set(stored);
+    this.#showCode();
+    if (stored !== this.original) this.reveal();
+    if (!this.busy) this.status.say("Bu hücre başka bir sekmede değişti.");
   }
 
   /** Open the cell if its code is folded. */
@@ -109,7 +104,7 @@ export class Cell {
   /** From here on the cell shows live output. @param {import("./stale.js").Basis} basis */
   clearOutput(basis) {
     this.result.restart(basis);
-    this.drafts.node.open = false; // it would stand between the code and its output
+    this.drafts.open = false; // it would stand between the code and its output
     this.#showButtons();
   }
 
@@ -124,8 +119,7 @@ export class Cell {
   /** @param {import("./edits.js").Kept} kept */
   #restore({ edit, shelf }) {
     const kept = this.#replace(edit.code);
-    if (this.stored === edit.code) shelf.remove(edit);
-    this.drafts.update();
+    if (this.stored === edit.code) this.edits.shelve({ edit, shelf }, false);
     this.status.say(kept && this.stored === edit.code ? "Kodunuz hücreye geri kondu." : UNSAVED);
     this.runButton.focus();
   }
@@ -135,17 +129,13 @@ export class Cell {
     const kept = this.edits.setAside(this.index, this.code);
     this.#change(code);
     this.editor?.set(code);
-    this.drafts.update();
     return kept;
   }
 
   /** @param {string} code */
   #change(code) {
     const theirs = this.edits.code(this.index);
-    if (theirs !== this.stored) {
-      this.edits.setAside(this.index, theirs); // another tab wrote it, and this one has not heard yet
-      this.drafts.update();
-    }
+    if (theirs !== this.stored) this.edits.setAside(this.index, theirs); // another tab wrote it, and this one has not heard yet
     this.code = code;
     const saved = this.edits.save(this.index, code);
     this.stored = saved ? code : theirs;

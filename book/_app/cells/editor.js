@@ -6,6 +6,8 @@ import { Annotation } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+import { button, element } from "../shared/dom.js";
+
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--violet)" },
   { tag: tags.string, color: "var(--green)" },
@@ -19,16 +21,10 @@ const fromPage = Annotation.define();
 
 /** The keys that a phone lacks. Only a touch screen shows them. @param {EditorView} view */
 function touchKeys(view) {
-  const dom = document.createElement("div");
-  dom.className = "touch-keys";
-  const keys = { "Geri al": undo, Yinele: redo, İçeri: indentMore, Dışarı: indentLess };
-  for (const [textContent, command] of Object.entries(keys)) {
-    const key = Object.assign(document.createElement("button"), { type: "button", textContent });
-    key.addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays open
-    key.addEventListener("click", () => command(view));
-    dom.append(key);
-  }
-  return { dom };
+  const commands = { "Geri al": undo, Yinele: redo, İçeri: indentMore, Dışarı: indentLess };
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // the keyboard stays open
+  const keys = Object.entries(commands).map(([label, command]) => button(label, () => command(view), { onmousedown }));
+  return { dom: element("div", "touch-keys", ...keys) };
 }
 
 /**

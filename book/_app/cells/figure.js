@@ -1,5 +1,6 @@
 // Figures drawn in the page: a cell's live output, and the built ones that can be played with.
-import { button, element, loadVega, whyNot } from "./site.js";
+import { button, element, the } from "../shared/dom.js";
+import { loadVega, whyNot } from "./site.js";
 
 const failure = async () => `Şekil çizilemedi. ${await whyNot("Çizim kitaplığı", "vega.js")}`;
 
@@ -14,8 +15,7 @@ async function draw(box, spec) {
   new ResizeObserver(() => view.width(width()).runAsync()).observe(box);
   box.replaceChildren(plot);
   if (!spec.params) return;
-  const spoken = element("p", "spoken");
-  spoken.role = "status";
+  const spoken = element("p", { className: "spoken", role: "status" });
   const speak = () => {
     spoken.textContent = spec.usermeta.yazilar[view.signal("durum")];
     for (const slider of controls.querySelectorAll("[type=range]")) slider.ariaValueText = spoken.textContent;
@@ -37,17 +37,16 @@ export function appendFigure(area, text) {
 export function offerPlay() {
   for (const data of document.querySelectorAll(".chart > script")) {
     const box = /** @type {HTMLElement} */ (data.parentElement);
-    const status = element("span", "run-status");
-    status.role = "status";
+    const status = element("span", { className: "run-status", role: "status" });
     const play = async () => {
       status.textContent = "Hazırlanıyor…";
       try {
         await draw(box, JSON.parse(data.textContent ?? ""));
-        /** @type {HTMLElement} */ (box.querySelector("input, select")).focus();
+        the("input, select", box).focus();
       } catch {
         status.textContent = await failure();
       }
     };
-    box.append(element("div", "run-bar", button("Şekille oynayın", play, "play"), status));
+    box.append(element("div", "run-bar", button("Şekille oynayın", play, { className: "play" }), status));
   }
 }

@@ -1,4 +1,3 @@
-// Constants that tools/bundle.js writes into the bundles.
-declare const STAMP: string;
+// Constants that tools/bundle.js writes into the worker.
 declare const PYODIDE: { folder: string; stdlib: string; sizes: Record<string, number> };
 declare const PYTHON_FILES: Record<string, string>;

@@ -1,78 +1,60 @@
 // Code that is in no cell, offered back: a cell's drafts, and the edits whose cell is gone.
-import { button, element } from "./site.js";
-
-/** @typedef {import("./edits.js").Kept} Kept */
+import { button, element } from "../shared/dom.js";
+import { editKey } from "../shared/records.js";
+import { watchPart } from "../shared/store.js";
+/** @import { Edits, Kept } from "./edits.js" */
 
 /** @param {Kept} kept */
-const identity = ({ edit, shelf }) => JSON.stringify([shelf.key, edit]);
+const identity = ({ edit, shelf }) => shelf + editKey(edit);
 
-class List {
-  node = element("div", "kept");
+/** @param {Edits} edits @param {Kept} kept @param {(kept: Kept) => void} [use] puts the code back in its cell */
+function keptNode(edits, kept, use) {
+  const rows = Math.min(12, kept.edit.code.split("\n").length + 1);
+  const code = element("textarea", { value: kept.edit.code, readOnly: true, rows, ariaLabel: "Eski kodunuz" });
+  const restore = use ? [button("Hücreye geri koy", () => use(kept))] : [];
+  const remove = button("Bu kodu sil", () => {
+    const deleted = item.classList.toggle("deleted");
+    edits.shelve(kept, !deleted);
+    for (const part of [code, ...restore]) part.hidden = deleted;
+    remove.textContent = deleted ? "Silmeyi geri al" : "Bu kodu sil";
+  });
+  const item = element("div", "", code, element("div", "kept-actions", ...restore, remove));
+  return item;
+}
+
+/**
+ * List code at the end of `node`. A deleted item stays, as its undo button, until the page is left.
+ * @template {HTMLElement} T @param {T} node @param {() => Kept[]} read @param {(kept: Kept) => HTMLElement} itemOf
+ */
+function panel(node, read, itemOf) {
+  const list = node.appendChild(element("div", "kept"));
   /** @type {Map<string, HTMLElement>} */
-  #items = new Map();
-
-  /** @param {(kept: Kept) => void} [use] puts the code back in its cell */
-  constructor(use) {
-    this.use = use;
-  }
-
-  /** A deleted item stays, as its undo button, until the page is left. @param {Kept[]} all */
-  show(all) {
+  const items = new Map();
+  watchPart(read, (all) => {
     const wanted = new Set(all.map(identity));
-    for (const [key, item] of this.#items) {
-      if (wanted.has(key) === item.matches(".deleted")) {
-        item.remove();
-        this.#items.delete(key);
-      }
+    for (const [key, item] of items) {
+      if (wanted.has(key) !== item.matches(".deleted")) continue;
+      item.remove();
+      items.delete(key);
     }
-    for (const kept of [...all].reverse()) {
-      if (this.#items.has(identity(kept))) continue;
-      const item = this.#item(kept);
-      this.#items.set(identity(kept), item);
-      this.node.prepend(item);
+    for (const kept of all.toReversed()) {
+      if (!items.has(identity(kept))) items.set(identity(kept), list.insertBefore(itemOf(kept), list.firstChild));
     }
-    return this.#items.size;
-  }
-
-  /** @param {Kept} kept */
-  #item(kept) {
-    const code = element("textarea", "");
-    const rows = Math.min(12, kept.edit.code.split("\n").length + 1);
-    Object.assign(code, { value: kept.edit.code, readOnly: true, rows, ariaLabel: "Eski kodunuz" });
-    const use = this.use ? [button("Hücreye geri koy", () => this.use?.(kept))] : [];
-    const remove = button("Bu kodu sil", () => {
-      const deleted = item.classList.toggle("deleted");
-      if (deleted) kept.shelf.remove(kept.edit);
-      else kept.shelf.add(kept.edit);
-      for (const part of [code, ...use]) part.hidden = deleted;
-      remove.textContent = deleted ? "Silmeyi geri al" : "Bu kodu sil";
-    });
-    const item = element("div", "", code, element("div", "kept-actions", ...use, remove));
-    return item;
-  }
+    node.hidden = !items.size;
+  });
+  return node;
 }
 
-/** A fold under a cell. @param {() => Kept[]} read @param {(kept: Kept) => void} use */
-export function draftsPanel(read, use) {
-  const list = new List(use);
-  const node = element("details", "drafts", element("summary", "", "Bu hücreye önceden yazdıklarınız"), list.node);
-  return { node, update: () => void (node.hidden = !list.show(read())) };
+/** A fold under a cell. @param {Edits} edits @param {number} index @param {(kept: Kept) => void} use */
+export function draftsPanel(edits, index, use) {
+  const node = element("details", "drafts", element("summary", "", "Bu hücreye önceden yazdıklarınız"));
+  return panel(node, () => edits.drafts(index), (kept) => keptNode(edits, kept, use));
 }
 
-/** A panel at the top of the lesson. @param {() => Kept[]} read */
-export function orphanPanel(read) {
-  const list = new List();
-  const node = element(
-    "div",
-    "orphans",
-    element("p", "", element("strong", "", "Bu ders, siz düzenledikten sonra değişti.")),
-    element(
-      "p",
-      "",
-      "Aşağıdaki kodları yazdığınız hücreler artık aynı değil. Kodunuzu istediğiniz hücreye " +
-        "kopyalayabilirsiniz; siz silene kadar burada durur.",
-    ),
-    list.node,
-  );
-  return { node, update: () => void (node.hidden = !list.show(read())) };
+/** A panel at the top of the lesson. @param {Edits} edits */
+export function orphanPanel(edits) {
+  const heading = element("strong", "", "Bu ders, siz düzenledikten sonra değişti.");
+  const words = "Aşağıdaki kodları yazdığınız hücreler artık aynı değil. Kodunuzu istediğiniz hücreye kopyalayabilirsiniz; siz silene kadar burada durur.";
+  const node = element("div", "orphans", element("p", "", heading), element("p", "", words));
+  return panel(node, () => edits.orphans(), (kept) => keptNode(edits, kept));
 }

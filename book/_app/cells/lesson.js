@@ -1,4 +1,6 @@
 // Makes a lesson's cells runnable. Python and the editor load only when the reader asks.
+import { button, element } from "../shared/dom.js";
+import { watchWork } from "../shared/store.js";
 import { Cell } from "./cell.js";
 import { Edits } from "./edits.js";
 import { offerPlay } from "./figure.js";
@@ -7,7 +9,7 @@ import { downloadNotebook } from "./notebook.js";
 import { Status } from "./output.js";
 import { ENDS, Queue } from "./queue.js";
 import { Result } from "./result.js";
-import { button, canRun, element } from "./site.js";
+import { canRun } from "./site.js";
 import { unseen } from "./stale.js";
 
 /** @type {{name: string, cells: {source: string, missing: string[], basis: {cells: number[], names: string[]}}[]}} */
@@ -16,7 +18,6 @@ const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main 
 const originals = lesson.cells.map((cell) => cell.source);
 const exercises = [...roots.keys()].filter((index) => roots[index].matches(".tag_alistirma"));
 const edits = new Edits(lesson.name, originals, lesson.cells.map((cell) => !cell.missing.length));
-const orphans = orphanPanel(() => edits.orphans());
 /** @type {Map<number, Cell>} Those that run in the page. */
 const cells = new Map();
 /** @type {Result[]} */
@@ -49,7 +50,6 @@ function refresh(index) {
 
 function follow() {
   for (const cell of cells.values()) cell.follow();
-  orphans.update();
   changed();
 }
 
@@ -94,12 +94,9 @@ function start() {
   });
   const intro = "Kodu bu sayfada değiştirip çalıştırabilirsiniz. Dersin metni hep özgün kodu anlatır.";
   const bar = element("div", "run-bar run-intro", element("span", "", intro), download, status.node);
-  document.querySelector("main h1")?.after(bar, orphans.node);
-  follow();
+  document.querySelector("main h1")?.after(bar, orphanPanel(edits));
+  watchWork((elsewhere) => elsewhere && follow());
   document.addEventListener("click", openPlace);
-  addEventListener("storage", ({ key }) => [null, edits.current.key, edits.aside.key].includes(key) && follow());
-  // A page that the browser froze, or kept for the back button, has missed those events.
-  document.addEventListener("visibilitychange", () => document.hidden || follow());
 }
 
 if (canRun) start();

@@ -1,5 +1,6 @@
 // The lesson's notebook, with the reader's code in it.
-import { address, element } from "./site.js";
+import { download } from "../shared/download.js";
+import { address } from "./site.js";
 
 /**
  * @param {string} name @param {import("./edits.js").Edits} edits @param {string[]} codes
@@ -23,9 +24,5 @@ export async function downloadNotebook(name, edits, codes, outdated) {
     const source = `# Dersin önceki bir sürümünde yazdığınız kod:\n${code}`;
     notebook.cells.push({ cell_type: "raw", id: `eski-${number}`, metadata: {}, source });
   }
-  const link = element("a", "");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(notebook, null, 1)]));
-  link.download = `${name}.ipynb`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`${name}.ipynb`, JSON.stringify(notebook, null, 1));
 }

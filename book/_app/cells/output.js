@@ -1,35 +1,30 @@
 // Show what Python reports.
+import { element, link, paragraph, setText } from "../shared/dom.js";
 import { appendFigure } from "./figure.js";
-import { element } from "./site.js";
+/** @import { Report } from "./python.js" */
 
 /** @typedef {{cell: number, line: number, code: string}} Place */
 
 /** @param {number} cell @param {number} [line] */
 export function cellLink(cell, line) {
-  const link = element("a", "", `${cell + 1}. hücre${line ? `, ${line}. satır` : ""}`);
-  link.href = `#hucre-${cell + 1}`;
-  Object.assign(link.dataset, { cell, line: line ?? "" });
-  return link;
+  const node = link(`#hucre-${cell + 1}`, `${cell + 1}. hücre${line ? `, ${line}. satır` : ""}`);
+  Object.assign(node.dataset, { cell, line: line ?? "" });
+  return node;
 }
 
 /** @param {Place[]} places */
 const quote = (places) => places.flatMap(({ cell, line, code }) => [cellLink(cell, line), `: ${code}\n`]);
 
 /** A long output scrolls, so it takes focus. @param {string} className @param {(Node | string)[]} parts */
-const block = (className, parts) => Object.assign(element("pre", className, ...parts), { tabIndex: 0 });
+const block = (className, parts) => element("pre", { className, tabIndex: 0 }, ...parts);
 
-/** @param {string} why */
-function advice(why) {
-  const parts = why.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part));
-  return why ? [element("p", "why", ...parts)] : [];
-}
+/** Only the core's Tablo is sent as HTML, and it escapes every cell. @param {string} innerHTML */
+export const tableNode = (innerHTML) => element("div", { className: "output text_html", innerHTML });
 
-/** @param {HTMLElement} area @param {import("./python.js").Report} report */
+/** @param {HTMLElement} area @param {Report} report */
 export function append(area, { kind, text, places = [], why, right }) {
   if (kind === "html") {
-    const table = element("div", "output text_html");
-    table.innerHTML = text; // only the core's Tablo is sent as HTML, and it escapes every cell
-    area.append(table);
+    const table = area.appendChild(tableNode(text));
     if (table.scrollWidth > table.clientWidth) table.tabIndex = 0;
   } else if (kind === "figure") {
     appendFigure(area, text);
@@ -39,11 +34,11 @@ export function append(area, { kind, text, places = [], why, right }) {
     area.append(block("output printed", [text]));
   } else if (kind === "error" || kind === "warning") {
     const python = block(kind === "error" ? "traceback" : "quoted", [...quote(places), text ?? ""]);
-    area.append(element("div", `output problem ${kind}`, python.textContent && python, ...advice(why)));
+    area.append(element("div", `output problem ${kind}`, python.textContent && python, why && paragraph(why, "why")));
   } else if (kind === "verdict") {
     const where = places.map((/** @type {Place} */ { cell, line }) => element("p", "", cellLink(cell, line)));
     const words = element("p", "words", text.trimEnd());
-    area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, ...advice(why), ...where));
+    area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, why && paragraph(why, "why"), ...where));
   } else if (kind === "note") {
     area.append(element("p", "run-note", text));
   }
@@ -51,22 +46,17 @@ export function append(area, { kind, text, places = [], why, right }) {
 
 /** A line that says what is going on, with a bar while Python downloads. */
 export class Status {
-  words = element("span", "");
-  bar = element("progress", "");
+  words = element("span", { role: "status" });
+  bar = element("progress", { max: 100, hidden: true, ariaLabel: "İndirme" });
   node = element("span", "run-status", this.words, this.bar);
-
-  constructor() {
-    this.words.role = "status";
-    Object.assign(this.bar, { max: 100, hidden: true, ariaLabel: "İndirme" });
-  }
 
   /** @param {string} text */
   say(text) {
-    if (this.words.textContent !== text) this.words.textContent = text;
+    setText(this.words, text);
     this.bar.hidden = true;
   }
 
-  /** @param {import("./python.js").Report} report */
+  /** @param {Report} report */
   follow({ kind, text, percent }) {
     if (kind === "loading") {
       this.say(percent < 100 ? "Python indiriliyor…" : "Python başlatılıyor…");

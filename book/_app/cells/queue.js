@@ -1,8 +1,7 @@
 // Cells waiting for Python, which runs one at a time.
 import { append } from "./output.js";
 import { MESSAGES, runJob } from "./python.js";
-
-/** @typedef {import("./cell.js").Cell} Cell */
+/** @import { Cell } from "./cell.js" */
 
 export const ENDS = { done: "Bitti.", failed: "Hata verdi.", blocked: "Dayandığı bir hücre hata verdi." };
 

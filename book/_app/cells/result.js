@@ -1,9 +1,8 @@
 // A cell's output, built or live, and the notice that says which code it came from.
+import { button, element } from "../shared/dom.js";
 import { cellLink } from "./output.js";
-import { button, element } from "./site.js";
 import { unseen } from "./stale.js";
-
-/** @typedef {import("./stale.js").Basis} Basis */
+/** @import { Basis } from "./stale.js" */
 
 /** "2. hücre, 3. hücre ve 5. hücre", as links. @param {number[]} cells */
 const links = (cells) =>
@@ -13,7 +12,7 @@ const links = (cells) =>
 
 export class Result {
   live = element("div", "cell_output live");
-  notice = element("div", "origin");
+  notice = element("div", { className: "origin", hidden: true });
   /** Whether the output would have to be made again to match the code. */
   stale = false;
   #said = "";
@@ -28,7 +27,6 @@ export class Result {
     this.basis = this.builtBasis = basis;
     this.built = /** @type {HTMLElement | null} */ (root.querySelector(".cell_output"));
     this.refresh = refresh && button("", refresh);
-    this.notice.hidden = true;
     root.append(this.notice, ...(this.built ? [this.built] : []), this.live);
   }
 

@@ -1,36 +1,16 @@
-// What the page tells its script, and small DOM helpers.
+// What the page tells its script.
 import { diagnose, explain } from "./faults.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** A file next to this script. @param {string} name */
-export const bundled = (name) => new URL(`${name}?v=${STAMP}`, script.src).href;
+/** A file next to this script, of the same build. @param {string} name */
+export const bundled = (name) => new URL(name + new URL(script.src).search, script.src).href;
 
 /** An address that the template put on the script tag. @param {string} name */
 export const address = (name) => new URL(script.dataset[name] ?? "", location.href).href;
 
 /** Workers need a server. Without one the page stays as it was built. */
 export const canRun = location.protocol !== "file:" && "Worker" in window && "WebAssembly" in window;
-
-/**
- * Strings become text nodes, never markup.
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag @param {string} className @param {...(Node | string)} children
- */
-export function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
-}
-
-/** @param {string} label @param {() => unknown} action @param {string} [className] */
-export function button(label, action, className = "") {
-  const node = element("button", className, label);
-  node.type = "button";
-  node.addEventListener("click", action);
-  return node;
-}
 
 /** @type {Record<string, number>} */
 const attempts = {};

@@ -1,6 +1,12 @@
 // All of a learner's work as one file: writing it, reading it, and adding it to what is here.
-/* global outline, KINDS, RECORD_VERSION, recordKey, parseKey, isKind, isObject, isRecord, cellOf, myWork, keepAll */
-/* exported WORKSHOP, RefusedFile, writeWorkFile, readWorkFile, mergeWorkFile, workIn, pagesIn */
+import { cellKey, isKind, isRecord, KINDS, parseKey, RECORD_VERSION, recordKey } from "../shared/records.js";
+import { OBJECT } from "../shared/schema.js";
+import { keepAllOrNone, myWork } from "../shared/store.js";
+import { MERGE } from "./merge.js";
+import { outline } from "./outline.js";
+/** @import { Kind, Records, Work } from "../shared/records.js" */
+
+/** @typedef {{name: string, saved: Date, records: Map<string, any>, unknown: number}} WorkFile `unknown` counts records of later kinds. */
 
 const FILE_FORMAT = "uretme-calisma";
 const FILE_VERSION = 1;
@@ -8,19 +14,19 @@ const MOST_MEGABYTES = 20; // more than a browser's whole storage makes
 
 const FOREIGN = "Bu, dersin çalışma dosyası değil. Bu sayfadan kaydedilmiş, adı .json ile biten dosyayı seçin.";
 const NEWER = "Dosya, sitenin daha yeni bir sürümüyle kaydedilmiş. Sayfayı yenileyin ya da dosyayı kaydedildiği sitede açın.";
-const WORKSHOP = "Öznitelik Atölyesi";
+export const WORKSHOP = "Öznitelik Atölyesi";
 const KIND_NAMES = { edits: "kod", drafts: "eski kod", read: "okuma", place: "kalınan yer", solved: "alıştırma", quiz: "sınav", hunt: "bulmaca", atolye: "deneme" };
 
 /** Its message is for the learner. */
-class RefusedFile extends Error {}
+export class RefusedFile extends Error {}
 
 /** @param {string} why */
 const damaged = (why) => new RefusedFile(`Dosya bozuk: ${why}. Çalışmayı, durduğu tarayıcıdan yeniden kaydedin.`);
 
 /** @param {Map<string, any>} records @param {string} name */
-function writeWorkFile(records, name) {
+export function writeWorkFile(records, name) {
   const content = { format: FILE_FORMAT, version: FILE_VERSION, saved: new Date(), name, records: Object.fromEntries(records) };
-  return new Blob([JSON.stringify(content, null, 1), "\n"], { type: "application/json" });
+  return `${JSON.stringify(content, null, 1)}\n`;
 }
 
 /** @param {File} file */
@@ -46,7 +52,7 @@ async function parseJson(file) {
 }
 
 /** @param {File} file @returns {Promise<WorkFile>} */
-async function readWorkFile(file) {
+export async function readWorkFile(file) {
   const content = await parseJson(file);
   if (content?.format !== FILE_FORMAT) throw new RefusedFile(FOREIGN);
   const { version, saved, name, records } = content;
@@ -54,7 +60,7 @@ async function readWorkFile(file) {
   if (version !== FILE_VERSION) throw damaged("sürüm numarası okunamıyor");
   if (typeof saved !== "string" || Number.isNaN(Date.parse(saved))) throw damaged("tarihi okunamıyor");
   if (typeof name !== "string") throw damaged("ad alanı okunamıyor");
-  if (!isObject(records)) throw damaged("kayıtları okunamıyor");
+  if (!OBJECT(records)) throw damaged("kayıtları okunamıyor");
 
   const known = Object.entries(records).filter(([key, record]) => {
     const parts = parseKey(key);
@@ -69,33 +75,32 @@ async function readWorkFile(file) {
 }
 
 /** @param {Map<string, any>} records @returns {Work} */
-const workIn = (records) => (kind, page) => records.get(recordKey(kind, page)) ?? KINDS[kind].empty;
+export const workIn = (records) => (kind, page) => records.get(recordKey(kind, page)) ?? KINDS[kind].empty;
 
 /** @param {Map<string, any>} records */
-const pagesIn = (records) => new Set([...records.keys()].map((key) => parseKey(key)?.page ?? ""));
+export const pagesIn = (records) => new Set([...records.keys()].map((key) => parseKey(key)?.page ?? ""));
 
-/** Throws, having changed nothing, if the browser won't store it. @param {WorkFile} file */
-function mergeWorkFile({ records }) {
+/** With a `refusal`, nothing has changed. @param {WorkFile} file */
+export function mergeWorkFile({ records }) {
   const theirs = workIn(records);
   const changes = new Map();
   let setAside = 0;
 
-  /** @template {WorkKind} K @param {K} kind @param {string} page @param {WorkRecords[K]} record */
+  /** @template {Kind} K @param {K} kind @param {string} page @param {Records[K]} record */
   function add(kind, page, record) {
     const key = recordKey(kind, page);
     const before = { version: RECORD_VERSION, ...(changes.get(key) ?? myWork(kind, page)) };
-    const after = { version: RECORD_VERSION, ...KINDS[kind].merge(before, record) };
+    const after = { version: RECORD_VERSION, ...MERGE[kind](before, record) };
     if (JSON.stringify(after) !== JSON.stringify(before)) changes.set(key, after);
     return after;
   }
 
   for (const page of pagesIn(records)) {
     for (const kind of Object.keys(KINDS).filter(isKind)) add(kind, page, theirs(kind, page));
-    const inCells = new Map(add("edits", page, KINDS.edits.empty).edits.map((edit) => [cellOf(edit), edit.code]));
-    const conflicts = theirs("edits", page).edits.filter((edit) => inCells.get(cellOf(edit)) !== edit.code);
+    const inCells = new Map(add("edits", page, KINDS.edits.empty).edits.map((edit) => [cellKey(edit), edit.code]));
+    const conflicts = theirs("edits", page).edits.filter((edit) => inCells.get(cellKey(edit)) !== edit.code);
     add("drafts", page, { edits: conflicts });
     setAside += conflicts.length;
   }
-  keepAll(changes);
-  return { changed: changes.size > 0, setAside };
+  return { refusal: keepAllOrNone(changes, true), changed: changes.size > 0, setAside };
 }

@@ -1,9 +1,13 @@
 // The controls of the page Çalışmam.
-/* global make, makeButton, myRecords, watchWork, whyUnsaved, workReport, longDate */
-/* global RefusedFile, writeWorkFile, readWorkFile, mergeWorkFile */
+import { button, element } from "../shared/dom.js";
+import { download } from "../shared/download.js";
+import { myRecords, watchWork, whyUnsaved } from "../shared/store.js";
+import { mergeWorkFile, readWorkFile, RefusedFile, writeWorkFile } from "./file.js";
+import { longDate, workReport } from "./report.js";
+/** @import { WorkFile } from "./file.js" */
 
 function statusLine() {
-  const line = make("p", { className: "work-status", role: "status" });
+  const line = element("p", { className: "work-status", role: "status" });
   /** @param {string} words */
   const say = (words, failed = false) => Object.assign(line, { textContent: words }).classList.toggle("failed", failed);
   return { line, say };
@@ -17,7 +21,7 @@ function showMyWork(home) {
     try {
       report = workReport(myRecords());
     } catch (error) {
-      report = make("p", { className: "work-status failed" }, `${whyUnsaved(error)} Bu yüzden çalışmanız saklanamıyor.`);
+      report = element("p", "work-status failed", `${whyUnsaved(error)} Bu yüzden çalışmanız saklanamıyor.`);
     }
     if (report.textContent !== shown) home.replaceChildren(report); // otherwise open folds stay open
     shown = report.textContent;
@@ -27,7 +31,7 @@ function showMyWork(home) {
 /** @param {Element} home */
 function offerSaving(home) {
   const { line, say } = statusLine();
-  const name = make("input", { type: "text", autocomplete: "name", maxLength: 80 });
+  const name = element("input", { type: "text", autocomplete: "name", maxLength: 80 });
 
   function save() {
     let records;
@@ -38,13 +42,12 @@ function offerSaving(home) {
     }
     if (!records.size) return say("Bu tarayıcıda henüz kaydedilecek bir çalışma yok.");
     const day = new Date().toLocaleDateString("sv"); // year first, so that files sort by date
-    const download = `${["calismam", ...(name.value.match(/[\p{L}\p{N}]+/gu) ?? []), day].join("-")}.json`;
-    make("a", { href: URL.createObjectURL(writeWorkFile(records, name.value.trim())), download }).click();
-    say(`${download} hazırlandı; tarayıcınızın indirdiği dosyalar arasında bulabilirsiniz.`);
+    const words = ["calismam", ...(name.value.match(/[\p{L}\p{N}]+/gu) ?? []), day];
+    say(download(`${words.join("-")}.json`, writeWorkFile(records, name.value.trim()), "application/json"));
   }
 
-  const label = make("label", {}, "Adınız (isterseniz)", name);
-  const form = make("form", { className: "work-bar" }, label, make("button", { className: "main-action" }, "Dosyaya kaydet"));
+  const label = element("label", "", "Adınız (isterseniz)", name);
+  const form = element("form", "work-bar", label, element("button", "main-action", "Dosyaya kaydet"));
   form.addEventListener("submit", (event) => (event.preventDefault(), save()));
   home.replaceChildren(form, line);
 }
@@ -54,24 +57,21 @@ function fileView(file, close) {
   const { line, say } = statusLine();
 
   function merge() {
-    try {
-      const { changed, setAside } = mergeWorkFile(file);
-      if (!changed) return say("Dosyadaki çalışmanın hepsi bu tarayıcıda zaten var.");
-      const aside = ` ${setAside} hücrede dosyadaki kod buradakinden farklıydı. Buradaki yerinde kaldı; dosyadakini derste, o hücrenin altında bulabilirsiniz.`;
-      say(`Dosyadaki çalışma sizinkine eklendi.${setAside ? aside : ""}`);
-    } catch (error) {
-      say(`Dosya eklenemedi. ${whyUnsaved(error)} Hiçbir şey değişmedi.`, true);
-    }
+    const { refusal, changed, setAside } = mergeWorkFile(file);
+    if (refusal) return say(`Dosya eklenemedi. ${refusal} Hiçbir şey değişmedi.`, true);
+    if (!changed) return say("Dosyadaki çalışmanın hepsi bu tarayıcıda zaten var.");
+    const aside = ` ${setAside} hücrede dosyadaki kod buradakinden farklıydı. Buradaki yerinde kaldı; dosyadakini derste, o hücrenin altında bulabilirsiniz.`;
+    say(`Dosyadaki çalışma sizinkine eklendi.${setAside ? aside : ""}`);
   }
 
   const unknown = `Dosyada, sitenin bu sürümünün tanımadığı türden ${file.unknown} kayıt da var. Bunlar gösterilmez ve eklenmez; dosyayı saklayın.`;
-  return make(
+  return element(
     "div",
-    { className: "work-file" },
-    make("h3", {}, file.name ? `Dosyadaki çalışma: ${file.name}` : "Dosyadaki çalışma"),
-    make("p", {}, `${longDate(file.saved)} tarihinde kaydedilmiş.`),
-    ...(file.unknown ? [make("p", {}, unknown)] : []),
-    make("div", { className: "work-bar" }, makeButton("Çalışmama ekle", merge), makeButton("Dosyayı kapat", close)),
+    "work-file",
+    element("h3", "", file.name ? `Dosyadaki çalışma: ${file.name}` : "Dosyadaki çalışma"),
+    element("p", "", `${longDate(file.saved)} tarihinde kaydedilmiş.`),
+    file.unknown && element("p", "", unknown),
+    element("div", "work-bar", button("Çalışmama ekle", merge), button("Dosyayı kapat", close)),
     line,
     workReport(file.records),
   );
@@ -80,9 +80,9 @@ function fileView(file, close) {
 /** @param {Element} home */
 function offerOpening(home) {
   const { line, say } = statusLine();
-  const view = make("div");
-  const picker = make("input", { type: "file", hidden: true, onchange: open });
-  const choose = makeButton("Dosya seç", () => picker.click());
+  const view = element("div");
+  const picker = element("input", { type: "file", hidden: true, onchange: open });
+  const choose = button("Dosya seç", () => picker.click());
   /** @type {File | undefined} */
   let latest;
 
@@ -109,7 +109,7 @@ function offerOpening(home) {
     }
   }
 
-  home.replaceChildren(make("div", { className: "work-bar" }, choose, picker), line, view);
+  home.replaceChildren(element("div", "work-bar", choose, picker), line, view);
 }
 
 document.querySelectorAll(".work-mine").forEach(showMyWork);

@@ -1,19 +1,23 @@
 // Progress in the menu and on the home page, and their offer to continue.
-/* global RESUME, linkTo, pageAt, thisPage, make, setText, myWork, watchWork, standing, totals, lastPlace, nextUnfinished */
-/* exported totalsList */
+import { element, setText } from "../shared/dom.js";
+import { myWork, watchWork } from "../shared/store.js";
+import { linkTo, pageAt, RESUME, thisPage } from "./pages.js";
+import { lastPlace, nextUnfinished, standing, totals } from "./standing.js";
+/** @import { Work } from "../shared/records.js" */
+/** @import { CoursePage } from "./outline.js" */
 
 /** @param {Work} work */
-function totalsList(work) {
+export function totalsList(work) {
   const items = totals(work).map(([label, value, max]) =>
-    make("li", {}, `${label} `, make("b", {}, `${value}/${max}`), make("progress", { max: max || 1, value, ariaHidden: "true" })),
+    element("li", "", `${label} `, element("b", "", `${value}/${max}`), element("progress", { max: max || 1, value, ariaHidden: "true" })),
   );
-  return make("ul", { className: "totals" }, ...items);
+  return element("ul", "totals", ...items);
 }
 
 /** A link whose words change in place, so that it keeps the focus. @param {string} label */
 function offerLink(label) {
-  const where = make("span");
-  const link = make("a", { className: "offer", hidden: true }, make("b", {}, label), " ", where);
+  const where = element("span");
+  const link = element("a", { className: "offer", hidden: true }, element("b", "", label), " ", where);
   /** @param {CoursePage} [page] */
   const point = (page, fragment = "", heading = "") => {
     link.hidden = !page;
@@ -29,7 +33,7 @@ function markLinks() {
     if (!(link instanceof HTMLAnchorElement)) continue;
     const page = link.ariaCurrent ? thisPage : pageAt(link);
     if (!page) continue;
-    const mark = make("small", { className: "standing" });
+    const mark = element("small", "standing");
     (link.closest("p") ?? link).append(" ", mark);
     watchWork(() => {
       setText(mark, standing(myWork, page));
@@ -48,8 +52,8 @@ function offerAtHome() {
   const start = document.querySelector(".home .start");
   if (!start) return;
   const [resume, next] = [offerLink("Kaldığınız yerden devam edin"), offerLink("Sıradakine geçin")];
-  const counts = make("div");
-  const panel = make("div", { className: "welcome" }, make("div", { className: "offers" }, resume.link, next.link), counts);
+  const counts = element("div");
+  const panel = element("div", "welcome", element("div", "offers", resume.link, next.link), counts);
   start.before(panel);
   watchWork(() => {
     const place = lastPlace(myWork);
@@ -60,6 +64,8 @@ function offerAtHome() {
   });
 }
 
-markLinks();
-offerInMenu();
-offerAtHome();
+export function showOverview() {
+  markLinks();
+  offerInMenu();
+  offerAtHome();
+}

@@ -1,13 +1,13 @@
 // Where the reader is on this page, and taking them back there. A place is a block of a section,
 // not a distance, so it holds on a screen of another width.
-/* global RESUME, thisPage, make, setText, myWork, keep, watchWork, lastPlace */
-/* exported placeTime */
-
-/** A device whose clock ran ahead must not keep its place the newest for ever. */
-const placeTime = () => Math.max(Date.now(), (lastPlace(myWork)?.time ?? 0) + 1);
+import { element, setText } from "../shared/dom.js";
+import { myWork, watchWork } from "../shared/store.js";
+import { keepPlace } from "./keep.js";
+import { RESUME } from "./pages.js";
+/** @import { CoursePage } from "./outline.js" */
 
 /** @param {CoursePage} page */
-function keepPlace(page) {
+export function followPlace(page) {
   // Listed before other scripts add blocks of their own.
   const blocks = [...document.querySelectorAll("main section")].flatMap((section) => {
     const heading = section.querySelector(":scope > :is(h2, h3, h4)")?.textContent.replace(/#$/, "") ?? "";
@@ -22,7 +22,8 @@ function keepPlace(page) {
     timer = 0;
     const edge = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
     const top = blocks.find(({ node }) => node.getBoundingClientRect().bottom > edge + 1) ?? blocks[blocks.length - 1];
-    keep("place", page.name, (old) => ({ ...(top === blocks[0] && old.time ? old : top.place), time: placeTime() }));
+    const old = myWork("place", page.name);
+    keepPlace(page, top === blocks[0] && old.time ? old : top.place);
   }
 
   function resume() {
@@ -36,8 +37,8 @@ function keepPlace(page) {
     shown.node.focus({ preventScroll: true });
   }
 
-  const link = make("a");
-  const offer = make("p", { className: "resume" }, link);
+  const link = element("a");
+  const offer = element("p", "resume", link);
   document.querySelector("main > section")?.before(offer);
   watchWork((elsewhere) => {
     if (!elsewhere) return; // this visit's own scrolling must not move the place that is on offer
@@ -56,5 +57,3 @@ function keepPlace(page) {
   addEventListener("load", resume); // by then the figures have their heights
   addEventListener("hashchange", resume);
 }
-
-if (thisPage && !thisPage.puzzles.length) keepPlace(thisPage);

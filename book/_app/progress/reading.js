@@ -1,6 +1,10 @@
 // What was read and solved on this page. A paragraph is read once it has been on the screen for
 // as long as a very fast reader needs, so neither opening a page nor scrolling through it counts.
-/* global KINDS, thisPage, make, makeButton, setText, myWork, keep, watchWork */
+import { button, element, setText, the } from "../shared/dom.js";
+import { KINDS } from "../shared/records.js";
+import { myWork, watchWork } from "../shared/store.js";
+import { keepProgress } from "./keep.js";
+/** @import { CoursePage } from "./outline.js" */
 
 const WORDS_A_SECOND = 12;
 const ENOUGH_PERCENT = 80;
@@ -13,7 +17,7 @@ function fingerprint(text) {
 
 /** A lesson's main path ends with its summary; another page's, with the page. */
 function mainPath() {
-  const whole = /** @type {HTMLElement} */ (document.querySelector("main > section"));
+  const whole = the("main > section");
   const parts = [...whole.querySelectorAll(":scope > section")];
   const end = parts.find((part) => part.querySelector("h2")?.textContent === "Özet#") ?? parts.at(-1) ?? whole;
   const prose = [...whole.querySelectorAll("p:not(.cell *, details *)")];
@@ -25,13 +29,13 @@ function mainPath() {
 }
 
 /** @param {CoursePage} page */
-function keepReading(page) {
+export function followReading(page) {
   const { end, paragraphs } = mainPath();
   const wordsIn = (/** @type {typeof paragraphs} */ some) => some.reduce((sum, { words }) => sum + words, 0);
 
   /** @param {string[]} ids */
   function add(ids) {
-    keep("read", page.name, (old) => {
+    keepProgress("read", page, (old) => {
       const all = new Set([...old.paragraphs, ...ids]);
       const read = paragraphs.filter(({ id }) => all.has(id));
       const percent = Math.floor((100 * wordsIn(read)) / wordsIn(paragraphs));
@@ -59,35 +63,30 @@ function keepReading(page) {
   }
 
   // For one who read on paper or in Jupyter, or wants to start over.
-  const toggle = makeButton("", () =>
-    keep("read", page.name, (old) => (old.done && old.percent >= ENOUGH_PERCENT ? KINDS.read.empty : { ...old, done: !old.done })),
-  );
-  const state = make("span");
-  end.append(make("div", { className: "read-mark" }, toggle, state));
+  const toggle = button("", () => {
+    const done = !myWork("read", page.name).done;
+    keepProgress("read", page, (old) => (!done && old.percent >= ENOUGH_PERCENT ? KINDS.read.empty : { ...old, done }));
+  });
+  const state = element("span");
+  end.append(element("div", "read-mark", toggle, state));
   watchWork(() => {
     const { done, percent } = myWork("read", page.name);
     setText(toggle, done ? "Okundu işaretini kaldır" : "Okundu olarak işaretle");
     setText(state, done ? "✓ Okundu" : `Buraya kadarki metinden okunan: %${percent}`);
   });
   setInterval(readForASecond, 1000);
+  for (const { anchor } of page.exercises) followExercise(page, anchor);
 }
 
 /** @param {CoursePage} page @param {string} anchor */
-function keepSolved(page, anchor) {
+function followExercise(page, anchor) {
   const section = document.getElementById(anchor);
-  section?.addEventListener("uretme-solved", () =>
-    keep("solved", page.name, (old) => KINDS.solved.merge(old, { exercises: [anchor] })),
-  );
-  const marks = [0, 1].map(() => make("small", { className: "standing finished" }));
+  section?.addEventListener("uretme-solved", () => keepProgress("solved", page, (old) => ({ exercises: [...new Set([...old.exercises, anchor])] })));
+  const marks = [0, 1].map(() => element("small", "standing finished"));
   section?.querySelector(".headerlink")?.before(marks[0]);
   document.querySelector(`.menu.contents a[href="#${anchor}"]`)?.append(marks[1]);
   watchWork(() => {
     const solved = myWork("solved", page.name).exercises.includes(anchor);
     for (const mark of marks) setText(mark, solved ? " ✓ çözüldü" : "");
   });
-}
-
-if (thisPage && !thisPage.questions.length && !thisPage.puzzles.length) {
-  keepReading(thisPage);
-  for (const { anchor } of thisPage.exercises) keepSolved(thisPage, anchor);
 }

@@ -1,9 +1,17 @@
 // Somebody's work, page by page, to be read: a learner's own, or a file's.
-/* global WORKSHOP, outline, linkTo, make, makeLink, workIn, pagesIn, standing, solvedIn, scoreOf, scoreWords, totalsList */
-/* exported workReport, longDate */
+import { element, fold, link } from "../shared/dom.js";
+import { isSuspect, isSuspectScoring } from "../shared/study.js";
+import { pagesIn, workIn, WORKSHOP } from "./file.js";
+import { outline } from "./outline.js";
+import { totalsList } from "./overview.js";
+import { linkTo } from "./pages.js";
+import { scoreOf, scoreWords, solvedIn, standing } from "./standing.js";
+/** @import { CodeEdit, HuntPuzzle, Work } from "../shared/records.js" */
+/** @import { Attempt, Scoring, Study } from "../shared/study.js" */
+/** @import { CoursePage } from "./outline.js" */
 
 /** @param {Date | number} time */
-const longDate = (time) => new Date(time).toLocaleString("tr", { dateStyle: "long", timeStyle: "short" });
+export const longDate = (time) => new Date(time).toLocaleString("tr", { dateStyle: "long", timeStyle: "short" });
 
 /** @param {Work} work @param {CoursePage} page */
 function attemptLines(work, page) {
@@ -18,13 +26,13 @@ function attemptLines(work, page) {
 /** @param {string} label @param {CodeEdit[]} edits @param {CoursePage} page */
 function codeFold(label, edits, page) {
   if (!edits.length) return [];
-  const fold = make("details", {}, make("summary", {}, `${label} (${edits.length})`));
+  const node = fold(`${label} (${edits.length})`);
   for (const { original, code } of edits) {
     const exercise = page.exercises.find(({ source }) => source === original);
     const cell = original ? `“${original.split("\n")[0]}” diye başlayan hücre` : "Hücresi bilinmeyen kod";
-    fold.append(make("p", {}, exercise?.title ?? cell), make("pre", {}, code));
+    node.append(element("p", "", exercise?.title ?? cell), element("pre", "", code));
   }
-  return [fold];
+  return [node];
 }
 
 /** @param {{hints: number, revealed: boolean}} help */
@@ -38,15 +46,15 @@ function puzzleFold({ id, code, shelved, tries, ...help }, page) {
   const answers = tries.filter(({ submitted }) => submitted);
   const first = answers.find(({ solved }) => solved);
   const state = first ? `${answers.indexOf(first) + 1}. yanıtta, ${helpWords(first)} çözüldü` : `çözülmedi${help.revealed ? ", çözüme bakıldı" : ""}`;
-  const fold = make("details", {}, make("summary", {}, `${title}: ${state}`));
+  const node = fold(`${title}: ${state}`);
   for (const { time, seed, submitted, words, code: tried } of tries) {
-    fold.append(make("p", {}, `${longDate(time)}, tohum ${seed}. ${submitted ? "Yanıt" : "Ölçüm"}: ${words}`));
-    fold.append(tried === null ? make("p", {}, "“Hiçbir öznitelik yaramıyor” dendi.") : make("pre", {}, tried));
+    node.append(element("p", "", `${longDate(time)}, tohum ${seed}. ${submitted ? "Yanıt" : "Ölçüm"}: ${words}`));
+    node.append(tried === null ? element("p", "", "“Hiçbir öznitelik yaramıyor” dendi.") : element("pre", "", tried));
   }
   for (const text of written.filter((text) => !tries.some((made) => made.code === text))) {
-    fold.append(make("p", {}, "Yazılan, ama denenmeyen kod"), make("pre", {}, text));
+    node.append(element("p", "", "Yazılan, ama denenmeyen kod"), element("pre", "", text));
   }
-  return [fold];
+  return [node];
 }
 
 /** @param {number} value @param {"always" | "auto"} signDisplay */
@@ -58,22 +66,24 @@ function tableFold(studies) {
   const [attempts, scorings] = [studies.flatMap((study) => study.attempts), studies.flatMap((study) => study.scorings)];
   if (!attempts.length && !scorings.length) return [];
   const looks = scorings.length ? `${scorings.length} kez puanlandı` : "puanlanmadı";
-  const fold = make("details", {}, make("summary", {}, `${studies[0].setup.name}: ${attempts.length} deneme, sınama kümesi ${looks}`));
-  /** @param {Study["attempts" | "scorings"][0]} result @param {string} words @param {string[]} codes */
-  function show({ time, model, metric, leak, warnings }, words, codes) {
-    const how = [make("code", {}, model), " modeli, ", make("code", {}, metric), " ölçütü: "];
-    fold.append(make("p", {}, `${longDate(time)}, `, ...how, `${words}${leak ? " (sızıntı kuşkusu)" : ""}.`));
-    fold.append(...warnings.map((warning) => make("p", {}, `Uyarı: ${warning}`)), ...codes.map((code) => make("pre", {}, code)));
+  const node = fold(`${studies[0].setup.name}: ${attempts.length} deneme, sınama kümesi ${looks}`);
+  /** @param {Attempt | Scoring} result @param {boolean} leak @param {string} words @param {string[]} codes */
+  function show({ time, model, metric, warnings }, leak, words, codes) {
+    const how = [element("code", "", model), " modeli, ", element("code", "", metric), " ölçütü: "];
+    node.append(element("p", "", `${longDate(time)}, `, ...how, `${words}${leak ? " (sızıntı kuşkusu)" : ""}.`));
+    node.append(...warnings.map((warning) => element("p", "", `Uyarı: ${warning}`)), ...codes.map((code) => element("pre", "", code)));
   }
-  for (const { attempts: own, accepted } of studies) {
-    for (const attempt of own) {
+  for (const study of studies) {
+    for (const attempt of study.attempts) {
       const { code, gain, noise } = attempt;
       const words = `katkı ${figure(gain.mean, "always")}, gürültü ${figure(noise.mean, "always")}; ${gain.verdict}`;
-      show(attempt, accepted.includes(code) ? `${words}, kabul edildi` : words, [code]);
+      show(attempt, isSuspect(study, attempt), study.accepted.includes(code) ? `${words}, kabul edildi` : words, [code]);
     }
   }
-  for (const scoring of scorings) show(scoring, `sınama puanı ${figure(scoring.score, "auto")}`, scoring.features);
-  return [fold];
+  for (const study of studies) {
+    for (const scoring of study.scorings) show(scoring, isSuspectScoring(study, scoring), `sınama puanı ${figure(scoring.score, "auto")}`, scoring.features);
+  }
+  return [node];
 }
 
 /** @param {Work} work @param {CoursePage} page */
@@ -86,20 +96,20 @@ function pageReport(work, page) {
   ];
   const words = standing(work, page);
   if (!words && !lines.length && !folds.length) return [];
-  const title = page.url ? makeLink(linkTo(page), page.title) : page.title;
-  const heading = make("p", {}, make("b", {}, title), " ", make("small", { className: "standing" }, words));
-  return [make("li", {}, heading, ...lines.map((line) => make("p", {}, line)), ...folds)];
+  const title = page.url ? link(linkTo(page), page.title) : page.title;
+  const heading = element("p", "", element("b", "", title), " ", element("small", "standing", words));
+  return [element("li", "", heading, ...lines.map((line) => element("p", "", line)), ...folds)];
 }
 
 /** @param {Map<string, any>} records */
-function workReport(records) {
+export function workReport(records) {
   const work = workIn(records);
   const gone = [...pagesIn(records)]
     .filter((name) => !outline.some((page) => page.name === name))
     .map((name) => ({ name, url: "", title: `${name} (bu sitede olmayan bir sayfa)`, lesson: false, exercises: [], questions: [], puzzles: [] }));
-  const pages = make("ul", { className: "work-pages" });
+  const pages = element("ul", "work-pages");
   for (const page of [...outline, ...gone]) pages.append(...pageReport(work, page));
   const tables = [...pagesIn(records)].flatMap((table) => tableFold(work("atolye", table).studies));
-  if (tables.length) pages.append(make("li", {}, make("p", {}, make("b", {}, makeLink("atolye.html", WORKSHOP))), ...tables));
-  return make("div", {}, totalsList(work), pages.children.length ? pages : make("p", {}, "Henüz okunan, çözülen ya da yazılan bir şey yok."));
+  if (tables.length) pages.append(element("li", "", element("p", "", element("b", "", link("atolye.html", WORKSHOP))), ...tables));
+  return element("div", "", totalsList(work), pages.children.length ? pages : element("p", "", "Henüz okunan, çözülen ya da yazılan bir şey yok."));
 }

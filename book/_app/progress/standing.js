@@ -1,9 +1,11 @@
 // What somebody's records amount to, in the course as it is now.
-/* global outline, puzzleIn */
-/* exported scoreOf, scoreWords, solvedIn, standing, totals, lastPlace, nextUnfinished */
+import { isSolved, puzzleIn } from "../shared/records.js";
+import { outline } from "./outline.js";
+/** @import { QuizAttempt, Work } from "../shared/records.js" */
+/** @import { CoursePage } from "./outline.js" */
 
 /** Answers to questions that have since changed don't count. @param {CoursePage} page @param {QuizAttempt} [attempt] */
-function scoreOf({ questions }, attempt) {
+export function scoreOf({ questions }, attempt) {
   const answers = attempt?.answers ?? {};
   const answered = questions.filter(({ id, options }) => options.includes(answers[id]));
   const missed = answered.filter(({ id, right }) => answers[id] !== right);
@@ -11,7 +13,7 @@ function scoreOf({ questions }, attempt) {
 }
 
 /** @param {ReturnType<typeof scoreOf>} score */
-const scoreWords = ({ right, missed, blank }) => `${right} doğru, ${missed.length} yanlış${blank ? `, ${blank} boş` : ""}`;
+export const scoreWords = ({ right, missed, blank }) => `${right} doğru, ${missed.length} yanlış${blank ? `, ${blank} boş` : ""}`;
 
 /** The scores of the attempts that were finished. @param {Work} work @param {CoursePage} page */
 const finalScores = (work, page) =>
@@ -21,15 +23,15 @@ const finalScores = (work, page) =>
     .map(({ right }) => right);
 
 /** @param {Work} work @param {CoursePage} page */
-function solvedIn(work, page) {
+export function solvedIn(work, page) {
   const { exercises } = work("solved", page.name);
   return page.exercises.filter(({ anchor }) => exercises.includes(anchor));
 }
 
-/** On any table, and with any help. @param {Work} work @param {CoursePage} page */
+/** @param {Work} work @param {CoursePage} page */
 function solvedPuzzles(work, page) {
   const { puzzles } = work("hunt", page.name);
-  return page.puzzles.filter(({ anchor }) => puzzleIn(puzzles, anchor).tries.some(({ solved }) => solved));
+  return page.puzzles.filter(({ anchor }) => isSolved(puzzleIn(puzzles, anchor)));
 }
 
 /** @param {Work} work @param {CoursePage} page */
@@ -39,7 +41,7 @@ function isFinished(work, page) {
 }
 
 /** A few words, or none for a page that wasn't begun. @param {Work} work @param {CoursePage} page */
-function standing(work, page) {
+export function standing(work, page) {
   if (page.puzzles.length) {
     const found = solvedPuzzles(work, page).length;
     return found ? `${isFinished(work, page) ? "✓ " : ""}${found}/${page.puzzles.length} bulmaca çözüldü` : "";
@@ -58,7 +60,7 @@ function standing(work, page) {
 }
 
 /** @param {Work} work @returns {[label: string, done: number, of: number][]} */
-function totals(work) {
+export function totals(work) {
   const lessons = outline.filter(({ lesson }) => lesson);
   const quizzes = outline.filter(({ questions }) => questions.length);
   const finished = (/** @type {CoursePage[]} */ pages) => pages.filter((page) => isFinished(work, page)).length;
@@ -72,7 +74,7 @@ function totals(work) {
 }
 
 /** @param {Work} work */
-const lastPlace = (work) =>
+export const lastPlace = (work) =>
   outline
     .map((page) => ({ ...work("place", page.name), page }))
     .filter(({ time }) => time)
@@ -80,7 +82,7 @@ const lastPlace = (work) =>
     .at(-1);
 
 /** What to take up after `page`, if that is finished. @param {Work} work @param {CoursePage} page */
-function nextUnfinished(work, page) {
+export function nextUnfinished(work, page) {
   const at = outline.indexOf(page);
   const onward = [...outline.slice(at), ...outline.slice(0, at)].find((other) => !isFinished(work, other));
   return onward === page ? undefined : onward;

@@ -15,9 +15,9 @@ PARTS = (
     "licences",
     "markup",
     "printing",
-    "progress",
     "reference",
     "runnable",
+    "scripts",
     "search",
 )
 

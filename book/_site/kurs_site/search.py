@@ -1,4 +1,4 @@
-"""The search page and the text it searches. The matching rules are in search-words.js alone.
+"""The search page and the text it searches. The matching rules are in search/words.js alone.
 
 Sphinx's own index holds one stem a word and no text, so it can give neither Turkish matching
 nor excerpts from file://.

@@ -1,5 +1,7 @@
 // What a query asks for: the words that count, and the glossary's terms that it names.
-"use strict";
+import { knownNouns, spellingFits, split, stems } from "./words.js";
+/** @import { Entry } from "./rank.js" */
+/** @import { Word } from "./words.js" */
 
 /**
  * @typedef {{ parts: Word[], fits: Map<string, number>, begun: boolean }} Term
@@ -11,14 +13,8 @@
  * The terms of a query from `from` up to `to` name these glossary entries, in whole or in part.
  */
 
-/* global SearchWords */
-/* exported queryReader */
-/**
- * @param {Word[]} words Every word of the book.
- * @param {Entry[]} glossary
- */
-function queryReader(words, glossary) {
-  const { split, knownNouns, stems, spellingFits } = SearchWords;
+/** @param {Word[]} words Every word of the book. @param {Entry[]} glossary */
+export function queryReader(words, glossary) {
   const FIT = { same: 1, completed: 0.9, inflected: 0.8, longerTerm: 0.4 };
   const MOST_NAMED = 3; // the most sections that a half-typed term may point to
   // Words that make a question or a sentence but name no subject, folded.
@@ -36,10 +32,7 @@ function queryReader(words, glossary) {
   const nouns = knownNouns(forms);
   const stemsOf = new Map(Array.from(forms, (form) => [form, [...stems(form, nouns)]]));
 
-  /**
-   * A name as one word, in American spelling: one-hot is onehot, and neighbour is neighbor.
-   * @param {Word[]} name
-   */
+  /** A name as one word, in American spelling: one-hot is onehot, and neighbour is neighbor. @param {Word[]} name */
   const squeeze = (name) =>
     name
       .map(({ form }) => form)
@@ -53,11 +46,7 @@ function queryReader(words, glossary) {
   );
   const inNames = new Set(names.flatMap(({ name }) => name.map(({ form }) => form)));
 
-  /**
-   * An identifier's last part may be cut anywhere, but esik_4 is not esik_40.
-   * @param {Word[]} parts
-   * @returns {Term}
-   */
+  /** An identifier's last part may be cut anywhere, but esik_4 is not esik_40. @param {Word[]} parts @returns {Term} */
   function identifier(parts) {
     const last = parts[parts.length - 1].form;
     const longer = /\D$/.test(last) ? FIT.completed : 0;
@@ -66,10 +55,7 @@ function queryReader(words, glossary) {
     return { parts, fits, begun: false };
   }
 
-  /**
-   * @param {Word} typed
-   * @returns {Term}
-   */
+  /** @param {Word} typed @returns {Term} */
   function oneWord(typed) {
     const wanted = stems(typed.form, nouns);
     /** @param {Word} word */
@@ -91,10 +77,7 @@ function queryReader(words, glossary) {
     return { parts: [typed], fits: new Map(found.map((word) => [word.spelt, fit(word)])), begun };
   }
 
-  /**
-   * @param {string} query
-   * @returns {Term[]}
-   */
+  /** @param {string} query @returns {Term[]} */
   function terms(query) {
     /** @type {Word[][]} */
     const found = [];

@@ -1,5 +1,8 @@
 // Which entries answer a query, and in what order.
-"use strict";
+import { queryReader } from "./query.js";
+import { split } from "./words.js";
+/** @import { Term } from "./query.js" */
+/** @import { Word } from "./words.js" */
 
 /**
  * @typedef {object} Entry A section, a glossary entry or a name of the library.
@@ -19,19 +22,16 @@
  * `defines` is the term of the query that this section defines.
  */
 
-/* global SearchWords, queryReader */
-/* exported searcher */
 /**
  * @param {Entry[]} entries In reading order, which settles ties.
  * @returns {(query: string) => { results: Result[], absent: string[] }}
  * The best first, and the query's words that the book does not have.
  */
-function searcher(entries) {
+export function searcher(entries) {
   // What puts an entry ahead of all that only hold the words.
   // A term's defining section stands at its place, and its glossary entry just behind.
   const PLACE = { lesson: 7, asCode: 6, term: 5, library: 4, termBegun: 3, title: 2, inLesson: 1 };
   const ASKS = /^(Alıştırma|Soru \d|Sonraki Adım)/; // sections that use a word without teaching it
-  const { split } = SearchWords;
   const book = entries.map((entry) => ({
     entry,
     title: split(entry.title),
@@ -45,10 +45,7 @@ function searcher(entries) {
   );
   const usualLength = book.reduce((sum, { text }) => sum + text.length, 1) / book.length;
 
-  /**
-   * @param {Word[]} words
-   * @param {Term} term
-   */
+  /** @param {Word[]} words @param {Term} term */
   function find(words, term) {
     const { parts, fits } = term;
     /** @type {Hit[]} */
@@ -116,11 +113,7 @@ function searcher(entries) {
     return ends(name) ? PLACE.asCode : ends(name.replace(/^.*\./, "")) ? PLACE.library : 0;
   }
 
-  /**
-   * Whether the query is this title of several words, in any inflection.
-   * @param {Word[]} title
-   * @param {Term[]} terms
-   */
+  /** Whether the query is this title of several words, in any inflection. @param {Word[]} title @param {Term[]} terms */
   const isTitle = (title, terms) =>
     title.length > 1 &&
     title.length === terms.length &&

@@ -1,14 +1,9 @@
-"""Write `_static/progress.js`: the course's outline, then the scripts in book/_app/progress.
-
-They are joined here and not by the runtime's bundler, so that a site built without npm has them.
-"""
+"""The course's outline, as the module that book/_app/progress/outline.d.ts describes."""
 
 import json
-import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
@@ -17,13 +12,7 @@ from sphinx.application import Sphinx
 from .hunt import puzzles
 from .quiz import questions
 
-SOURCES = Path(__file__).parents[2] / "_app" / "progress"
-# Each uses only those before it.
-SCRIPTS = [
-    *("dom", "records", "store", "standing"),
-    *("overview", "place", "reading", "quiz", "hunt"),
-    *("file", "report", "my-work"),
-]
+PATH = "_app/progress/outline.js"
 
 
 def _exercises(page: nodes.document) -> Iterator[dict[str, str]]:
@@ -56,19 +45,5 @@ def _outline(app: Sphinx) -> Iterator[dict[str, object]]:
 
 
 @cache
-def _write_script(app: Sphinx) -> str:
-    outline = f"const outline = {json.dumps(list(_outline(app)), ensure_ascii=False)};"
-    sources = [(SOURCES / f"{name}.js").read_text("utf-8") for name in SCRIPTS]
-    script = "\n".join(['(() => {\n"use strict";', outline, *sources, "})();\n"]).encode()
-    target = Path(app.outdir, "_static", "progress.js")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(script)
-    return f"{zlib.crc32(script):08x}"
-
-
-def _add_script(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    context["progress_stamp"] = _write_script(app)
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("html-page-context", _add_script)
+def module(app: Sphinx) -> str:
+    return f"export const outline = {json.dumps(list(_outline(app)), ensure_ascii=False)};"

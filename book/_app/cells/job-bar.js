@@ -1,19 +1,18 @@
 // Buttons that start Python jobs, with their Durdur, their status line and their error.
-import { Status } from "../cells/output.js";
-import { MESSAGES, runJob, stop } from "../cells/python.js";
-import { button, element } from "../cells/site.js";
-
-/** @typedef {import("../cells/python.js").Report} Report */
+import { button, element } from "../shared/dom.js";
+import { Status } from "./output.js";
+import { MESSAGES, runJob, stop } from "./python.js";
+/** @import { Report } from "./python.js" */
 
 export class JobBar {
   status = new Status();
-  problem = Object.assign(element("p", "workshop-error"), { role: "alert" });
-  #stop = Object.assign(button("Durdur", stop), { hidden: true });
+  problem = element("p", { className: "job-error", role: "alert" });
+  #stop = button("Durdur", stop, { hidden: true });
 
   /** @param {...HTMLButtonElement} buttons */
   constructor(...buttons) {
     this.buttons = buttons;
-    this.node = element("div", "", element("div", "run-bar workshop-actions", ...buttons, this.#stop, this.status.node), this.problem);
+    this.node = element("div", "", element("div", "run-bar job-bar", ...buttons, this.#stop, this.status.node), this.problem);
   }
 
   /** Not `disabled`, which would take the focus away. @param {boolean} value */
@@ -32,18 +31,19 @@ export class JobBar {
    *   it has nothing to say about is shown here.
    */
   async run(job, request, onReport) {
+    const pressed = this.buttons.find((node) => node === document.activeElement) ?? this.buttons.find((node) => node.matches(".run"));
     let ending = "";
     this.clear();
-    this.#stop.hidden = false;
+    [this.busy, this.#stop.hidden] = [true, false];
     this.status.say("Çalışıyor…");
-    const outcome = await runJob(`kurs_atolye.${job}`, request, (report) => {
+    const outcome = await runJob(job, request, (report) => {
       this.status.follow(report);
       const said = onReport(report);
       if (report.kind === "error" && !said) this.problem.textContent = report.text;
       ending = said || (report.kind === "error" ? "Tamamlanamadı." : ending);
     });
-    if (document.activeElement === this.#stop) this.buttons[0].focus();
-    this.#stop.hidden = true;
+    if (document.activeElement === this.#stop) (pressed ?? this.buttons[0]).focus();
+    [this.busy, this.#stop.hidden] = [false, true];
     this.status.say(outcome === "done" ? ending : MESSAGES[outcome]);
     return outcome;
   }
