@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sphinx.errors import ExtensionError
 
 from tests.commands.conftest import Book
+from tests.commands.test_build import paired
 from tools.build import build
 
 from .progress import add_file, answer, in_menu
@@ -65,7 +66,7 @@ def test_progress_a_quiz_the_work_file_and_search_need_neither_node_nor_a_server
     monkeypatch.delenv("CI", raising=False)
     book = Book(tmp_path)
     book.write("package.json", "{}")
-    book.write("lessons/1_1_ders.md", "# Ders\n\nOkunur.\n")
+    paired(book, "1_1_ders")
     book.write("book/sinav.md", QUIZ)
     book.write("book/calismam.md", WORK_PAGE)
     book.toc("lessons/1_1_ders", "book/sinav", "book/calismam")
