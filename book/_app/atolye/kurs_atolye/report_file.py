@@ -142,7 +142,8 @@ def _suspect(study: Study, attempt: Attempt) -> bool:
 
 
 def _verdict(study: Study, attempt: Attempt) -> str:
-    return attempt["gain"]["verdict"] + LEAK * _suspect(study, attempt)
+    verdict: str = attempt["gain"]["verdict"]
+    return verdict + LEAK * _suspect(study, attempt)
 
 
 def _accepted(study: Study, loaded: Loaded, heading: str) -> Iterator[str]:
