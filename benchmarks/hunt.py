@@ -1,4 +1,4 @@
-"""How often each idea solves each puzzle of the hunt. docs/hunt.md has the command."""
+"""How often each idea solves each puzzle of the hunt. docs/measurements.md has the command."""
 
 import argparse
 from collections.abc import Iterator, Sequence

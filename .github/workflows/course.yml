@@ -77,7 +77,7 @@ jobs:
   package:
     name: Package for Pages
     needs: check
-    # Off until the owner sets the repository variable; see docs/publishing.md.
+    # Off until the owner sets the repository variable; see docs/commands.md.
     if: >-
       vars.PUBLISH_PAGES == 'true'
       && github.event_name != 'pull_request'

@@ -1,4 +1,4 @@
-"""How far the approximate sparse model is from scikit-learn's exact one; see docs/model.md."""
+"""How far the approximate sparse model is from scikit-learn's exact one."""
 
 import pickle
 import re

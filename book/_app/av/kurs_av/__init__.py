@@ -1,4 +1,4 @@
-"""The Python half of Öznitelik Avı. docs/hunt.md describes the puzzles and their scoring.
+"""The Python half of Öznitelik Avı. docs/workshop.md describes its scoring.
 
 The page is built from `kurs_av.puzzles.PUZZLES`, a tuple of `kurs_av.puzzle.Puzzle` in the order
 of play, and from the sentences in `kurs_av.rules`. It runs the job `kurs_av.job`.
