@@ -1,10 +1,9 @@
 """The interval benchmark's second table: verdicts with every default left alone.
 
-`python -m benchmarks.interval --defaults [WORLD ...]`. To compare with an earlier commit, put its
-`uretme_core` first on the path: nothing here needs an option that release lacked.
+`python -m benchmarks.interval --defaults [WORLD ...]`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -36,6 +35,9 @@ def bridge(rows: list[Row], columns: Sequence[str], numeric: bool, **rule: Any) 
     return degerlendir(frame, candidates, etiket="y", model=tree, sutunlar=SEEN, **rule)
 
 
+CALLS: dict[str, Callable[..., Karsilastirma]] = {"capraz_dogrula": core, "degerlendir": bridge}
+
+
 class Trial(NamedTuple):
     null: bool | None
     real: bool
@@ -44,14 +46,14 @@ class Trial(NamedTuple):
     seconds: float
 
 
-def trials(name: str, seed: int) -> list[Trial]:
+def trials(name: str, calls: Sequence[str], seed: int) -> list[Trial]:
     """Where rows are linked each column has a call of its own, so neither sets the other's plan."""
     world = WORLDS[name]
     rows = world.make(Random(seed))
     known = [dict(row) for row in dict.fromkeys(tuple(row.items()) for row in rows)]
     known = [{k: v for k, v in row.items() if k != "null"} for row in known]
     found = []
-    for call in (core, bridge):
+    for call in map(CALLS.__getitem__, calls):
         start, declared = process_time(), None
         if world.declared is None:
             null = real = call(rows, ["null", "real"], world.numeric)
@@ -71,9 +73,9 @@ def trials(name: str, seed: int) -> list[Trial]:
     return found
 
 
-def report(name: str, found: list[list[Trial]]) -> None:
-    for call, done in zip(("`capraz_dogrula`", "`degerlendir`"), zip(*found)):
+def report(name: str, calls: Sequence[str], found: list[list[Trial]]) -> None:
+    for call, done in zip(calls, zip(*found)):
         *flags, seconds = zip(*done)
         shares = ["" if None in column else f"{100 * fmean(column):.0f}" for column in flags]
-        cells = [name, call, str(len(done)), *shares, f"{fmean(seconds):.2f}"]
+        cells = [name, f"`{call}`", str(len(done)), *shares, f"{fmean(seconds):.2f}"]
         print("|", " | ".join(cells), "|", flush=True)

@@ -122,7 +122,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("worlds", nargs="*", help=", ".join([*WORLDS, *linked_worlds.WORLDS]))
     parser.add_argument("--defaults", action="store_true", help="with no structure declared")
-    parser.add_argument("--tables", type=int, help="fewer than the usual number")
+    parser.add_argument("--call", choices=defaults.CALLS, help="with --defaults, only this one")
+    parser.add_argument("--tables", type=int, help="instead of the usual number")
     parser.add_argument("--first", type=int, default=1, help="the first table's seed")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
@@ -132,7 +133,9 @@ def main() -> None:
             count = options.tables or (defaults.TABLES if options.defaults else WORLDS[name].tables)
             seeds = range(options.first, options.first + count)
             if options.defaults:
-                defaults.report(name, list(pool.map(partial(defaults.trials, name), seeds)))
+                calls = [options.call] if options.call else list(defaults.CALLS)
+                found = pool.map(partial(defaults.trials, name, calls), seeds)
+                defaults.report(name, calls, list(found))
             else:
                 report(name, list(pool.map(partial(trial, name), seeds, chunksize=5)))
 

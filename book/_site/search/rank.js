@@ -108,6 +108,7 @@ export function searcher(entries) {
     const asCode = /[_(`]|\.\w/.test(query);
     if (title === name) return asCode ? PLACE.asCode : PLACE.library;
     if (title.toLowerCase() === name.toLowerCase()) return PLACE.title;
+    if (asCode && title.startsWith(name)) return PLACE.termBegun;
     // sonuc.uyarilar is Karsilastirma.uyarilar, and gercek.evler is evler.
     const ends = (/** @type {string} */ end) => asCode && url.endsWith(`.${end}`);
     return ends(name) ? PLACE.asCode : ends(name.replace(/^.*\./, "")) ? PLACE.library : 0;
