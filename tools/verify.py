@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from tools.browser import FIREFOX_SETTING, SETTING, find_browser, find_firefox, why_missing
@@ -16,7 +16,7 @@ from tools.notebooks import lessons, select
 Steps = Mapping[str, Sequence[str]]  # arguments to Python, by title
 
 LINT, FORMAT = "Kod kuralları (ruff check)", "Kod biçimi (ruff format)"
-RUNS, TESTS = "Dersler (nbval)", "Testler (pytest)"
+RUNS, BUILD, TESTS = "Dersler (nbval)", "Site (derle)", "Testler (pytest)"
 BROWSER_TESTS = "Tarayıcı testleri (dil, arama, erişilebilirlik, dar ekran, yazdırma)"
 FIREFOX_TEST = "Firefox testi (okuma, düzenleme, çalıştırma)"
 RUNS_FILE = "tests/checks/test_lesson_runs.py"
@@ -34,10 +34,10 @@ STEPS: Steps = {
     FORMAT: ("-m", "ruff", "format", "--check", *SOURCES),
     "Katmanlar (lint-imports)": ("-c", LINT_IMPORTS, "--no-logo"),
     RUNS: (*PYTEST, RUNS_FILE),
-    "Site (derle)": ("-m", "tools.build"),
+    BUILD: ("-m", "tools.build"),
     TESTS: (*PYTEST, f"--ignore={RUNS_FILE}"),
 }
-# Nothing waits for these, so they run beside the others and use a core that would be idle.
+# Nothing waits for these, so they start beside the build, which leaves a core idle.
 BESIDE: Steps = {
     "Betikler (eslint, tsc)": ("-m", "tools.frontend"),
     "Türler (mypy)": ("-m", "mypy"),
@@ -87,8 +87,10 @@ def _run_all(root: Path, steps: Steps, beside: Steps) -> dict[str, tuple[int, fl
     outcomes = {}
     pool = ThreadPoolExecutor(1)
     try:
-        jobs = {title: pool.submit(_quietly, root, step) for title, step in beside.items()}
+        jobs: dict[str, Future[tuple[subprocess.CompletedProcess[str], float]]] = {}
         for number, title in enumerate([*steps, *beside], start=1):
+            if not jobs and (title == BUILD or title in beside):
+                jobs = {name: pool.submit(_quietly, root, step) for name, step in beside.items()}
             say(f"\n[{number}/{len(steps) + len(beside)}] {title}")
             if title in jobs:
                 result, seconds = jobs[title].result()

@@ -125,6 +125,18 @@
       }
     },
 
+    // Code tokens are most of a lesson's elements, and axe walks them all in each of its runs.
+    // Of those with the same classes under the same ancestors, three stay and the rest become text.
+    unwrapTokens() {
+      const path = (element) => (element ? `${path(element.parentElement)} ${element.localName}.${element.className}` : "");
+      const plain = all(".highlight pre > span").filter((span) => span.attributes.length < 2 && !span.children.length);
+      for (const alike of Map.groupBy(plain, path).values()) {
+        alike.sort((a, b) => b.textContent.length - a.textContent.length);
+        alike.slice(3).forEach((span) => span.replaceWith(span.textContent));
+      }
+      all(".highlight pre").forEach((pre) => pre.normalize());
+    },
+
     // Whether a page arrived whole: its text, styles, script-made buttons and figures.
     // The controls for running code, and its cell numbers, need a server, so they are left out.
     appearance() {

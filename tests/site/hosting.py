@@ -1,5 +1,6 @@
 """A plain static host, and a browser context that can reach nothing else."""
 
+import re
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -57,17 +58,15 @@ def fenced_page(browser, base_url, **options):
     """A page in a fresh context. Requests to other hosts are aborted and listed in `.outside`."""
     origin = base_url.removesuffix(PREFIX) + "/"
     outside = []
+    elsewhere = re.compile(f"^(?!{re.escape(origin)}|file:///)")
 
     def gate(route):
-        if route.request.url.startswith((origin, "file:///")):
-            route.continue_()
-        else:
-            outside.append(route.request.url)
-            route.abort()
+        outside.append(route.request.url)
+        route.abort()
 
     with browser.new_context(locale="tr-TR", service_workers="block", **options) as context:
         context.set_default_timeout(15_000)
-        context.route("**/*", gate)
+        context.route(elsewhere, gate)
         # A routed socket that is never connected to its server stays inside Playwright.
         context.route_web_socket("**/*", lambda socket: outside.append(socket.url))
         page = context.new_page()

@@ -48,6 +48,7 @@ def survey(browser, site, base_url, address):
             faults[check] = page.evaluate(f"detect.{check}()")
 
         page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        page.evaluate("detect.unwrapTokens()")
         page.evaluate(AXE_SCRIPT)
         faults["axe-light"] = _axe(page)
         faults["overflow"] = page.evaluate("detect.overflow()")

@@ -94,7 +94,7 @@ def test_the_dictionary_explains_exactly_the_fields():
 @pytest.mark.skipif(sys.platform == "win32", reason="follows the page's POSIX commands")
 def test_a_downloaded_notebook_runs_after_the_set_up_page(site, tmp_path):
     """Installs from the package index into an empty environment, as a reader would."""
-    notebook = site / "indir" / "3_1_oznitelik_uretme.ipynb"
+    notebook = site / "indir" / "4_1_kendi_verinizle.ipynb"  # it needs every dependency
     for file in [notebook, *site.glob("indir/*.whl")]:
         shutil.copy(file, tmp_path)
     page = (ROOT / "book" / "kurulum.md").read_text("utf-8")

@@ -81,6 +81,7 @@ def play(chart):
             assert chart.locator("svg").inner_html() != before[1]
             assert chart.locator("svg").evaluate(ILLEGIBLE) == []
     chart.page.evaluate(DETECTORS)
+    chart.page.evaluate("detect.unwrapTokens()")
     chart.page.evaluate(AXE_SCRIPT)
     assert chart.page.evaluate("detect.overflow()") == _axe(chart.page, within=".chart") == []
 
