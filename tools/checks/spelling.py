@@ -11,7 +11,7 @@ import jupytext
 from tools.notebooks import lessons
 
 NOT_TURKISH_PROSE = re.compile(
-    r"```(?:python|pycon|sql|text|\{csv-table\}|\{eval-rst\}|\{literalinclude\}|\{code-cell\}).*?```"  # fences
+    r"```(?:python|pycon|sql|text|\{(?:csv-table|eval-rst|literalinclude|code-cell)\}).*?```"
     r"|\A---\n.*?\n---\n"  # front matter
     r"|`[^`\n]+`['’]?\w*"  # inline code, with its suffix
     r"|\$\$.*?\$\$|\$[^$]+\$"  # formulas
