@@ -17,6 +17,7 @@ from uretme_core import (
     auc,
     bol,
     capraz_dogrula,
+    dogruluk,
     karsilastir,
     kullan,
     lojistik,
@@ -34,9 +35,9 @@ def resplits(table: Veri, **rule: Any) -> Karsilastirma:
     )
 
 
-def five_folds(table: Veri, **rule: Any) -> Karsilastirma:
+def five_folds(table: Veri, olcut: Any, **rule: Any) -> Karsilastirma:
     return capraz_dogrula(
-        bol(table, **rule), CANDIDATES, kat=5, tekrarlar=range(1, 11), rastgele=True
+        bol(table, **rule), CANDIDATES, olcut=olcut, kat=5, tekrarlar=range(1, 11), rastgele=True
     )
 
 
@@ -86,7 +87,7 @@ def trial(name: str, k: int) -> dict[tuple[str, str], dict[str, Katki]]:
     world, found = WORLDS[name], {}
     table = world.make(k)
     for design in world.designs:
-        result = DESIGNS[design](table, **world.rule)
+        result = DESIGNS[design](table, olcut=dogruluk, **world.rule)
         scores = {"accuracy": result}
         with suppress(ValueError):  # a small fold may hold one label only
             if len((ranked := result.olcutle(auc))["a"].once) == len(result["a"].once):
@@ -102,7 +103,11 @@ def share(gains: list[Katki], *verdicts: str) -> str:
 
 def lifted(null: Katki) -> Katki:
     """The null comparison, had the candidate truly gained what it says it could have shown."""
-    return replace(null, sonra=tuple(x + null.gorulebilir for x in null.sonra))
+    if (best := null.kusursuz) is None:
+        return replace(null, sonra=tuple(x + null.gorulebilir for x in null.sonra))
+    # A short period's score would pass 1, so each period loses the same share of its error.
+    left = max(0, 1 - null.gorulebilir / (best - fmean(null.sonra)))
+    return replace(null, sonra=tuple(best - (best - x) * left for x in null.sonra))
 
 
 def report(name: str, trials: list[dict[tuple[str, str], dict[str, Katki]]]) -> None:
