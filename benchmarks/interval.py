@@ -106,7 +106,7 @@ def lifted(null: Katki) -> Katki:
     if (best := null.kusursuz) is None:
         return replace(null, sonra=tuple(x + null.gorulebilir for x in null.sonra))
     # A short period's score would pass 1, so each period loses the same share of its error.
-    left = max(0, 1 - null.gorulebilir / (best - fmean(null.sonra)))
+    left = max(0, 1 - null.gorulebilir / (best - fmean(null.sonra) or 1))
     return replace(null, sonra=tuple(best - (best - x) * left for x in null.sonra))
 
 

@@ -1,14 +1,11 @@
 """Son puan ve aralığı: sınama kümesine başka satırlar düşseydi puan ne kadar oynardı?"""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
 from math import isfinite, sqrt
-from operator import itemgetter, mul
 from random import Random
 from statistics import quantiles
 from typing import Any
@@ -98,21 +95,16 @@ def _cekilisin_auc_degeri(
     y: Sequence[int], p: Sequence[float], birimler: Birimler
 ) -> Callable[[list[int]], float]:
     """`auc` ile aynı sayıyı verir, ama satırları her çekilişte değil, bir kez sıralar."""
-    satirlar = sorted((p[i], y[i], k) for k, birim in enumerate(birimler) for i in birim)
-    sifirlar, birler = ([s for s in satirlar if s[1] == etiket] for etiket in (0, 1))
-    sifirlari, birleri = (secici([k for *_, k in sinif]) for sinif in (sifirlar, birler))
-    sinirlar = [
-        secici([bul(sifirlar, s[0], key=itemgetter(0)) for s in birler])
-        for bul in (bisect_left, bisect_right)
-    ]
+    import numpy as np
+
+    konumlar, birimi = np.array([(i, k) for k, birim in enumerate(birimler) for i in birim]).T
+    etiket, (_, sira) = np.array(y)[konumlar], np.unique(np.array(p)[konumlar], return_inverse=True)
 
     def puanla(cekilis: list[int]) -> float:
-        kez = [0] * len(birimler)
-        for birim in cekilis:
-            kez[birim] += 1
-        gecilenler, cekilenler = [0, *accumulate(sifirlari(kez))], birleri(kez)
-        dogru: float = sum(sum(map(mul, cekilenler, sinir(gecilenler))) for sinir in sinirlar)
-        return float(dogru / (2 * gecilenler[-1] * sum(cekilenler)))
+        kez = np.bincount(cekilis, minlength=len(birimler))[birimi]
+        sifirlar, birler = (np.bincount(sira, kez * (etiket == sinif)) for sinif in (0, 1))
+        dogru = birler @ (sifirlar.cumsum() - sifirlar / 2)  # Eşitlik yarım sayılır.
+        return float(dogru) / float(sifirlar.sum() * birler.sum())
 
     return puanla
 
