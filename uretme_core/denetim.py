@@ -80,6 +80,8 @@ def eksi_olmayan(ad: str, deger: object) -> float:
 
 def eksik_mi(deger: object) -> bool:
     """Değer None, nan ya da pandas'ın eksik değerlerinden biri mi?"""
+    if type(deger) in (str, int, float):  # Bunlar için Real denetimi gereksiz ve yavaştır.
+        return deger != deger
     if deger is None or type(deger).__name__ in ("NAType", "NaTType"):
         return True
     return isinstance(deger, float | Real) and deger != deger

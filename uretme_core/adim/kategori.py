@@ -18,13 +18,16 @@ EN_COK_GOSTERGE = 1000
 def _kategoriler(veri: Veri, ad: str) -> Sequence[Any]:
     """Alanın değerleri. Bütün eksikler tek bir kategoridir: None."""
     veri.sutunlarla([ad])  # Böyle bir alan yoksa ya da etiketse burada durur.
-    return anahtarlar([None if eksik_mi(d) else d for d in veri.sutun(ad)])
+    degerler = anahtarlar(sutun := veri.sutun(ad))
+    if degerler is sutun and not any(map(eksik_mi, set(degerler) - {None})):
+        return degerler
+    return anahtarlar([None if eksik_mi(d) else d for d in sutun])
 
 
 def _ogrenilen_yazimla(veri: Veri, ad: str, bilinenler: Collection[Any]) -> Sequence[Any]:
     """Eğitimde 34 ya da “aylık” olan bir kategori, burada “34” ya da “Aylık” diye yazılabilir."""
     kategoriler = _kategoriler(veri, ad)
-    if all(k in bilinenler for k in kategoriler):
+    if all(k in bilinenler for k in set(kategoriler)):
         return kategoriler
     esler = Yazimlar(bilinenler).esler(kategoriler)
     kategoriler = [esler.get(k, k) for k in kategoriler]
