@@ -1,6 +1,6 @@
 // The reader's own file. Its bytes stay in this page's memory and go only to the worker.
 
-export const MEGABYTES = 5; // a verdict then takes about three minutes: docs/measurements.md
+export const MEGABYTES = 5; // docs/measurements.md has the times
 
 /** @param {File} file @returns {Promise<string>} base64, because requests are JSON */
 const encode = (file) =>
