@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 
+from .hatalar import acikla, raise_unutulmus
+
 BOS, YANLIS, HATA, DOGRU = "Yanıt bekleniyor.", "Henüz değil:", "Kodunuz hata verdi:", "Doğru."
 NEDENLER: dict[type[BaseException], str] = {
     ZeroDivisionError: "Bir sayı sıfıra bölünüyor; böleni sıfır olan durumu ayrıca ele alın.",
@@ -77,12 +79,14 @@ def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
 def yazilmamis(hata: BaseException | None) -> bool:
     """Hata, henüz yazılmamış bir yanıttan mı geliyor?"""
     return hata is not None and (
-        isinstance(hata, NotImplementedError) or yazilmamis(hata.__cause__)
+        (isinstance(hata, NotImplementedError) and not raise_unutulmus(hata))
+        or yazilmamis(hata.__cause__)
     )
 
 
 def hatayi_anlat(hata: BaseException, neden: str = "") -> str:
     """Python'un iletisi, okurun kodunda hatayı veren satır ve Türkçe bir açıklama."""
+    neden = neden or acikla(hata).ileti
     satirlar = [f"{HATA} {type(hata).__name__}: {hata}"]
     yerler = list(traceback.extract_tb(hata.__traceback__))
     while hata.__cause__:
@@ -94,6 +98,4 @@ def hatayi_anlat(hata: BaseException, neden: str = "") -> str:
     if okurunkiler := [yer for yer in yerler if not yer.filename.startswith(kutuphaneler)]:
         yer = okurunkiler[-1]
         satirlar.append(f"Hücrenin {yer.lineno}. satırı: {yer.line}".removesuffix(": "))
-    genel = next((ileti for tur, ileti in NEDENLER.items() if isinstance(hata, tur)), "")
-    ozel = next((ileti for iz, ileti in OZEL_NEDENLER.items() if iz in satirlar[0]), "")
-    return "\n".join(filter(None, [*satirlar, neden or ozel or genel]))
+    return "\n".join(filter(None, [*satirlar, neden]))

@@ -1,90 +1,88 @@
-"""A beginner's usual mistakes, each typed into a cell."""
+"""Each usual mistake gets its own explanation, wherever it is made and in either Python."""
 
 import ast
+import json
+import subprocess
 
 import jupytext
 import pytest
 from kurs_runtime.mistakes import COMMA_WARNING, decimal_commas
 
-from tools.console import ROOT
+from tools.console import ROOT, under_ci
+from tools.frontend import find_node
 from tools.notebooks import lessons
+from uretme_core.hatalar import Neden
 
+from . import mistakes
 from .test_session import events
 
-ABOVE = "import math\nsatir = {'fatura': 9.0, 'kisi': 3}\nsayilar = [1, 2]"
-MISTAKES = [
-    ("ad = “Ali”", "SyntaxError", "kıvrık tırnak"),
-    ("satir[‘kisi’]", "SyntaxError", "kıvrık tırnak"),
-    ("3 − 1", "SyntaxError", "matematik işareti"),
-    ("1 - 0.4²", "SyntaxError", "x ** 2"),
-    ("2 x 0.4", "SyntaxError", "Çarpma"),
-    ("a = 1\n2a", "SyntaxError", "Çarpma"),
-    ("2(3 / 5)", "TypeError", "Çarpma"),
-    ("(2 / 5)(3 / 5)", "TypeError", "Çarpma"),
-    ("a = 48%", "SyntaxError", "0.05"),
-    ("!pip install pandas", "SyntaxError", "paket kurulamaz"),
-    ("pip install pandas", "SyntaxError", "paket kurulamaz"),
-    ("yanit == 0.48", "NameError", "tek eşittir"),
-    ("yanıt = 1\nabs(yanit)", "NameError", "yanıt, burada yanit diye"),
-    ("a =\u00a01", "SyntaxError", "görünmeyen"),
-    ("a = 0,05", "SyntaxError", "0,5 değil, 0.5"),
-    ("if 1 > 0,5:\n    pass", "SyntaxError", "0,5 değil, 0.5"),
-    ("math.sqrt(0,5)", "TypeError", "0,5 değil, 0.5"),
-    ("a = %5", "SyntaxError", "0.05"),
-    ("ıf True:\n    pass", "SyntaxError", "ıf değil, if yazın"),
-    ("for a ın sayilar:\n    pass", "SyntaxError", "ın değil, in yazın"),
-    ("If True:\n    pass", "SyntaxError", "If değil, if yazın"),
-    ("prınt(1)", "NameError", "prınt değil, print yazın"),
-    ("Print(1)", "NameError", "Print değil, print yazın"),
-    ("a = true", "NameError", "true değil, True yazın"),
-    ("satır['kisi']", "NameError", "satır değil, satir yazın"),
-    ("sayılar", "NameError", "sayılar değil, sayilar yazın"),
-    ("sayilr", "NameError", "sayilar"),
-    ("bambaska", "NameError", "Tanımlanmamış"),
-    ("satir['kişi']", "KeyError", "kişi değil, kisi yazın"),
-    ("satir['yas']", "KeyError", "olmayan bir ad"),
-    ("satir.kisi", "AttributeError", '["kisi"]'),
-    ("sayilar.apend(3)", "AttributeError", "append"),
-    ("sayilar.sort().pop()", "AttributeError", "None"),
-    ("(1).uzunluk", "AttributeError", "böyle bir alanı"),
-    ("def f():\nreturn 1", "IndentationError", "dört boşluk ekleyin"),
-    ("a = 1\n  b = 2", "IndentationError", "gereğinden içeride"),
-    ("if True:\n    a = 1\n  b = 2", "IndentationError", "hiçbirine uymuyor"),
-    ("if True:\n        a = 1\n\tb = 2", "TabError", "sekme"),
-    ("if True\n    pass", "SyntaxError", "iki nokta (:) eksik"),
-    ("if satir['kisi'] = 3:\n    pass", "SyntaxError", "=="),
-    ("if True:\n    pass\nelse if False:\n    pass", "SyntaxError", "elif"),
-    ("len(sayilar", "SyntaxError", "kapanmamış"),
-    ("len(sayilar))", "SyntaxError", "eşi yok"),
-    ("yer = 'Ankara'da'", "SyntaxError", "kesme işareti"),
-    ("[1 2]", "SyntaxError", "virgül"),
-    ("print 'a'", "SyntaxError", "parantez içine"),
-    ("return 1", "SyntaxError", "fonksiyonun içinde"),
-    ("1 +", "SyntaxError", "okuyamadı"),
-    ("satir['fatura'] ^ 2", "TypeError", "**"),
-    ("1 + 'a'", "TypeError", "türü uymayan"),
-    ("math.log(0)", "ValueError", "logaritması"),
-    ("1 / 0", "ZeroDivisionError", "sıfıra bölünüyor"),
-    ("sayilar[2]", "IndexError", "olmayan bir konum"),
-    ("def f():\n    a += 1\nf()", "UnboundLocalError", "değer verilmeden"),
-    ("import yok_boyle", "ModuleNotFoundError", "kütüphane"),
-    ("open('yok_boyle.csv')", "FileNotFoundError", "Atölye"),
-    ("assert 1 > 2", "AssertionError", "koşul"),
-]
+PYODIDE = """
+import { loadPyodide } from "pyodide";
+const python = await loadPyodide();
+python.mountNodeFS("/kurs", ".");
+console.log(python.runPython(`
+import json, sys
+sys.path += ["/kurs", "/kurs/book/_app/cells", "/kurs/book/_app/atolye"]
+from tests.runtime.mistakes import all_faults
+json.dumps(all_faults())`));
+"""
 
 
-@pytest.mark.parametrize(("code", "python", "turkish"), MISTAKES, ids=[m[0] for m in MISTAKES])
-def test_the_explanation_stands_beside_pythons_message(code, python, turkish):
-    error = events([ABOVE, code])[-1]
+def test_each_mistake_gets_its_own_advice_in_a_cell_a_check_and_the_code_box():
+    assert mistakes.all_faults() == []
+
+
+def test_so_it_does_in_the_pages_python_which_words_errors_otherwise():
+    programs = find_node()
+    if not under_ci() and not (programs and (ROOT / "node_modules" / "pyodide").exists()):
+        pytest.skip("needs Node.js and the npm packages that a build installs")
+    command = [programs[0], "--input-type=module", "--eval", PYODIDE]
+    printed = subprocess.check_output(command, cwd=ROOT, text=True)
+    assert json.loads(printed) == []
+
+
+@pytest.mark.parametrize("place", [mistakes.in_a_cell, mistakes.in_a_check])
+def test_so_does_a_mistake_in_pandas(place):
+    assert list(mistakes.faults(mistakes.WITH_PANDAS, place, mistakes.FRAME)) == []
+
+
+def test_every_explanation_has_a_case():
+    assert {*Neden} <= {*mistakes.RUNNING, *mistakes.IN_A_CELL, *mistakes.WITH_PANDAS}
+
+
+@pytest.mark.parametrize(
+    ("code", "python", "turkish"),
+    [
+        ("yanit = c", "NameError", '`"c"`'),
+        ("sqrt(3)", "NameError", "`from math import sqrt`"),
+        ("sum = 0\nsum([1])", "TypeError", "`sum` hazır"),
+        ("satir('okuma')", "TypeError", "`satir[…]`"),
+        ("satir['kişi']", "KeyError", "`kişi` değil, `kisi`"),
+        ("sayılar", "NameError", "`sayılar` değil, `sayilar`"),
+        ("pd.read_csv('a')", "NameError", "tarayıcıda yok"),
+        ("open('yok_boyle.csv')", "FileNotFoundError", "Atölye"),
+        ("return 1", "SyntaxError", "fonksiyonun içinde"),
+        (
+            "from uretme_core import *\n"
+            "hazirla(bol(aboneler()), [oznitelik('a', lambda s: s('hane'))])",
+            "",
+            "`s[…]`",
+        ),
+    ],
+)
+def test_the_explanation_names_the_readers_words_beside_pythons_message(code, python, turkish):
+    error = events(["satir, sayilar = {'kisi': 3}, []", code])[-1]
     assert error["text"].startswith(python)
-    assert turkish in error["why"].replace("`", "")
+    assert turkish in error["why"]
     assert error["places"][-1]["cell"] == 1
 
 
-@pytest.mark.parametrize("code", ["print('“1,5”'", "1 +  # 0,5 “ıf”"])
-def test_texts_and_comments_are_not_blamed(code):
-    why = events([code])[-1]["why"]
-    assert "kapanmamış" in why or "okuyamadı" in why
+def test_a_starter_waits_for_its_answer():
+    assert mistakes.in_a_check("'Belge.'\nraise NotImplementedError") == "Yanıt bekleniyor.\n"
+
+
+def test_a_lessons_hint_is_given_for_an_error_that_is_not_recognised():
+    assert "Dersin ipucu." in mistakes.in_a_check("1 / 0")
 
 
 def test_pythons_english_warning_does_not_come_before_the_explanation(recwarn):

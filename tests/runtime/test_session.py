@@ -150,7 +150,7 @@ def test_a_verdict_says_whether_it_is_right_and_cannot_be_printed():
         for answer in ("d(lambda: 1)", "d(lambda: 2)", "bir = 1\nd(lambda: bır)", "print('Doğru.')")
     )
     assert (right["right"], wrong["right"], raised["right"]) == (True, False, False)
-    assert raised["why"].startswith("`bır` değil, `bir` yazın.")
+    assert "`bır` değil, `bir` yazın." in raised["text"]
     assert raised["places"] == [{"cell": 1, "line": 2, "code": "d(lambda: bır)"}]
     assert printed["kind"] == "text"
 

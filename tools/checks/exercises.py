@@ -5,6 +5,7 @@ An answer is tried with the lesson's imports alone, so no edit to another cell c
 
 import ast
 import io
+import linecache
 import re
 import traceback
 from collections.abc import Iterator
@@ -85,7 +86,8 @@ def _fault(answer: Answer, imports: str) -> str | None:
     with redirect_stdout(io.StringIO()) as printed:
         try:
             exec(imports, namespace)
-            exec(answer.code, namespace)
+            linecache.cache["<yanıt>"] = (0, None, answer.code.splitlines(True), "<yanıt>")
+            exec(compile(answer.code, "<yanıt>", "exec"), namespace)
         except Exception:
             return f"hata verdi.\n{traceback.format_exc(-2)}"
     text = printed.getvalue()

@@ -99,10 +99,9 @@ def denetle_3(kum_orani: Islev) -> None:
             "Bu, çakılın oranı. Kumun oranı soruluyor.": lambda df: 1 - dogrusu(df),
             "Bölme ters: kumu toplama bölün.": lambda df: 1 / dogrusu(df),
             "Yüzde değil, 0 ile 1 arasında bir oran verin.": lambda df: 100 * dogrusu(df),
-            "Oranı yuvarlamadan verin.": lambda df: dogrusu(df).round(2),
             "Bütün tabloyu değil, yalnızca yeni sütunu verin.": (
                 lambda df: df.assign(kum_orani=dogrusu(df))
             ),
         },
-        hatalar={KeyError: 'Sütunların adları "kum" ve "cakil". Türkçe harf kullanmadan yazın.'},
+        hatalar={KeyError: 'Sütunların adları "kum" ve "cakil".'},
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import Dugum, agac
 from ..olcum import olc
 from ..ozdenetim import alistirma
@@ -70,14 +71,13 @@ def denetle_2(olasilik_ver: Islev) -> None:
             "Tek soruda durmayın; bir yaprağa varana kadar inin.": partial(_in, soru=1),
             "Bu, kökün oranı. Önce bir yaprağa inin.": partial(_in, soru=0),
             "0 ya da 1 olan tahmini değil, yaprağın oranını verin.": lambda d, s: _in(d, s) > 0.5,
-            "Oranı yuvarlamadan verin.": lambda d, s: round(_in(d, s), 2),
         },
         hatalar={
             KeyError: "Yaprakta soru yoktur; önce dugum.sutun değeri None mı diye bakın. "
             "Abonenin değeri satir[dugum.sutun] diye okunur.",
-            TypeError: "Düğümün alanları noktayla (dugum.esik), abonenin değerleri köşeli "
-            "parantezle (satir[dugum.sutun]) okunur. Yaprakta karşılaştırılacak bir soru yoktur.",
-            AttributeError: "Düğümün alanları sutun, esik, oran, sol ve sag. Yaprağın dalı yoktur.",
+            Neden.NONE: "Yaprağın sorusu ve dalı yoktur; oraya varınca durun. Fonksiyon kendini "
+            "çağırıyorsa sonucu return ile verdiğinize de bakın.",
+            AttributeError: "Düğümün alanları sutun, esik, oran, sol ve sag.",
         },
     )
 
@@ -151,6 +151,5 @@ def denetle_4(taban_dogrulugu: Islev) -> None:
             ),
             "Yüzde değil, 0 ile 1 arasında bir oran verin.": lambda e, d: 100 * _taban(e, d),
             "value_counts().max() en sık etiketi değil, kaç kez geçtiğini verir.": lambda e, d: 0,
-            "Doğruluğu yuvarlamadan verin.": lambda e, d: round(_taban(e, d), 2),
         },
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import agac, lojistik
 from ..model.lojistik_regresyon import Dogrusal
 from ..olcum import Karsilastirma, Katki, auc, capraz_dogrula
@@ -135,7 +136,8 @@ def denetle_4(iki_puan: kiyas.Islev) -> None:
             ),
         },
         hatalar={
-            ValueError: "Modele yalnızca istenen üç sütunu verin; metin sütunlarını okuyamaz.",
+            Neden.CEVRILEMEYEN: "Modele yalnızca istenen üç sütunu verin; "
+            "metin sütunlarını okuyamaz.",
             NameError: "Adın yazımına bakın; scikit-learn'den geliyorsa import ile yükleyin.",
         },
     )

@@ -8,6 +8,7 @@ from typing import Any
 from ..abone import aboneler
 from ..adim import Adim, hazirla
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from ..veri import Bolme, Veri
 from . import kiyas
@@ -47,7 +48,7 @@ def denetle_1(ogren: kiyas.Islev) -> None:
             ),
             "Bu, ortanca; sizden ortalama isteniyor.": lambda veri: median(_bilinenler(veri)),
         },
-        hatalar={TypeError: "Değerler arasında None kaldıysa önce boşlukları ayıklayın."},
+        hatalar={Neden.NONE: "Değerler arasında None kaldıysa önce boşlukları ayıklayın."},
     )
 
 
@@ -135,5 +136,8 @@ def denetle_4(doldur: kiyas.Islev) -> None:
                 lambda e, y: _doldurulmus(e, y).assign(cinsiyet=y["cinsiyet"])
             ),
         },
-        hatalar={TypeError: "Fonksiyon iki tablo alır. Ortancayı yalnızca kutle sütunundan alın."},
+        hatalar={
+            Neden.ARGUMAN_SAYISI: "Fonksiyon iki tablo alır.",
+            Neden.METIN_SUTUNU: "Ortancayı yalnızca kutle sütunundan alın.",
+        },
     )

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from ..abone import aboneler
 from ..adim import Adim, hazirla, olcekle
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from ..veri import Veri, bol
 from . import kiyas
@@ -93,6 +94,7 @@ def denetle_3(adimlar: Any) -> None:
     )
     olcekliler = _uyanlar(bulunan, duz, oburleri)
     for ad in oburleri:
+        assert not kiyas.yuvarlanmis(bulunan.sutun(ad), duz.sutun(ad)), kiyas.YUVARLANMIS
         assert ad in olcekliler, (
             f"'{ad}' min-maks ölçeğinde değil. Bütün sütunları ölçekleyip bölgeleri bölün."
         )
@@ -153,10 +155,8 @@ def denetle_4(min_maksla: kiyas.Islev) -> None:
                 lambda e, y: (y - e.mean()) / e.std(ddof=0).replace(0, 1)
             ),
         },
-        hatalar={  # Eğitilmemiş ölçekleyicinin hatası iki türe de girer; sıra önemli.
-            AttributeError: "Metodun yazımına bakın. Ölçekleyici kullanıyorsanız transform'dan "
-            "önce fit(egitim) çağırın.",
-            ValueError: "min() ve max() her sütun için ayrı bir sayı verir; bunların hepsi tek bir "
-            "if ile sınanamaz. Sıfır olan bölenleri replace(0, 1) ile değiştirin.",
+        hatalar={
+            Neden.SUTUN_KOSULU: "min() ve max() her sütun için ayrı bir sayı verir; bunların hepsi "
+            "tek bir if ile sınanamaz. Sıfır olan bölenleri replace(0, 1) ile değiştirin.",
         },
     )

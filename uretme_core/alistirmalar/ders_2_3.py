@@ -1,11 +1,12 @@
 """Kategori Kodlama dersinin öz denetimleri."""
 
 from collections.abc import Mapping, Sequence
-from statistics import StatisticsError, fmean
+from statistics import fmean
 from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from ..veri import Veri
 from . import kiyas
@@ -95,7 +96,7 @@ def denetle_3(f: kiyas.Islev) -> None:
             "Tek bir oran değil, her abone için bir kod verin.": fmean,
         },
         hatalar=dict.fromkeys(
-            (StatisticsError, ZeroDivisionError),
+            (Neden.BOS_LISTE, ZeroDivisionError),
             "Yalnızca abonenin kendisini dışarıda bırakın; etiketi onunla aynı olanlar kalmalı.",
         ),
     )

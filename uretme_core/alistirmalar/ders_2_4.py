@@ -5,6 +5,7 @@ from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import agac, lojistik
 from ..ozdenetim import alistirma
 from ..veri import bol
@@ -89,7 +90,6 @@ def denetle_3(yanit: Any) -> None:
             "Yanıtı yüzde olarak değil, 0 ile 1 arasında yazın.": round(
                 100 * dolu / (dolu + bos), 1
             ),
-            "Fazla yuvarladınız; en az üç ondalık basamak yazın.": round(dolu / (dolu + bos), 2),
             "İki sınıfı eşit büyüklükte saydınız; bu kentte şüpheliler çok daha az.": 0.7 / 0.95,
             "Denetlenen dörtte bir, bütün abonelerin değil, olağan abonelerin dörtte biridir.": (
                 dolu / (dolu + 0.25)
@@ -146,8 +146,9 @@ def denetle_4(kurali_olc: kiyas.Islev) -> None:
         },
         hatalar={
             ZeroDivisionError: bos_liste,
-            ValueError: "Bir sütunla yazılan koşul her satır için ayrı bir yanıt verir; if ve and "
-            "bunu okuyamaz. Önce denetlenen satırları seçin, sonra onlardaki şüphelileri sayın.",
+            Neden.SUTUN_KOSULU: "Bir sütunla yazılan koşul her satır için ayrı bir yanıt verir; "
+            "if ve and bunu okuyamaz. Önce denetlenen satırları seçin, sonra onlardaki "
+            "şüphelileri sayın.",
             KeyError: "Sütunun adını 'sutun' argümanından alın. crosstab kullanıyorsanız, kimse "
             "denetlenmediğinde True sütununun oluşmadığını unutmayın.",
         },

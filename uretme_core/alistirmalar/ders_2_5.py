@@ -6,6 +6,7 @@ from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from ..veri import Veri, bol
 from . import kiyas
@@ -103,7 +104,8 @@ def denetle_2(ogren: kiyas.Islev, uygula: kiyas.Islev) -> None:
             ),
         },
         hatalar={
-            TypeError: "sinirlar fonksiyonunu kullandıysanız, o iki sayı verir: alt ve üst sınır."
+            Neden.LISTE_SAYI: "sinirlar fonksiyonunu kullandıysanız, o iki sayı verir: "
+            "alt ve üst sınır."
         },
     )
 
@@ -177,5 +179,4 @@ def denetle_4(kirp: kiyas.Islev) -> None:
                 lambda e, y: _kirpilmis(e, e)
             ),
         },
-        hatalar={ValueError: "quantile bir yüzde değil, 0 ile 1 arasında bir oran ister."},
     )

@@ -7,6 +7,7 @@ from typing import Any
 from ..abone import aboneler
 from ..adim import Adim, cikar, hazirla, oznitelik, sizdir
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import lojistik
 from ..olcum import olc
 from ..ozdenetim import alistirma
@@ -210,9 +211,9 @@ def denetle_6(dusus_var: Islev) -> None:
             ),
         },
         hatalar={
-            ValueError: "Bir sütunun tamamı if ile sınanamaz. İki özet sütununu doğrudan "
+            Neden.SUTUN_KOSULU: "Bir sütunun tamamı if ile sınanamaz. İki özet sütununu doğrudan "
             "karşılaştırın ve sonucu astype(int) ile sayıya çevirin.",
-            TypeError: "Bir sütun int(...) ile çevrilemez; astype(int) kullanın. Özetleri de "
-            'agg(["min", "max"]) gibi, tek bir liste içinde isteyin.',
+            Neden.SUTUN_SAYI: "Bir sütun int(...) ile çevrilemez; astype(int) kullanın.",
+            TypeError: 'agg kullanıyorsanız özetleri tek bir liste içinde isteyin: ["min", "max"].',
         },
     )

@@ -11,6 +11,7 @@ from typing import Any
 from ..abone import aboneler
 from ..adim import hazirla, oznitelik
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import lojistik
 from ..ozdenetim import alistirma
 from ..veri import Bolme, bol
@@ -109,7 +110,7 @@ def denetle_2(son_nottan_beri: Islev) -> None:
             ),
             bos: lambda s: min(_gunler(_o_gun(s)), default=0),
         },
-        hatalar={ValueError: bos, IndexError: bos},
+        hatalar={Neden.BOS_LISTE: bos, IndexError: bos},
     )
 
 
@@ -206,9 +207,5 @@ def denetle_5(tikali_sayisi: Islev) -> None:
             'Satır adları abone numarası olmuş. Sayıları df["no"].map(...) ile taşıyın.': (
                 lambda df, kayit: _tikali_sayisi(df, kayit).set_axis(df["no"])
             ),
-        },
-        hatalar={
-            ValueError: "Koşulları and ile değil & ile birleştirdiğinizden ve her birini paranteze "
-            "aldığınızdan emin olun: (a > 0) & (b > 0)."
         },
     )

@@ -155,8 +155,7 @@ def denetle_5(zayiflari_at: Islev) -> None:
             ),
         },
         hatalar={
-            KeyError: "Sütun atarken drop(columns=...) yazın; yoksa pandas o adları satırlarda "
-            "arar. Etiketin adını da fonksiyona verilen etiket değişkeninden alın.",
+            KeyError: "Etiketin adını, fonksiyona verilen etiket değişkeninden alın.",
             pd.errors.IndexingError: "Tablonun köşeli parantezine yazılan koşul satır seçer. "
             "Koşulla önce sütunların adlarını bulun, sonra o adları atın.",
         },

@@ -86,6 +86,7 @@ def denetle_3(adim: Any) -> None:
         yillar, sonrakiler = (list(map(_yil, kume)) for kume in bolme.kumeler[:2])
         egitimde = hazir.egitim.sutun("duran_yil")
         son_satirda = [min(y, yillar[-1]) for y in yillar]
+        assert not kiyas.yuvarlanmis(egitimde, yillar, 0.01), kiyas.YUVARLANMIS
         assert kiyas.ayni(egitimde, yillar, 0.01), (
             "Son satır her zaman en yenisi değildir; eğitim kümesi karışık sırada da gelebilir."
             if kiyas.ayni(egitimde, son_satirda, 0.01)
@@ -97,7 +98,9 @@ def denetle_3(adim: Any) -> None:
             if bolme is tarihli
             else "Sınır her veri bölmesinde başkadır; sabit bir sayı yazmayın, ogren ile öğrenin."
         )
-        assert kiyas.ayni(bulunan, [min(y, sinir) for y in sonrakiler], 0.01), (
+        beklenen = [min(y, sinir) for y in sonrakiler]
+        assert not kiyas.yuvarlanmis(bulunan, beklenen, 0.01), kiyas.YUVARLANMIS
+        assert kiyas.ayni(bulunan, beklenen, 0.01), (
             "Sınır, eğitimdeki en büyük yıl olmalı ve yalnızca onu aşan değerler değişmeli."
         )
 
@@ -152,7 +155,6 @@ def denetle_5(son_bir_yil: Islev) -> None:
             },
             hatalar={
                 TypeError: "Gün saymak için iki tarihin farkını alıp .dt.days uygulayın.",
-                ValueError: "İki koşul varsa onları parantez içine alıp & ile birleştirin.",
             },
         )
     except AssertionError:

@@ -9,6 +9,7 @@ from typing import Any
 from ..abone import aboneler
 from ..adim import doldur, gosterge, olcekle, oznitelik
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..model import lojistik
 from ..olcum import Tarif
 from ..ozdenetim import alistirma
@@ -71,8 +72,8 @@ def denetle_1(ogrenme: Islev, uygulama: Islev) -> None:
             "Yalnızca sayıyı değil, satırın yeni hâlini verin.": lambda e, s: dogrusu(e, s)["x"],
         },
         hatalar={
-            TypeError: 'Satırlar birer sözlüktür; uçları da hesabı da satir["x"] ile bulun. '
-            "Öğrenme fonksiyonunun sonucunu return ile verdiğinize de bakın.",
+            TypeError: 'Satırlar birer sözlüktür; uçları da hesabı da satir["x"] ile bulun.',
+            Neden.NONE: "Öğrenme fonksiyonunun sonucunu return ile verin.",
             AttributeError: "Buradaki eğitim bir tablo değil, sözlüklerden oluşan bir listedir.",
         },
     )
@@ -228,8 +229,8 @@ def denetle_5(puanla: Islev) -> None:
         "sütunu kullanmalı, önce doldurup sonra ölçeklemeli ve eksiklik göstergesi eklememeli.",
         yanlislar={ileti: partial(_puanla, yanlis=ad) for ad, ileti in yanlislar.items()},
         hatalar={
-            ValueError: 'Görülmemiş bir bölge için handle_unknown="ignore" gerekir. İletide NaN '
-            "geçiyorsa doldurmayla ölçeklemeyi tek bir make_pipeline içinde art arda koyun. Sütun "
-            "adlarını liste olarak verdiğinize ve etiketi aralarına katmadığınıza da bakın."
+            Neden.BOSLUK: "Doldurmayla ölçeklemeyi tek bir make_pipeline içinde art arda koyun.",
+            ValueError: "Sütun adlarını liste olarak verdiğinize ve etiketi aralarına "
+            "katmadığınıza bakın.",
         },
     )

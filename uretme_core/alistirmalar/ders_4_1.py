@@ -10,6 +10,7 @@ from typing import Any
 
 from ..abone import aboneler
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from ..veri import Veri
 from . import kiyas
@@ -116,7 +117,12 @@ def denetle_2(ogrenme: Islev, uygulama: Islev) -> None:
         hepsi,
         ipucu="Eğitimde görülmeyen bir türde, kütleden bütün eğitimin ortancası çıkmalı.",
         yanlislar=yanlislar,
-        hatalar={KeyError: yedeksiz, TypeError: yedeksiz, ValueError: yedeksiz},
+        hatalar={
+            KeyError: yedeksiz,
+            Neden.NONE: yedeksiz,
+            Neden.BOS_LISTE: yedeksiz,
+            ValueError: yedeksiz,
+        },
     )
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from ..adim import donustur, gosterge
 from ..csv_dosyalari import csv_yolu
 from ..gercek import evler
+from ..hatalar import Neden
 from ..model import dogrusal
 from ..olcum import mutlak_hata
 from ..ozdenetim import alistirma
@@ -146,7 +147,7 @@ def denetle_5(yas_bicimleri: Islev) -> None:
             ipucu="Yaşı bulup sıfırda kırpın, iki sütunu ondan üretin. Boş bir yaş boş kalsın.",
             yanlislar=yanlislar,
             hatalar={
-                TypeError: "math.log tek bir sayı alır; bir sütun için np.log kullanın.",
-                ValueError: "max ve if tek bir sayı içindir; bir sütunda clip kullanın.",
+                Neden.SUTUN_SAYI: "math.log tek bir sayı alır; bir sütun için np.log kullanın.",
+                Neden.SUTUN_KOSULU: "max ve if tek bir sayı içindir; bir sütunda clip kullanın.",
             },
         )

@@ -6,11 +6,12 @@ from contextlib import closing
 from datetime import date, timedelta
 from functools import cache, partial
 from operator import itemgetter
-from statistics import StatisticsError, fmean
+from statistics import fmean
 from typing import Any
 
 from ..adim import olcekle
 from ..gercek import haneler, sepetler
+from ..hatalar import Neden
 from ..model import lojistik
 from ..ozdenetim import alistirma
 from ..veri import Bolme, bol
@@ -72,8 +73,8 @@ def denetle_1(ortalama_sepet: Islev) -> None:
         },
         hatalar={
             ZeroDivisionError: bos,
-            StatisticsError: bos,
-            TypeError: "pencere bir tam sayıdır; onu timedelta ile süreye çevirdiniz mi?",
+            Neden.BOS_LISTE: bos,
+            Neden.TARIH_SAYI: "pencere bir tam sayıdır; onu timedelta ile süreye çevirdiniz mi?",
         },
         pay=0.005,
     )

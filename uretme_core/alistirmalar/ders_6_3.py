@@ -11,6 +11,7 @@ from sklearn.compose import TransformedTargetRegressor
 from sklearn.linear_model import Ridge
 
 from ..csv_dosyalari import csv_yolu
+from ..hatalar import Neden
 from ..ozdenetim import alistirma
 from . import cerceve_bulusu, kiyas
 from .kiyas import Islev
@@ -43,7 +44,7 @@ def denetle_1(tutar_oku: Islev) -> None:
             "Eksi işareti silinmiş; iadeler satış gibi görünüyor.": lambda y: _tutar(y).abs(),
             "Boş bir tutar sıfır değildir; boş kalmalı.": lambda y: _tutar(y).fillna(0),
         },
-        hatalar={ValueError: "Yazıda TL, ₺, boşluk ya da binlik noktası kalmış olabilir."},
+        hatalar={Neden.CEVRILEMEYEN: "Yazıda TL, ₺, boşluk ya da binlik noktası kalmış olabilir."},
     )
     try:
         tutar_oku(pd.Series(["12,50 TL", "yok"]))

@@ -37,8 +37,8 @@ export function append(area, { kind, text, places = [], why, right }) {
     area.append(element("div", `output problem ${kind}`, python.textContent && python, why && paragraph(why, "why")));
   } else if (kind === "verdict") {
     const where = places.map((/** @type {Place} */ { cell, line }) => element("p", "", cellLink(cell, line)));
-    const words = element("p", "words", text.trimEnd());
-    area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, why && paragraph(why, "why"), ...where));
+    const words = paragraph(text.trimEnd(), "words");
+    area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, ...where));
   } else if (kind === "note") {
     area.append(element("p", "run-note", text));
   }

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NoReturn
 
-from kurs_runtime.mistakes import COMMA_WARNING, TEXTS, decimal_commas, usual_mistake
+from kurs_runtime.mistakes import COMMA_WARNING, POWER, TEXTS, decimal_commas, usual_mistake
 
 from .feature_error import FeatureError
 
@@ -156,7 +156,7 @@ class Function:
                 case ast.Call() if _splits_a_decimal(node):
                     self.fail(node.lineno, COMMA_WARNING)
                 case ast.BinOp(op=ast.BitXor(), right=ast.Constant(int() | float())):
-                    self.fail(node.lineno, usual_mistake(TypeError(), "^"))
+                    self.fail(node.lineno, POWER)
                 case ast.BoolOp(values=[ast.Compare(ops=[ast.Eq()]), *_, ast.Constant(str())]):
                     self.fail(
                         node.lineno,

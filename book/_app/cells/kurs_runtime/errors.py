@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterable
 from typing import Any
 
-from .mistakes import explain, usual_mistake
+from .mistakes import explain
 
 _CELLS: dict[str, int] = {}
 
@@ -51,14 +51,12 @@ def describe(error: BaseException, above: Iterable[str]) -> dict[str, Any]:
     return {
         "text": f"{type(error).__name__}: {message[:2000]}".removesuffix(": "),
         "places": places,
-        "why": explain(_chain(error)[-1], places[-1]["code"] if places else "", above),
+        "why": explain(error, places[-1]["code"] if places else "", above),
     }
 
 
 def behind_verdict(error: BaseException | None) -> dict[str, Any]:
-    """Where the answer failed, if it raised. The verdict already gives the general reason."""
+    """Where the answer failed, if it raised. The verdict itself says why."""
     if isinstance(error, AssertionError):
         error = error.__context__  # a check words the answer's error as its own
-    if error is None or not (places := _places(error)):
-        return {"places": [], "why": ""}
-    return {"places": places[-1:], "why": usual_mistake(_chain(error)[-1], places[-1]["code"])}
+    return {"places": _places(error)[-1:] if error else []}
