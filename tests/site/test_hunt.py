@@ -9,11 +9,20 @@ from kurs_av.puzzles import PUZZLES
 from playwright.sync_api import expect
 
 from .hosting import fenced_page
-from .progress import BLOCK_STORAGE, another_tab, faults_on_a_phone, in_menu, store, stored
+from .progress import (
+    BLOCK_STORAGE,
+    add_file,
+    another_tab,
+    faults_on_a_phone,
+    in_menu,
+    store,
+    stored,
+)
 from .running import require_runtime
 from .survey import PHONE
 from .test_hunt_progress import KEY, RECORD
 from .test_print import printed
+from .test_work_file import save
 
 ADDRESS = "book/av.html"
 PATIENCE = 180_000
@@ -197,3 +206,29 @@ def test_a_bad_seed_gives_no_table_and_the_form_mends_it(page, site, base_url):
     expect(page.get_by_text("Tablonuzun tohumu: Ö8.")).to_be_visible()
     page.get_by_role("link", name="17 tohumuna dönün").click()
     expect(page.get_by_text("Tablonuzun tohumu: 17.")).to_be_visible()
+
+
+def test_a_seed_stays_by_every_road_until_it_is_changed(page, site, base_url):
+    def shows(seed, *addresses):
+        for address in addresses:
+            page.goto("about:blank")
+            page.goto(base_url + ADDRESS + address)
+            expect(page.get_by_text(f"Tablonuzun tohumu: {seed}.")).to_be_visible()
+
+    require_runtime(site)
+    shows("1", "")
+    store(page, {KEY: RECORD})  # it has no seed but its tries'
+    shows("17", "")
+    shows("10B", "?tohum=10B", "", "#devam", "?vurgu=koku#koku")
+    box(page).fill("1")
+    page.goto(f"{base_url}{ADDRESS}?tohum=1%202")
+    shows("10B", "")
+    page.goto(base_url + "book/calismam.html")
+    content = save(page)
+    page.evaluate("localStorage.clear()")
+    add_file(page, content)
+    shows("10B", "")
+    page.get_by_label("Tohum", exact=True).fill("1")
+    control(page, "Bu tohumu kullan").click()
+    expect(page.get_by_text("Tablonuzun tohumu: 1.")).to_be_visible()
+    shows("1", "")

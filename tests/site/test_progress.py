@@ -10,6 +10,7 @@ from tools.notebooks import cells, lessons
 from .progress import (
     BLOCK_STORAGE,
     RECORDS,
+    add_file,
     another_tab,
     faults_on_a_phone,
     in_menu,
@@ -18,6 +19,7 @@ from .progress import (
 )
 from .running import LESSON, button, require_runtime, run, visit
 from .survey import DESKTOP, PHONE
+from .test_work_file import file_with, records
 
 SCREENS = """() => {
     const end = document.querySelector(".read-mark").getBoundingClientRect().top + scrollY;
@@ -61,6 +63,58 @@ def test_a_lesson_read_in_two_sittings_is_read_and_the_next_is_offered(lesson, b
     expect(lesson.get_by_role("link", name="Sıradakine geçin")).to_contain_text("1.2 Rastlantı")
 
 
+def test_halves_read_in_two_browsers_make_a_whole(lesson, base_url):
+    key, screens, halves = f"uretme-read-v1:{LESSON}", lesson.evaluate(SCREENS), []
+    for half in (screens[: len(screens) // 2], screens[len(screens) // 2 :]):
+        lesson.evaluate("localStorage.clear()")
+        read(lesson, half, seconds=25)
+        halves.append(records(lesson)[key])
+    assert all(half["percent"] < 80 for half in halves)
+    new, other = halves
+    old, other_old = ({name: half[name] for name in half if name != "path"} for half in halves)
+    lesson.goto(base_url + "book/calismam.html")
+    for mine, theirs in [(new, other), (old, other), (new, other_old)]:
+        store(lesson, {key: mine})
+        add_file(lesson, file_with(records={key: theirs}))
+        expect(in_menu(lesson, LESSON)).to_have_text("✓ okundu")
+        assert "zaten var" in add_file(lesson, file_with(records={key: theirs}))
+    store(lesson, {key: old})
+    add_file(lesson, file_with(records={key: other_old}))
+    visit(lesson, base_url)  # neither knew the paragraphs' lengths
+    expect(in_menu(lesson, LESSON)).to_have_text("✓ okundu")
+
+
+def test_the_place_moves_by_reading_and_not_by_looking_something_up(lesson, base_url):
+    def places():
+        return {key: record for key, record in records(lesson).items() if "place" in key}
+
+    screens = lesson.evaluate(SCREENS)
+    read(lesson, screens[5:6], seconds=4)
+    [first] = places().values()
+    read(lesson, screens[6:8], seconds=4)
+    left = places()
+    assert [first] != list(left.values())
+    read(lesson, screens[6::-1], seconds=4)  # up to the downloads
+    lesson.clock.run_for(60_000)
+    expect(lesson.locator(".resume")).to_contain_text(left[f"uretme-place-v1:{LESSON}"]["heading"])
+    read(lesson, screens[-1:], seconds=20)  # a look at the summary
+    assert places() == left
+
+    other = base_url + "lessons/1_2_rastlanti.html"
+    for address in ("", "#karar-kurali", "?vurgu=karar#karar-kurali"):
+        lesson.goto(other + address)
+        lesson.clock.run_for(60_000)
+        read(lesson, [lesson.evaluate("scrollY") + step for step in (200, 400)], seconds=10)
+        assert places() == left, address
+    lesson.goto(base_url + "book/av.html#koku")
+    assert places() == left
+
+    visit(lesson, base_url, "1_2_rastlanti")
+    read(lesson, screens[:4], seconds=20)
+    lesson.goto(base_url)
+    expect(lesson.locator(".offers a").first).to_contain_text("1.2 Rastlantı ›")
+
+
 def test_the_reader_can_mark_a_lesson_and_take_it_back_and_another_tab_follows(page, base_url):
     page.goto(base_url)
     expect(page.locator(".welcome")).to_be_hidden()
@@ -99,6 +153,7 @@ def test_only_a_right_answer_solves_an_exercise(page, site, base_url):
     assert f"uretme-solved-v1:{LESSON}" not in stored(page)
     run(cell, "denetle_1(0.1633)")
     page.reload()
+    expect(page.locator(".resume")).to_be_visible()
     expect(in_menu(page, LESSON)).to_contain_text("1/3 alıştırma")
     expect(page.get_by_role("heading", name="çözüldü")).to_contain_text("Alıştırma 1")
 

@@ -6,13 +6,11 @@ import { isSolved } from "../shared/records.js";
 import { watchWork } from "../shared/store.js";
 import { addBench } from "./bench.js";
 import { guardHelp } from "./help.js";
-import { readSeed, resumeSeed, seedForm } from "./seed.js";
+import { seedForm, settleSeed } from "./seed.js";
 import { lastVisited, myPuzzle, visit } from "./work.js";
 
 const sections = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("section.puzzle")]);
-const lastSeed = sections.flatMap(({ id }) => myPuzzle(id).tries).sort((a, b) => b.time - a.time)[0]?.seed;
-if (location.hash === RESUME) resumeSeed(lastSeed);
-const given = readSeed();
+const given = settleSeed();
 
 /** @param {string} id */
 const choiceOf = (id) => the(`.puzzle-list a[href="#${id}"]`);
@@ -52,13 +50,13 @@ function show(chosen) {
 
 const whereLeft = () => sectionOf(lastVisited()) ?? sections.find(({ id }) => !isSolved(myPuzzle(id))) ?? sections[0];
 
-/** The browser cannot go to a section that was put away. */
-function followAddress() {
+/** The browser cannot go to a section that was put away. @param {Event} [choice] is missing on arrival, which may be only a look */
+function followAddress(choice) {
   if (location.hash === RESUME) history.replaceState(null, "", `#${whereLeft().id}`);
   const section = sectionOf(location.hash.slice(1));
   if (!section) return;
   show(section);
-  visit(section.id);
+  if (choice) visit(section.id);
   section.tabIndex = -1;
   section.scrollIntoView();
   section.focus({ preventScroll: true });
@@ -69,7 +67,7 @@ for (const { id } of sections) {
   choiceOf(id).parentElement?.append(mark);
   watchWork(() => (mark.textContent = isSolved(myPuzzle(id)) ? "✓ çözüldü" : ""));
 }
-document.getElementById("hunt-seed")?.append(seedForm(given, lastSeed));
+document.getElementById("hunt-seed")?.append(seedForm(given));
 show(sectionOf(location.hash.slice(1)) ?? whereLeft());
 followAddress();
 addEventListener("hashchange", followAddress);

@@ -1,5 +1,6 @@
-// The seed in the address, which decides the rows of every table.
+// The seed, which decides the rows of every table. It stays until an address or the form gives another.
 import { element, link } from "../shared/dom.js";
+import { keepSeed, lastTried, mySeed } from "./work.js";
 
 const NAME = "tohum";
 const USUAL = "1";
@@ -25,20 +26,18 @@ function addressWith(seed) {
 
 const inAddress = () => new URLSearchParams(location.search).getAll(NAME).map(tidy);
 
-/** Put a seed in an address that has none. @param {string} [seed] */
-export function resumeSeed(seed) {
-  if (seed && seed !== USUAL && !inAddress().length) history.replaceState(null, "", addressWith(seed));
-}
-
-/** `fault` is empty if the seed can be used. */
-export function readSeed() {
+/** The address's seed becomes the reader's, and an address without one is given theirs. `fault` is empty if it can be used. */
+export function settleSeed() {
+  const mine = mySeed();
+  if (!inAddress().length && mine && mine !== USUAL) history.replaceState(null, "", addressWith(mine));
   const [seed = USUAL, ...others] = inAddress();
   const fault = others.some((other) => other !== seed) ? "Birden çok tohum verilmiş." : faultOf(seed);
+  if (!fault && inAddress().length) keepSeed(seed);
   return { seed, fault: fault && `Adresteki tohum kullanılamıyor. ${fault}` };
 }
 
-/** @param {ReturnType<typeof readSeed>} given @param {string} [last] the seed of the reader's latest try */
-export function seedForm({ seed, fault }, last) {
+/** @param {ReturnType<typeof settleSeed>} given */
+export function seedForm({ seed, fault }) {
   const input = element("input", { id: "av-tohum", value: seed, size: 10, autocapitalize: "none", autocomplete: "off" });
   const problem = element("p", { className: "hunt-warning", id: "av-tohum-hata", role: "alert" });
   const label = element("label", { htmlFor: input.id }, "Tohum");
@@ -60,6 +59,7 @@ export function seedForm({ seed, fault }, last) {
   input.setAttribute("aria-describedby", problem.id);
   complain(fault);
   form.addEventListener("submit", (event) => (event.preventDefault(), use(tidy(input.value))));
+  const last = lastTried();
   if (last && last !== seed) {
     const back = link(addressWith(last), `${last} tohumuna dönün`);
     back.addEventListener("click", () => (back.href = addressWith(last))); // the puzzle may have changed

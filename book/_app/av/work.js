@@ -13,10 +13,11 @@ export const myPuzzle = (id) => puzzleIn(myWork("hunt", page.name).puzzles, id);
 
 /** @param {string} id @param {(old: HuntPuzzle) => Partial<HuntPuzzle>} change */
 export function changePuzzle(id, change) {
-  keepProgress("hunt", page, ({ puzzles }) => {
+  visit(id);
+  keepProgress("hunt", page, ({ puzzles, seed }) => {
     const old = puzzleIn(puzzles, id);
     const changed = { ...old, ...change(old) };
-    return { puzzles: puzzles.includes(old) ? puzzles.with(puzzles.indexOf(old), changed) : [...puzzles, changed] };
+    return { puzzles: puzzles.includes(old) ? puzzles.with(puzzles.indexOf(old), changed) : [...puzzles, changed], seed };
   });
 }
 
@@ -31,3 +32,12 @@ export function keepCode(id, { code, shelved }) {
 export const visit = (id) => keepPlace(page, { section: id, heading: page.puzzles.find(({ anchor }) => anchor === id)?.title ?? "", block: 0 });
 
 export const lastVisited = () => myWork("place", page.name).section;
+
+/** The seed of the reader's latest try. */
+export const lastTried = () =>
+  myWork("hunt", page.name).puzzles.flatMap(({ tries }) => tries).sort((a, b) => b.time - a.time).at(0)?.seed;
+
+export const mySeed = () => myWork("hunt", page.name).seed ?? lastTried();
+
+/** @param {string} seed */
+export const keepSeed = (seed) => keepProgress("hunt", page, ({ puzzles }) => ({ puzzles, seed }));

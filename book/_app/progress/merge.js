@@ -1,6 +1,7 @@
 // How two records of a kind become one, when a work file is added.
 import { cellKey, editKey, puzzleIn } from "../shared/records.js";
 import { attemptKey, setupKey } from "../shared/study.js";
+import { readBy, withRead } from "./share-read.js";
 /** @import { HuntPuzzle, Kind, QuizAttempt, Records } from "../shared/records.js" */
 /** @import { Scoring, Study } from "../shared/study.js" */
 
@@ -11,6 +12,13 @@ import { attemptKey, setupKey } from "../shared/study.js";
 function union(mine, theirs, identify = String) {
   const seen = new Set(mine.map(identify));
   return [...mine, ...theirs.filter((item) => !seen.has(identify(item)) && seen.add(identify(item)))];
+}
+
+/** @param {Records["read"]} mine @param {Records["read"]} theirs */
+function mergeReading(mine, theirs) {
+  const [path, done] = [mine.path ?? theirs.path, mine.done || theirs.done];
+  if (path) return withRead(path, { ...mine, done }, readBy(path, theirs));
+  return { paragraphs: union(mine.paragraphs, theirs.paragraphs), percent: Math.max(mine.percent, theirs.percent), done };
 }
 
 /** The attempt in hand is the last. It stays so, unless the other side went on from it. @param {QuizAttempt[]} mine @param {QuizAttempt[]} theirs */
@@ -76,16 +84,13 @@ function mergeStudies(mine, theirs) {
 export const MERGE = {
   edits: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, cellKey) }), // file.js keeps the rest as drafts
   drafts: (mine, theirs) => ({ edits: union(mine.edits, theirs.edits, editKey) }),
-  read: (mine, theirs) => ({
-    paragraphs: union(mine.paragraphs, theirs.paragraphs),
-    percent: Math.max(mine.percent, theirs.percent),
-    done: mine.done || theirs.done,
-  }),
+  read: mergeReading,
   place: (mine, theirs) => (theirs.time > mine.time ? theirs : mine),
   solved: (mine, theirs) => ({ exercises: union(mine.exercises, theirs.exercises) }),
   quiz: (mine, theirs) => ({ attempts: mergeAttempts(mine.attempts, theirs.attempts) }),
   hunt: (mine, theirs) => ({
     puzzles: union(mine.puzzles, theirs.puzzles, ({ id }) => id).map(({ id }) => mergePuzzle(puzzleIn(mine.puzzles, id), puzzleIn(theirs.puzzles, id))),
+    seed: mine.seed ?? theirs.seed,
   }),
   atolye: (mine, theirs) => ({ studies: mergeStudies(mine.studies, theirs.studies) }),
 };

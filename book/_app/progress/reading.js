@@ -4,11 +4,11 @@ import { button, element, setText, the } from "../shared/dom.js";
 import { KINDS } from "../shared/records.js";
 import { myWork, watchWork } from "../shared/store.js";
 import { keepProgress } from "./keep.js";
+import { ENOUGH_PERCENT, percentOf, readBy, withRead } from "./share-read.js";
 import { solvedIn } from "./standing.js";
 /** @import { CoursePage } from "./outline.js" */
 
 const WORDS_A_SECOND = 12;
-const ENOUGH_PERCENT = 80;
 
 /** FNV-1a. @param {string} text */
 function fingerprint(text) {
@@ -32,35 +32,18 @@ function mainPath() {
 /** @param {CoursePage} page */
 export function followReading(page) {
   const { end, paragraphs } = mainPath();
-  const wordsIn = (/** @type {typeof paragraphs} */ some) => some.reduce((sum, { words }) => sum + words, 0);
-
-  /** @param {Set<string>} ids */
-  const percentOf = (ids) => Math.floor((100 * wordsIn(paragraphs.filter(({ id }) => ids.has(id)))) / wordsIn(paragraphs));
-
-  /**
-   * A paragraph is known by its words, so what lasts through an edit is the share that was read.
-   * Whatever of it was reworded is made up from the top of the lesson.
-   * @param {{paragraphs: string[], percent: number}} record
-   */
-  function readBy(record) {
-    const ids = new Set(record.paragraphs);
-    for (const { id } of paragraphs) if (percentOf(ids) < record.percent) ids.add(id);
-    return ids;
-  }
+  const path = paragraphs.map(({ id, words, node }) => ({ id, words, ending: end.contains(node) }));
 
   /** @param {string[]} ids */
-  function add(ids) {
-    keepProgress("read", page, (old) => {
-      const all = new Set([...readBy(old), ...ids]);
-      const percent = percentOf(all);
-      const done = old.done || (percent >= ENOUGH_PERCENT && paragraphs.some(({ id, node }) => all.has(id) && end.contains(node)));
-      return { paragraphs: [...all], percent, done };
-    });
-  }
+  const add = (ids) => keepProgress("read", page, (old) => withRead(path, old, ids));
+
+  // Two records that were merged without a path hold more than they say.
+  const stored = myWork("read", page.name);
+  if (percentOf(path, new Set(stored.paragraphs)) > stored.percent) add([]);
 
   function readForASecond() {
     if (document.hidden) return;
-    const before = readBy(myWork("read", page.name));
+    const before = readBy(path, myWork("read", page.name));
     const finished = [];
     let words = WORDS_A_SECOND;
     for (const paragraph of paragraphs.filter(({ id }) => !before.has(id))) {

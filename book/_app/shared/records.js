@@ -12,10 +12,12 @@ const EDIT = shape({ original: TEXT, occurrence: COUNT, of: COUNT, code: TEXT })
 const QUIZ_ATTEMPT = shape({ started: TIME, answers: tableOf(TEXT) });
 /** A measurement or a submission. `code` is null for "nothing helps"; `hints` and `revealed` are the help had by then. */
 const TRY = shape({ time: TIME, seed: TEXT, code: orNull(TEXT), submitted: FLAG, solved: FLAG, words: TEXT, hints: COUNT, revealed: FLAG });
+/** A lesson's main path as its reader last met it: each paragraph's hash, its length, and whether it is of the last section. */
+const PATH = where(listOf(shape({ id: TEXT, words: where(COUNT, Boolean), ending: FLAG })), (all) => all.length > 0);
 const PUZZLE = shape({ id: TEXT, code: TEXT, shelved: listOf(TEXT), hints: COUNT, revealed: FLAG, tries: listOf(TRY) });
 
 /** @typedef {Of<typeof EDIT>} CodeEdit @typedef {Of<typeof QUIZ_ATTEMPT>} QuizAttempt */
-/** @typedef {Of<typeof TRY>} HuntTry @typedef {Of<typeof PUZZLE>} HuntPuzzle */
+/** @typedef {Of<typeof TRY>} HuntTry @typedef {Of<typeof PUZZLE>} HuntPuzzle @typedef {Of<typeof PATH>} Path */
 
 /**
  * @template T @param {Schema<T>} schema @param {NoInfer<T>} empty
@@ -30,11 +32,11 @@ const PUZZLES = where(listOf(PUZZLE), (all) => new Set(all.map(({ id }) => id)).
 export const KINDS = {
   edits: CODE,
   drafts: CODE,
-  read: kind(shape({ paragraphs: listOf(TEXT), percent: PERCENT, done: FLAG }), { paragraphs: [], percent: 0, done: false }),
+  read: kind(shape({ paragraphs: listOf(TEXT), percent: PERCENT, done: FLAG }, { path: PATH }), { paragraphs: [], percent: 0, done: false }),
   place: kind(shape({ section: TEXT, heading: TEXT, block: COUNT, time: TIME }), { section: "", heading: "", block: 0, time: 0 }),
   solved: kind(shape({ exercises: listOf(TEXT) }), { exercises: [] }),
   quiz: kind(shape({ attempts: where(listOf(QUIZ_ATTEMPT), (all) => all.length <= MOST_ATTEMPTS) }), { attempts: [] }),
-  hunt: kind(shape({ puzzles: PUZZLES }), { puzzles: [] }, (code) => ({ puzzles: [{ ...puzzleIn([], ""), code }] })),
+  hunt: kind(shape({ puzzles: PUZZLES }, { seed: TEXT }), { puzzles: [] }, (code) => ({ puzzles: [{ ...puzzleIn([], ""), code }] })),
   atolye: kind(shape({ studies: listOf(STUDY) }), { studies: [] }), // its "page" is a table
 };
 
