@@ -40,21 +40,28 @@ def test_a_quiz_is_explained_scored_kept_and_retaken(quiz):
     expect(in_menu(quiz, "sinav_1")).to_have_text("2/5 soru yanıtlandı")
     answer(quiz, "bca", first=3)
     expect(quiz.locator(".score")).to_have_text("Puanınız: 2/5")
-    expect(quiz.locator(".quiz-result li")).to_have_text(
-        [
-            "1.1 Taban Çizgisi › Doğruluğun Gizledikleri (Soru 1)",
-            "1.2 Rastlantı › Ortalamaya Ne Kadar Güvenebiliriz? (Soru 3)",
-            "1.2 Rastlantı › Karar Kuralı (Soru 5)",
-        ]
-    )
-    assert faults_on_a_phone(quiz) == []
+    advice = quiz.locator(".quiz-result li:visible")
+    reread = [
+        "1.1 Taban Çizgisi › Doğruluğun Gizledikleri (Soru 1)",
+        "1.2 Rastlantı › Ortalamaya Ne Kadar Güvenebiliriz? (Soru 3)",
+        "1.2 Rastlantı › Karar Kuralı (Soru 5)",
+    ]
+    expect(advice).to_have_text(reread)
 
+    button(quiz, "Sınavı yeniden çöz").click()
+    quiz.reload()
+    missed = ["Soru 1: (a) demiştiniz.", "Soru 3: (b) demiştiniz.", "Soru 5: (a) demiştiniz."]
+    expect(advice).to_have_text([*missed, *reread])
+    answer(quiz, "c")
+    assert faults_on_a_phone(quiz) == []
     button(quiz, "Sınavı yeniden çöz").click()
     expect(explanation).to_be_hidden()
     expect(in_menu(quiz, "sinav_1")).to_have_text("✓ puan 2/5")
     answer(quiz, "cbacc")
     expect(in_menu(quiz, "sinav_1")).to_have_text("✓ en iyi puan 4/5")
-    quiz.locator(".quiz-result li a").click()
+    quiz.get_by_text("1. denemeniz: 2 doğru, 3 yanlış").click()
+    expect(advice).to_have_text([reread[-1], *missed, *reread])
+    advice.first.get_by_role("link").click()
     expect(quiz.get_by_role("heading", name="Karar Kuralı")).to_be_in_viewport()
 
 

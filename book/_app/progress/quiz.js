@@ -1,5 +1,5 @@
 // Makes a quiz's lists answerable, and scores them.
-import { button, element, link, setText, the } from "../shared/dom.js";
+import { button, element, fold, link, setText, the } from "../shared/dom.js";
 import { myWork, watchPart } from "../shared/store.js";
 import { keepProgress } from "./keep.js";
 import { scoreOf, scoreWords } from "./standing.js";
@@ -11,6 +11,9 @@ const newAttempt = () => ({ started: Date.now(), answers: {} });
 
 /** print.css leaves out what is marked so, unless answers are asked for. @template {HTMLElement} T @param {T} node */
 const telling = (node) => (node.toggleAttribute("data-answer", true), node);
+
+/** @param {QuizQuestion} question @param {string} option */
+const letterOf = ({ options }, option) => `(${String.fromCharCode(97 + options.indexOf(option))})`;
 
 /** The first answer stands, even if another tab gave it. @param {CoursePage} page @param {QuizQuestion} question @param {string} choice */
 function keepAnswer(page, { id, options }, choice) {
@@ -62,8 +65,7 @@ function ask(page, question) {
     submit.hidden = explanation.open = Boolean(given);
     explanation.classList.toggle("withheld", !given);
     verdict.dataset.verdict = given && (given === right ? "right" : "wrong");
-    const letter = String.fromCharCode(97 + options.indexOf(right));
-    setText(verdict, given && (given === right ? "✓ Doğru." : `✗ Yanlış. Doğru yanıt (${letter}).`));
+    setText(verdict, given && (given === right ? "✓ Doğru." : `✗ Yanlış. Doğru yanıt ${letterOf(question, right)}.`));
   });
 }
 
@@ -76,6 +78,21 @@ function rereading(missed) {
     element("li", "", link(href, same[0].node.textContent), ` (${same.map(({ title }) => title).join(", ")})`),
   );
   return items.length ? [element("p", "", "Şu bölümleri yeniden okuyun:"), element("ul", "", ...items)] : [];
+}
+
+/** What went wrong in each attempt but the one in hand. It tells no right answer. @param {CoursePage} page @param {QuizAttempt[]} attempts */
+function otherAttempts(page, attempts) {
+  const begun = attempts.slice(0, -1).filter((attempt) => scoreOf(page, attempt).answered.length);
+  return begun.map((attempt, index) => {
+    const score = scoreOf(page, attempt);
+    const title = `${index + 1}. denemeniz: ${scoreWords(score)}`;
+    if (!score.missed.length) return element("p", "", title);
+    const wrong = score.missed.map((question) =>
+      element("li", "", link(`#${question.anchor}`, question.title), `: ${letterOf(question, attempt.answers[question.id])} demiştiniz.`),
+    );
+    const node = fold(title, element("p", "", "Yanlış yanıtladığınız sorular:"), element("ul", "", ...wrong), ...rereading(score.missed));
+    return Object.assign(node, { open: index === begun.length - 1 && scoreOf(page, attempts.at(-1)).blank > 0 });
+  });
 }
 
 /** @param {CoursePage} page */
@@ -98,11 +115,10 @@ function showResult(page) {
     setText(score, blank ? `Yanıtlanan soru: ${answered.length}/${count}. Hepsini yanıtlayınca puanınız burada görünür.` : `Puanınız: ${right}/${count}`);
     score.classList.toggle("final", !blank);
     const open = page.questions.find((question) => !answered.includes(question));
-    const others = attempts.slice(0, -1).map((attempt) => scoreOf(page, attempt)).filter((other) => other.answered.length);
     details.replaceChildren(
       ...(open ? [element("p", "", link(`#${open.anchor}`, `Sıradaki: ${open.title}`))] : []),
       ...rereading(missed),
-      ...(others.length ? [element("p", "", `Öbür denemeleriniz: ${others.map(scoreWords).join("; ")}.`)] : []),
+      ...otherAttempts(page, attempts),
     );
     retake.hidden = !answered.length;
   });
