@@ -10,6 +10,8 @@ from statistics import fmean
 from typing import Any
 
 from uretme_core import Tablo, Veri, sekil
+from uretme_core.sekil.katman import katman
+from uretme_core.sekil.vega import MUREKKEP
 
 from .feature import Feature, extend
 
@@ -121,11 +123,14 @@ def _spec(slices: Slices, rows: Veri, subject: str) -> dict[str, Any]:
         name = f"{name} ({len(labels)})"
         while any(point["dilim"] == name for point in points):  # two names, shortened alike
             name += "′"
-        points.append({"dilim": name, x: mean, "yazi": Tablo.yaz(mean, form)})
+        points.append({"dilim": name, x: mean, "uc": max(means), "yazi": Tablo.yaz(mean, form)})
     if binary:
-        marks = sekil.cubuk(points, x, "dilim", bicim=form)
+        marks = sekil.Sekil((katman({"type": "bar", "height": 18}, points, x=x, y="dilim"),))
     else:  # bars from zero would hide the differences between large means
-        marks = sekil.nokta(points, x, "dilim", boy=70) + sekil.yazi(points, x, "dilim", "yazi")
+        marks = sekil.nokta(points, x, "dilim", boy=70)
+    # The numbers stand in a column beyond the largest, where the dashed line never is.
+    text = {"type": "text", "align": "left", "dx": 10, "color": MUREKKEP}
+    marks += sekil.Sekil((katman(text, points, x="uc", y="dilim", yazi="yazi"),))
     sign = "%" * binary
     told = "; ".join(f"{point['dilim']}: {sign}{point['yazi']}" for point in points)
     alt = f"{subject} {told}. Genel: {sign}{Tablo.yaz(overall, form)}."
