@@ -43,6 +43,13 @@ def test_the_intended_idea_solves_it_however_it_is_written_and_nothing_else_does
 
 
 @each(FINDABLE)
+def test_bending_a_column_that_the_model_has_earns_little(puzzle):
+    for column in puzzle.columns:
+        steps = scoring.steps(scoring.feature(puzzle, "1", f'satir["{column}"] ** 2'))
+        assert scoring.score(puzzle, "1", steps).share < 0.2, column
+
+
+@each(FINDABLE)
 def test_the_readers_own_measurement_shows_the_intended_gain(puzzle):
     for seed in SEEDS:
         comparison = promised(puzzle, seed, "intended")

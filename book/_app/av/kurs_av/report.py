@@ -109,8 +109,16 @@ def _on_feature(score: Score, promised: Katki, share: str) -> list[str]:
         return [
             "Henüz değil: bu öznitelik taze satırlarda kayda değer bir şey kazandırmadı.",
             kept,
-            "Oran hesaplanmadı, çünkü olabilecek en büyük katkı da sıfırdan ancak rastlantı kadar "
-            "farklı. Bu, tablo hakkında ne söylüyor?",
+            "Oran hesaplanmadı, çünkü gerçek olasılıklar da eldeki modelden daha iyi sayılmaz; "
+            "bu kadar küçük farklar rastlantıyla çıkar. Bu, tablo hakkında ne söylüyor?",
+        ]
+    if score.leaks:
+        return [
+            f"Henüz değil: özniteliğinizde sızıntı var. Oran {share}.",
+            kept,
+            "Okuduğunuz alanlardan biri, etiket belli olduktan sonra değişmiş; tahmin anında orada "
+            "başka bir değer yazıyordu. Böyle bir alana dayanan öznitelik, oranı ne olursa olsun "
+            "bulmacayı çözmez.",
         ]
     if score.solved:
         luck = "Taze satırlar da bir örneklemdir; oran bu yüzden yüzde yüzü biraz aşabilir."
@@ -130,24 +138,27 @@ def _promise(score: Score, promised: Katki) -> str:
         f"Katkı, kendi ölçümünüzde {Tablo.yaz(promised.ortalama, GAIN)}, taze "
         f"satırlarda {Tablo.yaz(score.gain, GAIN)} çıktı."
     )
-    if promised.karar == "kazanç" and score.gain < promised.ortalama / 2 and not score.solved:
+    lost = promised.karar == "kazanç" and score.gain < promised.ortalama / 2
+    if lost and not (score.solved or score.leaks):
         return (
-            f"{told} Küçük bir kazanç rastlantıyla da kaybolabilir. Büyük bir kazanç kaybolduysa "
-            "okuduğunuz alanların tahmin anında da aynı değeri taşıyıp taşımadığını sorun."
+            f"{told} Küçük bir kazanç rastlantıyla da çıkabilir; taze satırlarda o zaman kaybolur."
         )
     return told
 
 
 def _gains(score: Score, promised: Katki | None) -> Tablo:
-    lines = [("Olabilecek en iyisi", score.before, score.truth, score.best)]
+    lines = [("Olabilecek en iyisi", score.before, score.before + score.best, score.best)]
     if promised and score.after is not None:
         lines[:0] = [
             ("Kendi ölçümünüz", fmean(promised.once), fmean(promised.sonra), promised.ortalama),
             ("Taze satırlarda", score.before, score.after, score.gain),
         ]
+    note = f"Ölçüt AUC. En iyisi, gerçek olasılıkların {FRESH_ROWS} taze satırdaki puanıdır."
+    if not score.best:
+        note += " Eldeki model rastlantıyla onu da geçtiği için burada modelin puanı yazıyor."
     return Tablo(
         ["ölçüm", "katkı", "önce", "sonra"],
         [(name, gain, before, after) for name, before, after, gain in lines],
         bicim={"katkı": GAIN},
-        notlar=[f"Ölçüt AUC. En iyisi, gerçek olasılıkların {FRESH_ROWS} taze satırdaki puanıdır."],
+        notlar=[note],
     )

@@ -16,7 +16,8 @@ RULES = (
     "Tablolar kurgusal olduğu için her satırın gerçek olasılığı bilinir. Bu olasılıkların taze "
     "satırlardaki AUC'si ile eldeki modelin AUC'si arasındaki fark, olabilecek en büyük katkıdır. "
     f"Bunun en az %{SOLVED_PERCENT} kadarını alan öznitelik bulmacayı çözer. Modele zarar veren "
-    "bir öznitelikte bu oran eksi çıkar.",
+    "bir öznitelikte bu oran eksi çıkar. Tahmin anında bilinmeyen bir değere dayanan öznitelik "
+    "ise, oranı ne olursa olsun, bulmacayı çözmez.",
     "Her bulmacada, hiçbir özniteliğin işe yaramadığını da söyleyebilirsiniz. Bulunacak bir şey "
     "gerçekten yoksa bulmacayı yalnızca bu yanıt çözer.",
 )

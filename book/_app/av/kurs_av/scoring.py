@@ -23,6 +23,7 @@ class Score:
     after: float | None  # with the feature; None for the answer that nothing helps
     truth: float  # of the true probabilities
     findable: bool  # whether the truth holds more than the model's columns can say
+    leaks: bool = False  # whether the feature rests on what was written after the label
 
     @property
     def gain(self) -> float:
@@ -30,7 +31,8 @@ class Score:
 
     @property
     def best(self) -> float:
-        return self.truth - self.before
+        """Adding nothing is always possible, so a model that beats the truth by luck leaves 0."""
+        return max(0.0, self.truth - self.before)
 
     @property
     def share(self) -> float | None:
@@ -39,7 +41,9 @@ class Score:
 
     @property
     def solved(self) -> bool:
-        return self.after is None if self.share is None else self.share >= SOLVED_PERCENT / 100
+        if self.share is None:
+            return self.after is None
+        return self.share >= SOLVED_PERCENT / 100 and not self.leaks
 
 
 def feature(puzzle: Puzzle, seed: str, code: str) -> Feature:
@@ -76,4 +80,14 @@ def score(puzzle: Puzzle, seed: str, added: list[core.Adim] | None) -> Score:
         after=None if added is None else auc(*added),
         truth=core.auc(rows.etiketler, truth),
         findable=puzzle.answer is not None,
+        leaks=added is not None and leaks(puzzle, seed, added[0]),
     )
+
+
+def leaks(puzzle: Puzzle, seed: str, step: core.Adim) -> bool:
+    """Whether any past row would have had another value at the time of its own prediction."""
+    now, then = (
+        step.uygula(rows, step.ogrenilen(rows)).sutun(step.ad)
+        for rows in (tables.own(puzzle, seed), tables.as_known(puzzle, seed))
+    )
+    return now != then

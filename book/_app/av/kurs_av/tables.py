@@ -19,6 +19,12 @@ def own(puzzle: Puzzle, seed: str) -> Veri:
 
 
 @lru_cache(maxsize=2)
+def as_known(puzzle: Puzzle, seed: str) -> Veri:
+    """The rows of `own`, as they stood before their labels were known."""
+    return _table(puzzle, _draw(puzzle, Random(f"own/{puzzle.id}/{seed}"), OWN_ROWS)[0])
+
+
+@lru_cache(maxsize=2)
 def fresh(puzzle: Puzzle, seed: str) -> tuple[Veri, tuple[float, ...]]:
     """Rows as they are at the time of use, and the true probability of each one's label."""
     rows, truth = _draw(puzzle, Random(f"fresh/{puzzle.id}/{seed}"), FRESH_ROWS)

@@ -27,8 +27,8 @@ PUZZLE = Puzzle(
         "Kasabanın dışındaki arıtma tesisi bazı akşamlar kokuyor, belediyenin telefonları "
         "susmuyor. Kokuyu bastıran düzenek pahalı; yalnızca gerekli akşamlarda çalıştırılacak. "
         "Karar, akşamüstü yapılan hava ölçümüne göre veriliyor.",
-        "Eldeki model sıcaklığı, rüzgârın hızını ve yönünü görüyor. Yöne neredeyse hiç ağırlık "
-        "vermemiş. Kasabanın yaşlıları buna gülüyor.",
+        "Eldeki model sıcaklığı ve rüzgârın hızını görüyor. Belediye rüzgârın yönünü de eklemiş, "
+        "puan değişmeyince geri çıkarmış. Kasabanın yaşlıları buna gülüyor.",
     ),
     fields={
         "sicaklik": "Hava sıcaklığı, derece olarak.",
@@ -37,12 +37,13 @@ PUZZLE = Puzzle(
         "nem": "Bağıl nem, yüzde olarak.",
         "basinc": "Hava basıncı, milibar olarak.",
     },
-    columns=("sicaklik", "ruzgar_hizi", "ruzgar_yonu"),
+    # Beside the direction itself, any curve of it would let the model draw the dip.
+    columns=("sicaklik", "ruzgar_hizi"),
     label="sikayet",
     label_text="O akşam koku şikâyeti geldiyse 1, gelmediyse 0.",
     starter='satir["nem"]',
     hints=(
-        "Modelin zaten gördüğü alanları da çizdirin. Bu model bir sütundan yalnızca “arttıkça "
+        "Belediyenin vazgeçtiği alanı çizdirin. Bu model bir sütundan yalnızca “arttıkça "
         "artar” ya da “arttıkça azalır” sonucunu çıkarabilir.",
         "359 derece ile 1 derece sayı olarak birbirine çok uzak. Pusulada da öyle mi?",
         "Rüzgârın kuzeye ne kadar yakın olduğunu söyleyen bir sayı yazın. `cos` işinizi görür; "
@@ -54,12 +55,22 @@ PUZZLE = Puzzle(
         "sandı.",
         "Kosinüs, ölçeğin iki ucunu birleştirir. Saat, haftanın günü ve ay da böyle başa döner. "
         "Tepenin nerede olduğunu bilmiyorsanız modele sinüsü ve kosinüsü birlikte verin.",
-        "Bu tabloda tepe tam uçlara düştüğü için 180 dereceye uzaklık da, yönün karesi de işe "
-        "yarar: ikisi de modelin bir çukur çizmesini sağlar.",
+        "Kuzeye kaç derece kaldığını hesaplamak da, yönü pusulanın dilimlerine ayırıp kategori "
+        "yapmak da işe yarar. Yönün karesi ya da karekökü yaramaz: ikisinde de 359 ile 1 "
+        "birbirinden uzak kalır.",
     ),
     lessons=("3_2_tarih_ve_not", "5_1_bicim"),
     answer='cos(radians(satir["ruzgar_yonu"]))',
-    variants=('abs(satir["ruzgar_yonu"] - 180)', 'satir["ruzgar_yonu"] ** 2'),
-    decoys=('satir["ruzgar_yonu"] * satir["ruzgar_hizi"]', 'cos(satir["ruzgar_yonu"])'),
+    variants=(
+        'abs(satir["ruzgar_yonu"] - 180)',
+        'min(satir["ruzgar_yonu"], 360 - satir["ruzgar_yonu"])',
+        'str(round(satir["ruzgar_yonu"] / 45) % 8)',
+    ),
+    decoys=(
+        'satir["ruzgar_yonu"] * satir["ruzgar_hizi"]',
+        'cos(satir["ruzgar_yonu"])',
+        'sqrt(satir["ruzgar_yonu"])',
+        'satir["ruzgar_yonu"] ** 2',
+    ),
     draw=draw,
 )

@@ -57,7 +57,8 @@ PUZZLE = Puzzle(
     debrief=(
         "Ayrılanlar, salondan yavaş yavaş ayağını kesenlerdi. Kural, haftalık sürelere oturtulan "
         "doğrunun eğimine bakıyordu. Aşağıdaki ağırlıklı toplam o eğimle orantılıdır; son dört "
-        "haftadan ilk dördünü çıkarmak da ona çok yaklaşır.",
+        "haftadan ilk dördünü çıkarmak da ona çok yaklaşır. Yalnızca son dört haftayı toplamak "
+        "bile yeter: model sekiz haftanın toplamını zaten gördüğü için farkı kendisi alır.",
         "Bir geçmişin düzeyi, yönü ve oynaklığı ayrı bilgilerdir. Toplam yalnızca ilkini taşır. "
         "Yönü ölçerken birkaç haftayı birlikte kullanmak, tek bir haftanın rastlantısını azaltır.",
     ),
