@@ -31,13 +31,21 @@ OZEL_NEDENLER = {
 class Yargi(str):
     """Denetimin yazdırdığı metin. Sayfa, yanıtın doğru olup olmadığını alanlarından okur."""
 
-    dogru: bool
+    denetim: str  # Sonucunu bildiren denetimin adı; bir açıklamada boştur.
+    dogru: bool | None  # Yanıt yargılanmadıysa None
     hata: Exception | None
 
 
-def _bildir(metin: str, hata: Exception | None = None) -> None:
+# Açık uçlu alıştırmalarda ölçülen özniteliklerin izleri. Sayfa bunları tarayıcıda saklar.
+olculenler: list[str] = []
+
+
+def bildir(
+    metin: str, denetim: str = "", dogru: bool | None = None, hata: Exception | None = None
+) -> None:
+    """Denetimin sözünü yazdırır. Sayfa onu, yanıt ne kadar çok şey yazdırmış olsa da gösterir."""
     yargi = Yargi(f"{metin}\n")
-    yargi.dogru, yargi.hata = hata is None, hata
+    yargi.denetim, yargi.dogru, yargi.hata = denetim, dogru, hata
     sys.stdout.write(yargi)  # print onu düz metne çevirirdi
 
 
@@ -59,19 +67,20 @@ def alistirma(denetle: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(denetle)
     def sarili(*yanitlar: object) -> None:
+        ad = denetle.__name__
         try:
             if any(yanit is None for yanit in yanitlar):
                 raise NotImplementedError
             denetle(*yanitlar)
         except AssertionError as hata:
-            _bildir(f"{YANLIS} {hata}", hata)
+            bildir(f"{YANLIS} {hata}", ad, False, hata)
         except Exception as hata:
             if yazilmamis(hata):
-                print(BOS)
+                bildir(BOS, ad)
             else:
-                _bildir(hatayi_anlat(hata), hata)
+                bildir(hatayi_anlat(hata), ad, False, hata)
         else:
-            _bildir(DOGRU)
+            bildir(DOGRU, ad, True)
 
     return sarili
 

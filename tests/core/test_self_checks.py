@@ -66,6 +66,7 @@ def test_an_invented_feature_is_measured_without_the_test_rows_and_counted(said)
 
     assert "1. öznitelik" in said(check, feature) and "1. öznitelik" in said(check, feature)
     assert "2. öznitelik" in said(check, lambda row: row["hane"] ** 3)
+    assert "1. öznitelik. Şimdiye dek 2 öznitelik" in said(check, lambda row: row["hane"] ** 2.0)
     assert seen and seen.isdisjoint(split.sinama.sutun("no"))
     for answer, words in [
         (lambda row: row["supheli"], "Etiket, tahmin anında bilinmez"),

@@ -105,23 +105,10 @@ def test_a_traceback_holds_only_the_readers_lines():
 
 def test_a_failing_exercise_does_not_block_the_cells_below():
     sources = ["yanit = 1", "yanit = 2\n1 / 0", "yanit"]
-    _, error, _, start, result = events(sources, exercises=[1])
+    _, error, _, start, result = events(sources, exercises=[0, 1])
     assert (error["skipped"], result["text"]) == (True, "1\n")
     assert start["basis"]["cells"] == [0, 1, 2]  # mending the exercise outdates this output
     assert not events(sources)[-1]["skipped"]
-
-
-def test_an_exercise_that_lost_its_check_says_which_line_to_put_back():
-    originals = ["denetle_1 = print", "yanit = None\n\ndenetle_1(yanit)"]
-
-    def advice(code):
-        found = events([originals[0], code], originals=originals, exercises=[1])
-        return [event["why"] for event in found if event["kind"] == "warning"]
-
-    for code in ("yanit = 0.32", "yanit = 0.32\n# denetle_1(yanit)"):
-        [why] = advice(code)
-        assert "`denetle_1(yanit)`" in why
-    assert advice(originals[1]) == advice("denetle_1(0.32)") == []
 
 
 def test_after_an_edit_the_lessons_assert_warns_once_and_the_cell_goes_on():

@@ -158,6 +158,19 @@ def test_only_a_right_answer_solves_an_exercise(page, site, base_url):
     expect(page.get_by_role("heading", name="çözüldü")).to_contain_text("Alıştırma 1")
 
 
+def test_the_count_of_measured_features_outlives_a_reload(page, site, base_url):
+    require_runtime(site)
+    cell = visit(page, base_url, "3_1_oznitelik_uretme").filter(has_text="denetle_5(bulusum)").last
+    for number, summary in enumerate(["min", "max"], start=1):
+        page.reload()
+        run(
+            cell,
+            f"def bulusum(s):\n    print(s)\n    return {summary}(s['okuma'])\ndenetle_5(bulusum)",
+        )
+        expect(cell.locator(".remark")).to_contain_text(f"ölçtüğünüz {number}. öznitelik")
+        expect(cell.locator(".verdict")).to_have_text("Doğru.")
+
+
 def test_every_exercise_that_runs_in_the_page_is_counted_once(root, page, base_url):
     page.goto(base_url)
     outline = page.evaluate("kursModules['_app/progress/outline.js'].outline")

@@ -68,10 +68,16 @@ def test_an_exercise_tells_a_wrong_answer_from_the_solution(cells):
     assert all(a != b for a, b in zip(wrong, verdict.evaluate(LOOK)))
     assert page.evaluate("solved") == 1
 
+    other = cells.filter(has_text="denetle_2(olasilik_ver)").last
+    run(other, solution)
+    expect(other.locator(".warning")).to_contain_text("denetle_2(olasilik_ver)")
+    expect(other.locator(".verdict")).to_have_count(0)
+    assert page.evaluate("solved") == 1
+
 
 def test_a_failing_exercise_does_not_block_the_next(cells, cell):
-    write(cells.nth(17), "def denetle_2(f): pass\n1 / 0")
-    ending = run(cells.nth(18), "denetle_2(None)")
+    write(cells.nth(17), "bos = None\n1 / 0")
+    ending = run(cells.nth(18), "if False:\n    bos\ndenetle_2(None)")
     assert ending == "Bitti. 18. hücredeki alıştırma hata verdiği için atlandı."
     expect(cells.nth(18).locator(".live")).to_have_text("Yanıt bekleniyor.")
 
@@ -85,6 +91,37 @@ def test_a_run_moves_no_button_and_a_press_during_it_runs_the_new_code(cell):
     write(cell, "print('ikinci')")
     assert run(cell) == "Bitti."
     expect(cell.locator(".live")).to_have_text("ikinci")
+
+
+def test_a_waiting_cell_leaves_the_queue_without_stopping_the_running_one(cells, cell):
+    write(cell, "import time\ntime.sleep(1.5)")
+    button(cell, "Çalıştır").click()
+    for waiting, name in [(cells.nth(3), "Sıfırla"), (cells.nth(4), "Durdur")]:
+        button(waiting, "Çalıştır").click()
+        button(waiting, name).click()
+    assert finished(cell) == "Bitti."
+    assert finished(cells.nth(4)) == "Sıradan çıkarıldı."
+    assert finished(cells.nth(3)) == "Dersin çıktısı geri getirildi."
+
+
+def test_the_warning_of_full_storage_outlasts_a_run_and_goes_when_the_code_is_stored(cell):
+    cell.page.evaluate("window.put = Storage.prototype.setItem; Storage.prototype.setItem = 0")
+    assert run(cell, "1") == "Bitti."
+    cell.page.evaluate("Storage.prototype.setItem = put; 0")
+    expect(cell.get_by_role("alert")).to_contain_text("saklayamadı")
+    write(cell, "2")
+    expect(cell.get_by_role("alert")).to_be_empty()
+
+
+def test_the_editor_scrolls_back_from_a_long_line(cell):
+    cell.page.set_viewport_size(PHONE)
+    keys, scroller = cell.page.keyboard, cell.locator(".cm-scroller")
+    for leave in ("Enter", "ArrowUp", "Shift+Enter"):
+        write(cell, "def f():\n    return '" + "uzun " * 20 + "'")
+        expect(scroller).not_to_have_js_property("scrollLeft", 0)
+        keys.press(leave)
+        expect(scroller).to_have_js_property("scrollLeft", 0)
+    finished(cell)
 
 
 def test_a_lessons_assert_explains_itself_after_an_edit(cells, cell):

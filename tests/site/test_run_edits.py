@@ -106,7 +106,7 @@ def test_blocked_storage_is_reported_and_the_download_still_has_the_edit(page, c
     )
     page.reload()
     write(cells.first, "kalsin = 1")
-    expect(status(cells.first)).to_contain_text("saklayamadı")
+    expect(cells.first.get_by_role("alert")).to_contain_text("saklayamadı")
     assert "kalsin = 1" in [cell.source for cell in download(page).cells]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .running import LESSON, button, require_runtime, status, visit, write
+from .running import LESSON, button, require_runtime, visit, write
 from .test_run_edits import download, offered, reload_as, restored
 
 DRAFTS = f"uretme-drafts-v1:{LESSON}"
@@ -90,6 +90,6 @@ def test_with_storage_full_a_reset_still_offers_the_code_back(page, cells):
     page.evaluate("Storage.prototype.setItem = () => { throw Error(); }; 0")
     write(cells.first, "kalsin = 1")
     button(cells.first, "Sıfırla").click()
-    expect(status(cells.first)).to_contain_text("saklayamadı")
+    expect(cells.first.get_by_role("alert")).to_contain_text("saklayamadı")
     button(cells.first, "Hücreye geri koy").click()
     assert restored(cells) == {0: "kalsin = 1"}

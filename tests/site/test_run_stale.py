@@ -57,6 +57,9 @@ def test_a_new_binding_marks_the_cells_that_use_the_name(page, cells):
     assert 3 not in marked(cells)
     write(cells.nth(2), source + "\nbolme = None")
     assert 3 in marked(cells)
+    button(cells.nth(2), "Sıfırla").click()
+    write(cells.nth(17), "bolme = olcum = None")  # an exercise replaces none of the lesson's names
+    assert marked(cells) == [17]
 
 
 def test_one_button_reruns_what_is_stale(page, cells):

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
+from zlib import crc32
 
 from ..adim import Adim, hazirla
-from ..olcum import KAT, TEKRARLAR, Karsilastirma, Olcut, Tarif, auc, capraz_dogrula
-from ..ozdenetim import hatayi_anlat, yazilmamis
+from ..olcum import KAT, TEKRARLAR, Karsilastirma, Katki, Olcut, Tarif, auc, capraz_dogrula
+from ..ozdenetim import bildir, hatayi_anlat, olculenler, yazilmamis
 from ..tablo import goster
 from ..veri import Bolme, Veri, hepsi_sayi
 from .kopya import kopya_mi
@@ -33,8 +34,9 @@ HAZIR = (
     "Fonksiyonunuz önceden hesaplanmış bir tablodan ya da modelden değer alıyor; denetim, onun "
     "etiketlerden ya da gelecekten hesaplanıp hesaplanmadığını göremiyor."
 )
+BILINMEZ = "Etiket, tahmin anında bilinmez; onu okumayın."
+TAMAM = "Alıştırma, kazansın ya da kazanmasın, geçerli bir öznitelik ölçünce tamamlanır."
 Sutunlar = dict[str, tuple[Any, ...]]
-_denemeler: dict[str, set[tuple[Any, ...]]] = {}
 
 
 def olc(
@@ -62,7 +64,7 @@ def olc(
     """
     assert callable(yanit), "Fonksiyonu çağırmadan, yalnızca adıyla verin."
     veri = bolme.egitim.birlestir(bolme.dogrulama)
-    nedenler = {**yasaklar, veri.etiket: "Etiket, tahmin anında bilinmez; onu okumayın."}
+    nedenler = {**yasaklar, veri.etiket: BILINMEZ}
     bilinenler = [{ad: d for ad, d in satir.items() if ad not in nedenler} for satir in veri]
     deney = Deney(yanit, bolme, bilinenler, argumanlar, nedenler, zaman)
     _sizdirmiyor_mu(deney)
@@ -74,21 +76,33 @@ def olc(
     )
     if dogrulanamayan := deney.hazir_tablo_okuyor():
         once = fmean(sonuc[AD].once)
-        kalan = once if veri.hedef == "sayi" else 1 - once
-        assert sonuc[AD].karar != "kazanç" or abs(sonuc[AD].ortalama) < BUYUK_KAZANC * kalan, (
-            f"{HAZIR} Kazanç da bir sızıntıyı düşündürecek kadar büyük. Hesabı fonksiyonun içine "
-            "taşıyın ve ona verilen argümanlarla yapın."
-        )
+        buyuk_kazanci_reddet(sonuc[AD], once if veri.hedef == "sayi" else 1 - once)
     goster(sonuc)
     if dogrulanamayan:
-        print(f"{HAZIR} Bu sonuç, ancak oradaki değerler tahmin anında biliniyorsa geçerlidir.")
-    _denemeler.setdefault(ders, set()).add(tuple(sutunlar.values()))
-    print(
-        f"Bu, ölçtüğünüz {len(_denemeler[ders])}. öznitelik. Çok denerseniz biri şansla da "
-        "kazanır; sonucu bildirirken kaç tane denediğinizi de söyleyin."
+        bildir(f"{HAZIR} Bu sonuç, ancak oradaki değerler tahmin anında biliniyorsa geçerlidir.")
+    bildir(
+        f"{_say(ders, sutunlar)} Çok denerseniz biri şansla da kazanır; sonucu bildirirken kaç "
+        f"tane denediğinizi de söyleyin.\n{TAMAM}"
     )
-    print("Alıştırma, kazansın ya da kazanmasın, geçerli bir öznitelik ölçünce tamamlanır.")
     return sonuc
+
+
+def buyuk_kazanci_reddet(katki: Katki, kalan_hata: float) -> None:
+    """Kaynağı görülemeyen bir sütun, ancak az kazandırıyorsa kabul edilir."""
+    assert katki.karar != "kazanç" or abs(katki.ortalama) < BUYUK_KAZANC * kalan_hata, (
+        f"{HAZIR} Kazanç da bir sızıntıyı düşündürecek kadar büyük. Hesabı fonksiyonun içine "
+        "taşıyın ve ona verilen argümanlarla yapın."
+    )
+
+
+def _say(ders: str, sutunlar: Sutunlar) -> str:
+    """Özniteliği dersin ölçülenlerine katar. Aynı değerleri veren iki fonksiyon bir sayılır."""
+    degerler = [float(deger) for sutun in sutunlar.values() for deger in sutun]
+    if (iz := f"{ders}:{crc32(repr(degerler).encode()):08x}") not in olculenler:
+        olculenler.append(iz)
+    izler = [olculen for olculen in olculenler if olculen.startswith(f"{ders}:")]
+    toplam = "" if iz == izler[-1] else f" Şimdiye dek {len(izler)} öznitelik ölçtünüz."
+    return f"Bu, ölçtüğünüz {izler.index(iz) + 1}. öznitelik.{toplam}"
 
 
 def yokla(yanit: Callable[..., Any], *ornek: Any) -> None:

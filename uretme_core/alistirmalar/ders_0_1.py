@@ -10,7 +10,7 @@ from ..csv_dosyalari import csv_yolu
 from ..gercek import beton
 from ..model import dogrusal
 from ..olcum import capraz_dogrula
-from ..ozdenetim import alistirma
+from ..ozdenetim import alistirma, bildir
 from ..tablo import Tablo
 from . import kiyas
 from .kiyas import Islev
@@ -62,7 +62,7 @@ def denetle_2(olgunluk: Islev) -> None:
     adaylar = {"yeni": [oznitelik("olgunluk", olgunluk)]}
     katki = capraz_dogrula(veri, adaylar, grup="karisim", model=dogrusal())["yeni"]
     once, sonra = (Tablo.yaz(fmean(puanlar), ".2f") for puanlar in (katki.once, katki.sonra))
-    print(f"Hata {once} MPa iken {sonra} MPa oldu. Değişim: {Tablo.yaz(katki.goreli, '+.1%')}.")
+    bildir(f"Hata {once} MPa iken {sonra} MPa oldu. Değişim: {Tablo.yaz(katki.goreli, '+.1%')}.")
     assert katki.karar not in ("önemsiz", "fark yok"), (
         "Hata hemen hiç değişmedi. Yaşı bir sayıyla çarpmak ya da bölmek yetmez; model bunu zaten "
         "yapabiliyor. Büyümesi gitgide yavaşlayan bir işlem deneyin."

@@ -1,22 +1,24 @@
 // One code cell's code: its controls, its editor, and keeping what the reader writes.
-import { button, element, the } from "../shared/dom.js";
+import { button, element, setText, the } from "../shared/dom.js";
 import { draftsPanel } from "./kept.js";
 import { Status } from "./output.js";
-import { stop } from "./python.js";
 import { loadEditor, whyNot } from "./site.js";
 
 const UNSAVED = "Tarayıcı düzenlemenizi saklayamadı. Kaybetmemek için defteri indirin.";
+const DRAFT_UNSAVED = "Tarayıcı kodunuzu saklayamadı; yalnızca bu sayfa açıkken aşağıda duruyor.";
 
 export class Cell {
   status = new Status();
   /** Answers a press of Çalıştır during the run, which the status line is too busy to do. */
   aside = element("span", { className: "run-status", ariaLive: "polite" });
+  /** Says that the browser refused some code, for as long as that is so. */
+  unsaved = element("p", { className: "run-unsaved", role: "alert" });
   /** @type {ReturnType<typeof import("./editor.js").createEditor> | undefined} */
   editor;
 
   /**
    * @param {import("./result.js").Result} result @param {import("./edits.js").Edits} edits
-   * @param {{run: (cell: Cell) => void, changed: () => void}} lesson
+   * @param {{run: (cell: Cell) => void, stop: (cell: Cell) => void, changed: () => void}} lesson
    */
   constructor(result, edits, lesson) {
     const { root, index } = result;
@@ -34,11 +36,11 @@ export class Cell {
     // The buttons that come and go stand last, so that none takes another's place.
     this.runButton = button("Çalıştır", () => lesson.run(this), { className: "run" });
     this.resetButton = button("Sıfırla", () => this.reset());
-    this.stopButton = button("Durdur", stop, { hidden: true });
+    this.stopButton = button("Durdur", () => lesson.stop(this), { hidden: true });
     const buttons = [this.runButton, button("Düzenle", () => this.edit()), this.resetButton, this.stopButton];
     const bar = element("div", { className: "run-bar", role: "group", ariaLabel: `${index + 1}. hücre` }, ...buttons, this.status.node, this.aside);
     this.drafts = draftsPanel(edits, index, (kept) => this.#restore(kept));
-    this.input.after(bar, this.drafts);
+    this.input.after(bar, this.unsaved, this.drafts);
     this.pre.addEventListener("click", ({ x, y }) => {
       if (getSelection()?.isCollapsed) this.edit({ x, y }); // selecting text is not a wish to edit
     });
@@ -74,12 +76,11 @@ export class Cell {
   }
 
   reset() {
-    if (this.busy) stop();
+    this.lesson.stop(this);
     const edited = this.code !== this.original;
     this.result.restart(this.result.builtBasis);
-    const kept = this.#replace(this.original);
-    const done = edited ? "Dersin kodu geri getirildi. Sizinki aşağıda duruyor." : "Dersin çıktısı geri getirildi.";
-    this.status.say(kept ? done : "Tarayıcı kodunuzu saklayamadı; yalnızca bu sayfa açıkken aşağıda duruyor.");
+    this.#replace(this.original);
+    this.status.say(edited ? "Dersin kodu geri getirildi. Sizinki aşağıda duruyor." : "Dersin çıktısı geri getirildi.");
     this.drafts.open ||= edited;
     this.runButton.focus();
   }
@@ -90,6 +91,7 @@ export class Cell {
     if (stored === this.stored) return;
     if (this.code !== this.stored) this.edits.setAside(this.index, this.code); // it was never stored
     this.stored = this.code = stored;
+    setText(this.unsaved, "");
     this.editor?.set(stored);
     this.#showCode();
     if (stored !== this.original) this.reveal();
@@ -118,9 +120,9 @@ export class Cell {
 
   /** @param {import("./edits.js").Kept} kept */
   #restore({ edit, shelf }) {
-    const kept = this.#replace(edit.code);
+    this.#replace(edit.code);
     if (this.stored === edit.code) this.edits.shelve({ edit, shelf }, false);
-    this.status.say(kept && this.stored === edit.code ? "Kodunuz hücreye geri kondu." : UNSAVED);
+    this.status.say("Kodunuz hücreye geri kondu.");
     this.runButton.focus();
   }
 
@@ -129,7 +131,7 @@ export class Cell {
     const kept = this.edits.setAside(this.index, this.code);
     this.#change(code);
     this.editor?.set(code);
-    return kept;
+    if (!kept && this.stored === code) setText(this.unsaved, DRAFT_UNSAVED);
   }
 
   /** @param {string} code */
@@ -141,7 +143,7 @@ export class Cell {
     this.stored = saved ? code : theirs;
     this.#showCode();
     this.lesson.changed();
-    if (!saved) this.status.say(UNSAVED);
+    setText(this.unsaved, this.stored === code ? "" : UNSAVED);
   }
 
   /** The plain block always holds the current code: Kopyala and printing read it. */

@@ -27,12 +27,22 @@ function touchKeys(view) {
   return { dom: element("div", "touch-keys", ...keys) };
 }
 
+/** @param {import("@codemirror/state").EditorState} state */
+const cursorLine = ({ doc, selection }) => doc.lineAt(selection.main.head).number;
+
+/** CodeMirror scrolls no further than the cursor, so after a long line the starts of all lines would stay hidden. */
+const scrollBack = EditorView.updateListener.of(({ view, state, startState, transactions, focusChanged }) => {
+  const moved = transactions.some((change) => change.scrollIntoView) && cursorLine(state) !== cursorLine(startState);
+  if (moved || (focusChanged && !view.hasFocus)) view.scrollDOM.scrollLeft = 0;
+});
+
 /**
  * @param {HTMLElement} parent
  * @param {{code: string, label: string, onChange: (code: string) => void, onRun: () => void}} options
  */
 export function createEditor(parent, { code, label, onChange, onRun }) {
   const run = () => {
+    view.scrollDOM.scrollLeft = 0;
     onRun();
     return true;
   };
@@ -44,6 +54,7 @@ export function createEditor(parent, { code, label, onChange, onRun }) {
       keymap.of([{ key: "Shift-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       history(),
       lineNumbers(),
+      scrollBack,
       highlightActiveLine(),
       showPanel.of(touchKeys),
       pythonLanguage,

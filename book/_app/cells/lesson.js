@@ -25,7 +25,7 @@ const cells = new Map();
 const results = [];
 
 const codes = () => originals.map((source, index) => cells.get(index)?.code ?? source);
-const queue = new Queue(cells, { codes, originals, exercises, changed });
+const queue = new Queue(cells, { name: lesson.name, codes, originals, exercises, changed });
 const setupLink = () => link(address("setup"), "bilgisayarınızda ya da Colab’da");
 const staleCells = () => [...cells.values()].filter((cell) => cell.result.stale);
 
@@ -36,7 +36,7 @@ function changed() {
   for (const result of results) {
     const status = cells.get(result.index)?.status;
     const ended = Object.values(ENDS).some((end) => status?.words.textContent?.startsWith(end));
-    if (result.mark(now, edited) && ended) status?.say("");
+    if (result.mark(now, edited, exercises) && ended) status?.say("");
   }
   const count = staleCells().length;
   for (const { refresh } of results) {
@@ -66,7 +66,7 @@ function prepare(root, index) {
   const result = new Result(root, index, { codes: originals, ...basis }, rerun);
   results.push(result);
   if (rerun) {
-    cells.set(index, new Cell(result, edits, { run: (cell) => queue.add(cell), changed }));
+    cells.set(index, new Cell(result, edits, { run: (cell) => queue.add(cell), stop: (cell) => queue.remove(cell), changed }));
     return;
   }
   if (forJupyter) return;
@@ -92,7 +92,7 @@ function start() {
   const status = new Status();
   const download = button("Defteri düzenlemelerimle indir", () => {
     follow();
-    const outdated = results.map(({ builtBasis }) => unseen(builtBasis, codes()).length > 0);
+    const outdated = results.map(({ builtBasis }) => unseen(builtBasis, codes(), exercises).length > 0);
     downloadNotebook(lesson.name, edits, codes(), outdated).then(
       () => status.say(""),
       () => status.say("Defter indirilemedi. Bağlantınızı denetleyip yeniden deneyin."),

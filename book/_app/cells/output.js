@@ -39,6 +39,8 @@ export function append(area, { kind, text, places = [], why, right }) {
     const where = places.map((/** @type {Place} */ { cell, line }) => element("p", "", cellLink(cell, line)));
     const words = paragraph(text.trimEnd(), "words");
     area.append(element("div", `output verdict ${right ? "right" : "wrong"}`, words, ...where));
+  } else if (kind === "remark") {
+    area.append(paragraph(text, "output remark"));
   } else if (kind === "note") {
     area.append(element("p", "run-note", text));
   }

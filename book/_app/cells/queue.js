@@ -1,6 +1,7 @@
 // Cells waiting for Python, which runs one at a time.
+import { keep, myWork } from "../shared/store.js";
 import { append } from "./output.js";
-import { MESSAGES, runJob } from "./python.js";
+import { MESSAGES, runJob, stop } from "./python.js";
 /** @import { Cell } from "./cell.js" */
 
 export const ENDS = { done: "Bitti.", failed: "Hata verdi.", blocked: "Dayandığı bir hücre hata verdi." };
@@ -13,7 +14,7 @@ export class Queue {
 
   /**
    * @param {Map<number, Cell>} cells
-   * @param {{codes: () => string[], originals: string[], exercises: number[], changed: () => void}} lesson
+   * @param {{name: string, codes: () => string[], originals: string[], exercises: number[], changed: () => void}} lesson
    */
   constructor(cells, lesson) {
     this.cells = cells;
@@ -46,14 +47,24 @@ export class Queue {
     }
   }
 
+  /** A waiting cell leaves the queue alone; the running one takes the others with it. @param {Cell} cell */
+  remove(cell) {
+    const place = this.#waiting.indexOf(cell);
+    if (place === 0) stop();
+    if (place < 1) return;
+    this.#waiting.splice(place, 1);
+    cell.setBusy(false);
+    cell.status.say("Sıradan çıkarıldı.");
+  }
+
   /** @param {Cell} target */
   async #execute(target) {
-    const { originals, exercises } = this.lesson;
+    const { name, originals, exercises } = this.lesson;
     const codes = (this.#started = this.lesson.codes());
     /** @type {string[]} */
     const skipped = [];
     let [current, end] = [target, ENDS.done];
-    const request = { sources: codes, target: target.index, originals, exercises };
+    const request = { sources: codes, target: target.index, originals, exercises, measured: myWork("measured", name).features };
     const outcome = await runJob("kurs_runtime.session", request, (report) => {
       target.status.follow(report);
       if (report.kind === "cell") {
@@ -63,7 +74,8 @@ export class Queue {
         if (!current.busy) current.status.say("");
         target.status.say(current === target ? "Çalışıyor…" : `Önce ${report.index + 1}. hücre çalışıyor…`);
       }
-      append(current.result.live, report);
+      if (current.result.isLive) append(current.result.live, report); // unless it was reset meanwhile
+      if (report.measured?.length) keep("measured", name, ({ features }) => ({ features: [...new Set([...features, ...report.measured])] }));
       if (report.kind === "verdict" && report.right && exercises.includes(current.index)) {
         current.result.root.dispatchEvent(new Event("uretme-solved", { bubbles: true }));
       }
@@ -74,7 +86,7 @@ export class Queue {
       } else if (current === target) {
         end = ENDS.failed;
       } else {
-        end = ENDS.blocked;
+        [current, end] = [target, ENDS.blocked];
         target.clearOutput({ codes, ...report.basis });
         append(target.result.live, report);
       }

@@ -43,11 +43,11 @@ export class Result {
 
   /**
    * Say whether the output is older than the code, or else whether it parts from the prose.
-   * @param {string[]} codes @param {number[]} edited the changed cells that are no exercise
+   * @param {string[]} codes @param {number[]} edited the changed cells that are no exercise @param {number[]} exercises
    * @returns {boolean} whether the code has changed since the cell last ran, output or none
    */
-  mark(codes, edited) {
-    const missed = unseen(this.basis, codes);
+  mark(codes, edited, exercises) {
+    const missed = unseen(this.basis, codes, exercises);
     const shown = this.isLive ? this.live.hasChildNodes() : Boolean(this.built);
     const own = this.isLive ? edited.filter((index) => this.basis.cells.includes(index)) : [];
     this.stale = shown && missed.length > 0;

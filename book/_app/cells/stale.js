@@ -39,12 +39,13 @@ function bound(code) {
 
 /**
  * The cells whose code in `codes` could make the output differ.
- * @param {Basis} basis @param {string[]} codes
+ * @param {Basis} basis @param {string[]} codes @param {number[]} exercises which replace none of the lesson's names
  */
-export function unseen({ codes: then, cells, names }, codes) {
+export function unseen({ codes: then, cells, names }, codes, exercises) {
   return [...codes.keys()].filter((index) => {
     if (index > Math.max(...cells) || codes[index].trimEnd() === then[index].trimEnd()) return false;
     if (cells.includes(index)) return true;
+    if (exercises.includes(index)) return false;
     const added = [...bound(codes[index])].filter((name) => !bound(then[index]).has(name));
     return added.some((name) => name === "*" || names.includes(name));
   });

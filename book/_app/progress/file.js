@@ -15,7 +15,7 @@ const MOST_MEGABYTES = 20; // more than a browser's whole storage makes
 const FOREIGN = "Bu, dersin çalışma dosyası değil. Bu sayfadan kaydedilmiş, adı .json ile biten dosyayı seçin.";
 const NEWER = "Dosya, sitenin daha yeni bir sürümüyle kaydedilmiş. Sayfayı yenileyin ya da dosyayı kaydedildiği sitede açın.";
 export const WORKSHOP = "Öznitelik Atölyesi";
-const KIND_NAMES = { edits: "kod", drafts: "eski kod", read: "okuma", place: "kalınan yer", solved: "alıştırma", quiz: "sınav", hunt: "bulmaca", atolye: "deneme" };
+const KIND_NAMES = { edits: "kod", drafts: "eski kod", read: "okuma", place: "kalınan yer", solved: "alıştırma", measured: "ölçülen öznitelik", quiz: "sınav", hunt: "bulmaca", atolye: "deneme" };
 
 /** Its message is for the learner. */
 export class RefusedFile extends Error {}

@@ -87,6 +87,7 @@ export const MERGE = {
   read: mergeReading,
   place: (mine, theirs) => (theirs.time > mine.time ? theirs : mine),
   solved: (mine, theirs) => ({ exercises: union(mine.exercises, theirs.exercises) }),
+  measured: (mine, theirs) => ({ features: union(mine.features, theirs.features) }),
   quiz: (mine, theirs) => ({ attempts: mergeAttempts(mine.attempts, theirs.attempts) }),
   hunt: (mine, theirs) => ({
     puzzles: union(mine.puzzles, theirs.puzzles, ({ id }) => id).map(({ id }) => mergePuzzle(puzzleIn(mine.puzzles, id), puzzleIn(theirs.puzzles, id))),

@@ -35,6 +35,7 @@ export const KINDS = {
   read: kind(shape({ paragraphs: listOf(TEXT), percent: PERCENT, done: FLAG }, { path: PATH }), { paragraphs: [], percent: 0, done: false }),
   place: kind(shape({ section: TEXT, heading: TEXT, block: COUNT, time: TIME }), { section: "", heading: "", block: 0, time: 0 }),
   solved: kind(shape({ exercises: listOf(TEXT) }), { exercises: [] }),
+  measured: kind(shape({ features: listOf(TEXT) }), { features: [] }), // a mark for each that an open exercise measured
   quiz: kind(shape({ attempts: where(listOf(QUIZ_ATTEMPT), (all) => all.length <= MOST_ATTEMPTS) }), { attempts: [] }),
   hunt: kind(shape({ puzzles: PUZZLES }, { seed: TEXT }), { puzzles: [] }, (code) => ({ puzzles: [{ ...puzzleIn([], ""), code }] })),
   atolye: kind(shape({ studies: listOf(STUDY) }), { studies: [] }), // its "page" is a table

@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,8 @@ LIBRARIES = {
     "sklearn": "scikit-learn",
     "skrub": "skrub",
 }
+Starters = Mapping[int, str]  # the exercises among the cells, with the code that each began as
+NONE: Starters = {}
 
 
 def _free_names(scope: ast.AST) -> set[str]:
@@ -138,14 +140,22 @@ def names(source: str) -> Names:
     return found
 
 
-def _reach(sources: Sequence[str], index: int) -> tuple[set[int], set[str]]:
+def reserved(sources: Sequence[str], index: int, starters: Starters) -> set[str]:
+    """Names that this cell never takes from an exercise: Python's, the lesson's, its starter's."""
+    lesson = (source for i, source in enumerate(sources[:index]) if i not in starters)
+    return set(vars(builtins)).union(*(names(s).writes for s in (*lesson, starters.get(index, ""))))
+
+
+def _reach(sources: Sequence[str], index: int, starters: Starters) -> tuple[set[int], set[str]]:
     """Which cells bind the names that this cell uses, also through a function; and those names."""
     earlier = [names(source) for source in sources[:index]]
+    taken = reserved(sources, index, starters)
     found: set[int] = set()
     pending, seen = set(names(sources[index]).reads), set()
     while pending:
         seen.add(name := pending.pop())
-        binders = [i for i, cell in enumerate(earlier) if name in cell.writes]
+        cells = [i for i in range(index) if not (i in starters and name in taken)]
+        binders = [i for i in cells if name in earlier[i].writes]
         if binders:
             found.add(binders[-1])
             while len(binders) > 1 and name in earlier[binders[-1]].maybe:
@@ -153,28 +163,29 @@ def _reach(sources: Sequence[str], index: int) -> tuple[set[int], set[str]]:
                 found.add(binders[-1])
             pending |= earlier[binders[-1]].calls.get(name, set()) - seen
         elif not hasattr(builtins, name):
-            found |= {i for i, cell in enumerate(earlier) if "*" in cell.writes}
+            found |= {i for i in cells if "*" in earlier[i].writes}
     return found, seen
 
 
-def providers(sources: Sequence[str], index: int) -> set[int]:
+def providers(sources: Sequence[str], index: int, starters: Starters = NONE) -> set[int]:
     """The cells that last bound a name that this cell uses."""
-    return _reach(sources, index)[0]
+    return _reach(sources, index, starters)[0]
 
 
-def plan(sources: Sequence[str], index: int) -> list[int]:
+def plan(sources: Sequence[str], index: int, starters: Starters = NONE) -> list[int]:
     """The cell and everything it rests on, in lesson order."""
     needed = {index}
     for i in range(index, -1, -1):
         if i in needed:
-            needed |= providers(sources, i)
+            needed |= providers(sources, i, starters)
     return sorted(needed)
 
 
-def basis(sources: Sequence[str], index: int) -> dict[str, list[Any]]:
+def basis(sources: Sequence[str], index: int, starters: Starters = NONE) -> dict[str, list[Any]]:
     """What the cell's output rests on: these cells' code, and no other cell binding these names."""
-    cells = plan(sources, index)
-    return {"cells": cells, "names": sorted({n for i in cells for n in _reach(sources, i)[1]})}
+    cells = plan(sources, index, starters)
+    used = {name for i in cells for name in _reach(sources, i, starters)[1]}
+    return {"cells": cells, "names": sorted(used)}
 
 
 def missing_libraries(sources: Sequence[str], index: int) -> list[str]:

@@ -136,15 +136,6 @@ def explain(error: BaseException, line: str = "", above: Iterable[str] = ()) -> 
     return acikla(error, line, above).ileti
 
 
-def lost_check(original: str, source: str) -> str:
-    """Advice, if an exercise no longer calls its check and so would end without a verdict."""
-    check = re.search(r"^(denetle_\w+)\(.*", original, re.MULTILINE)
-    used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
-    if not check or check[1] in used:
-        return ""
-    return f"Yanıtınız denetlenmedi. Hücrenin sonuna şu satırı geri yazın: `{check[0]}`"
-
-
 def decimal_commas(tree: ast.Module, source: str) -> list[int]:
     """Lines where `0,5` became a pair of values, which Python accepts without a word."""
     meant = set()  # tuples that are unpacked, looped over or used as an index

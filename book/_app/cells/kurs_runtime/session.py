@@ -11,10 +11,13 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from uretme_core.ozdenetim import olculenler
+
 from .claims import soften
-from .dependencies import basis, names, plan, providers
+from .dependencies import Starters, basis, names, plan, providers, reserved
 from .errors import describe, place, register
-from .mistakes import COMMA_WARNING, decimal_commas, lost_check
+from .exercise import Exercise
+from .mistakes import COMMA_WARNING, decimal_commas
 from .output import Emit, captured
 
 
@@ -43,10 +46,14 @@ def _state(value: object) -> object:
 
 
 class Session:
-    """A cell sees what the cells above it bound, whatever order the reader ran them in."""
+    """A cell sees what the cells above it bound, whatever order the reader ran them in.
+
+    An exercise adds names for the cells below it, but replaces none that is `reserved`.
+    """
 
     def __init__(self) -> None:
         self._runs: dict[int, Run] = {}
+        self._starters: Starters = {}
         self._module = sys.modules["__ders__"] = ModuleType("__ders__")  # dataclasses look it up
 
     def run(
@@ -56,39 +63,49 @@ class Session:
         emit: Emit,
         originals: Sequence[str] = (),
         exercises: Collection[int] = (),
+        measured: Sequence[str] = (),
     ) -> None:
-        """`originals` is the lesson's own code. An exercise that fails on the way is left out."""
+        """`originals` is the lesson's own code. An exercise that fails on the way is left out.
+
+        `measured` is what the page has kept of the verdicts' field of that name.
+        """
         sources, skipped = list(sources), list[int]()
+        self._starters = starters = {i: originals[i] if originals else "" for i in exercises}
+        olculenler[:] = measured
 
         def rests_on(index: int) -> dict[str, list[Any]]:
-            found = basis(sources, index)
+            found = basis(sources, index, starters)
             return found | {"cells": sorted({*found["cells"], *(i for i in skipped if i < index)})}
 
         due = self._due(sources, target)
         while due:
             i = due.pop(0)
-            changed = originals and any(sources[j] != originals[j] for j in plan(sources, i))
+            needed, exercise = plan(sources, i, starters), Exercise(starters.get(i, ""), emit)
+            changed = originals and any(sources[j] != originals[j] for j in needed)
             emit({"kind": "cell", "index": i, "basis": rests_on(i)})
             try:
-                self._record(sources, i, emit, originals[i] if changed else "")
+                self._record(sources, i, exercise.emit, originals[i] if changed else "")
             except BaseException as error:  # exit() must not end the interpreter either
                 passed = i != target and i in exercises
                 event = {"kind": "error", "skipped": passed, "basis": rests_on(target)}
                 emit(event | describe(error, (n for s in sources[:i] for n in names(s).writes)))
+                exercise.end(None)
                 if not passed:
+                    if i != target:
+                        Exercise(starters.get(target, ""), emit).end(None)
                     return
                 sources[i] = ""
                 skipped.append(i)
                 due = self._due(sources, target)
-        if originals and (why := lost_check(originals[target], sources[target])):
-            emit({"kind": "warning", "why": why, "places": []})
+            else:
+                exercise.end(sources[i])
 
     def _record(self, sources: Sequence[str], index: int, emit: Emit, claims: str) -> None:
         """Execute the cell, and note what it bound and which earlier values it changed."""
-        inputs = [self._runs[j] for j in sorted(providers(sources, index))]
+        inputs = [self._runs[j] for j in sorted(providers(sources, index, self._starters))]
         watched = [
             (self._runs[j], value, _state(value))
-            for j in plan(sources, index)[:-1]
+            for j in plan(sources, index, self._starters)[:-1]
             for value in self._runs[j].bound.values()
         ]
         self._runs.pop(index, None)
@@ -102,7 +119,8 @@ class Session:
 
     def _due(self, sources: Sequence[str], target: int) -> list[int]:
         """The cells of the target's plan whose last run, if any, cannot be reused."""
-        needs = {i: sorted(providers(sources, i)) for i in plan(sources, target)}
+        cells = plan(sources, target, self._starters)
+        needs = {i: sorted(providers(sources, i, self._starters)) for i in cells}
         due, known = {target}, 0
         while known < len(due):
             known = len(due)
@@ -125,9 +143,11 @@ class Session:
         namespace, source = vars(self._module), sources[index]
         namespace.clear()  # in place: functions from earlier cells look their globals up here
         namespace["__name__"] = "__ders__"
+        taken = reserved(sources, index, self._starters)
         for i, run in sorted(self._runs.items()):
             if i < index and run.source == sources[i]:
-                namespace |= run.bound
+                hidden = taken if i in self._starters else ()
+                namespace |= {name: run.bound[name] for name in run.bound if name not in hidden}
         before = dict(namespace)
 
         def warn(text: str, line: int) -> None:
