@@ -315,9 +315,7 @@ denetle_2(olgunluk)
 # ### Alıştırma 3: pandas ile Bir Oran
 #
 # Betonun taneli kısmı kum ile çakıldan oluşur. Her satırda kumun, kum ile çakılın toplamına oranını
-# veren fonksiyonu yazın. Fonksiyon bir DataFrame alsın ve tek bir sütun versin. Bu hücre pandas
-# kullandığı için sayfada değil, indirdiğiniz defterde, [kendi bilgisayarınızda ya da
-# Colab'da](../book/kurulum.md) çalışır.
+# veren fonksiyonu yazın. Fonksiyon bir DataFrame alsın ve tek bir sütun versin.
 
 # %% tags=["alistirma"]
 import pandas as pd

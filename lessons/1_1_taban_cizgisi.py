@@ -500,8 +500,7 @@ denetle_3(net_getiri)
 # Taban çizgisini bu kez hazır bir model kullanmadan, pandas ile ölçün. Fonksiyonunuz iki DataFrame
 # alsın. `supheli` sütununda en sık geçen etiketi `egitim` tablosundan öğrensin ve herkese bu
 # etiketi söylemenin `dogrulama` tablosundaki doğruluğunu versin. Denetim, şüphelilerin çoğunlukta
-# olduğu tabloları da deneyecek. Bu hücre de sayfada değil, kendi bilgisayarınızda ya da Colab'da
-# çalışır.
+# olduğu tabloları da deneyecek.
 
 # %% tags=["alistirma"]
 import pandas as pd

@@ -105,7 +105,7 @@ for i in range(50):
         secilen.append(noktalar[-1] | {"ölçüm": i + 1, "yazı": yazi})
 (
     sekil.yatay(0)
-    + sekil.dikey(secilen[::2], x="ölçümün sırası")
+    + sekil.dikey(secilen[:: len(adaylar)], x="ölçümün sırası")
     + sekil.nokta(noktalar, "ölçümün sırası", "katkı (MPa)", renk="aday", boy=30)
     + sekil.nokta(secilen, "ölçümün sırası", "katkı (MPa)", renk="aday", boy=200)
 ).sun(

@@ -69,16 +69,17 @@ def yaprak_sayisi(dugum):
 
 satirlar, puanlar = [], []
 for d, o in olcumler.items():
-    if d in (1, 4, 6, 20):
+    if d not in (2, 3, 5, 8, 12):  # Bunlar yalnızca şekilde görünür.
         satirlar.append([d, yaprak_sayisi(o.model), o.egitim, o.ayrilmis])
     puanlar.append({"derinlik": d, "AUC": o.egitim, "küme": "eğitimde"})
     puanlar.append({"derinlik": d, "AUC": o.ayrilmis, "küme": "doğrulamada"})
+dersteki_gibi = (len(olcumler), len(satirlar)) == (9, 4)
 goster(
     Tablo(
         ["derinlik", "yaprak", "eğitimde", "doğrulamada"],
         satirlar,
         bicim={"eğitimde": ".2f", "doğrulamada": ".2f"},
-        baslik="Dokuz ağaçtan dördünün AUC'si",
+        baslik="Dokuz ağaçtan dördünün AUC'si" if dersteki_gibi else "Ağaçların AUC'si",
     )
 )
 sekil.cizgi(puanlar, "derinlik", "AUC", renk="küme").sun(

@@ -146,17 +146,18 @@ genis = hazirla(bolme, ALTI)
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from uretme_core import Tablo, sekil
 
+KAC = "altı" if len(ALTI) == 6 else str(len(ALTI))
 ornekler = genis.egitim[:2]
 alanlar = ["bolge_ad", "okuma", "ort_tuketim", "hane", "memnuniyet"] + [adim.ad for adim in ALTI]
-ogrenilen = genis.ogrenilenler["bolge_ustu"]
+ogrenilen = genis.ogrenilenler.get("bolge_ustu", {})
 ogrenilen_yazisi = "; ".join(f"{ad} {Tablo.yaz(ogrenilen[ad], 'g')}" for ad in ogrenilen)
 goster(
     Tablo(
         ["alan", "ilk abone", "ikinci abone"],
         [[alan, *ornekler.sutun(alan)] for alan in alanlar],
         bicim={"ilk abone": "g", "ikinci abone": "g"},
-        baslik="İki eğitim satırında eski alanlar ve altı yeni sayı",
-        notlar=[f"Eğitimden öğrenilen ortancalar: {ogrenilen_yazisi}"],
+        baslik=f"İki eğitim satırında eski alanlar ve {KAC} yeni sayı",
+        notlar=[f"Eğitimden öğrenilen ortancalar: {ogrenilen_yazisi}"] if ogrenilen else [],
     )
 )
 
@@ -188,16 +189,23 @@ for adim in ALTI:
     katkilar[adim.ad] = olcum.ayrilmis - once.ayrilmis
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-TURLER = ["oran", "fark", "öğrenilmiş", "eşik", "etkileşim", "eşik"]
+TURLER = {
+    "kisi_basi": "oran",
+    "son_ilk_fark": "fark",
+    "bolge_ustu": "öğrenilmiş",
+    "esik_25": "eşik",
+    "hane_memnuniyet": "etkileşim",
+    "esik_40": "eşik",
+}
 satirlar = [["(yok)", f"{len(veri.sutunlar)} sütun", once.egitim, once.ayrilmis, None]]
-for (ad, olcum), tur in zip(tek_tek.items(), TURLER):
-    satirlar.append([ad, tur, olcum.egitim, olcum.ayrilmis, katkilar[ad]])
+for ad, olcum in tek_tek.items():
+    satirlar.append([ad, TURLER.get(ad), olcum.egitim, olcum.ayrilmis, katkilar[ad]])
 goster(
     Tablo(
         ["öznitelik", "tür", "eğitimde", "ayrılmış", "katkı"],
         satirlar,
         bicim={"katkı": "+.4f"},
-        baslik="Altı öznitelik, birer birer",
+        baslik=f"{KAC.capitalize()} öznitelik, birer birer",
         notlar=[
             f"Taban çizgisi: {Tablo.yaz(taban.ayrilmis)}",
             f"25 m³ üstünde {sum(t > 25 for t in veri.sutun('ort_tuketim'))} satır",
@@ -282,7 +290,7 @@ print("Doğrulama kümesindeki katkı:", round(carpimli.ayrilmis - carpimsiz.ayr
 
 # %%
 biriken = []
-for k in range(1, 7):
+for k in range(1, len(ALTI) + 1):
     ilk_k = ALTI[:k]
     biriken.append(olc(hazirla(bolme, ilk_k), kume="sinama"))
 
@@ -298,16 +306,18 @@ def ozetle(olcum):
 satirlar = []
 for k, (adim, olcum) in enumerate(zip(ALTI, biriken), start=len(veri.sutunlar) + 1):
     satirlar.append([adim.ad, k, olcum.egitim, olcum.ayrilmis, olcum.ayrilmis - once.ayrilmis])
+artilar, notlar = [adim for adim in ALTI if katkilar[adim.ad] > 0], []
+for k, hangileri in {2: "ilk ikisi", 3: "üçü birden" if len(artilar) == 3 else "ilk üçü"}.items():
+    if k <= len(artilar):
+        olcum = olc(hazirla(bolme, artilar[:k]), kume="sinama")
+        notlar.append(f"Artı verenlerin {hangileri}: {ozetle(olcum)}")
 goster(
     Tablo(
         ["eklenen", "sütun", "eğitimde", "ayrılmış", "katkı"],
         satirlar,
         bicim={"katkı": "+.4f"},
-        baslik="Altı öznitelik, üst üste",
-        notlar=[
-            f"Artı verenlerin ilk ikisi: {ozetle(biriken[1])}",
-            f"Artı verenlerin üçü birden: {ozetle(biriken[2])}",
-        ],
+        baslik=f"{KAC.capitalize()} öznitelik, üst üste",
+        notlar=notlar,
     )
 )
 
@@ -438,7 +448,7 @@ goster(ustune)
 # borçluyuz? Aynı model ve ölçütle, dokuz ve on bir sütunu yan yana koyalım.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-hepsi_birer = {adim.ad: [adim] for adim in [*ALTI, okuma_araligi]}
+hepsi_birer = {adim.ad: [adim] for adim in [*ALTI, son_ilk_fark, okuma_araligi]}
 on_birde = capraz_dogrula(bolme, hepsi_birer, model=lojistik(), olcut=auc)
 agacla = capraz_dogrula(bolme, {"aralık": aralikli}, taban=[dokuz_sutun])
 kazananlar = [adim.ad for adim in ALTI if on_birde[adim.ad].karar == "kazanç"]
@@ -921,7 +931,7 @@ goster(
         ["öznitelik", *tek_bolme, "net abone", "ortalama", "sapma", "artan / aynı / azalan"],
         satirlar,
         bicim={"doğrulama katkısı": "+.4f", "ortalama": "+.4f"},
-        baslik="Altı öznitelik: dersin veri bölmesi ve 200 yeniden bölme",
+        baslik=f"{KAC.capitalize()} öznitelik: dersin veri bölmesi ve 200 yeniden bölme",
         notlar=[
             "Kazanılan: eski ağacın yanıldığı, yenisinin bildiği sınama satırı. Kaybedilen: tersi.",
             "Son dört sütun 200 yeniden bölmenin sınama kümelerindendir; net abone toplamdır.",
@@ -930,10 +940,10 @@ goster(
     )
 )
 
-yetisenler = 0
+yetisenler, kisi_basiyla = 0, olc(hazirla(bolme, [kisi_basi]), kume="sinama")
 for tohum in range(200):
     olcum = olc(hazirla(bolme, [gurultu(tohum=tohum)]), kume="sinama")
-    yetisenler += olcum.ayrilmis >= tek_tek["kisi_basi"].ayrilmis
+    yetisenler += olcum.ayrilmis >= kisi_basiyla.ayrilmis
 print("Dersin veri bölmesinde en az üç abonelik katkı veren gürültü sütunu:", yetisenler, "/ 200")
 
 # %% [markdown]
@@ -954,7 +964,8 @@ from uretme_core import bagimsiz_karsilastir, katki_tablosu, taze_tablolar
 
 tazeler = [bol(tablo) for tablo in taze_tablolar(250)]
 dokuzlular = {ad: dokuza_ek[ad] for ad in ["okuma_araligi", "son_ilk_fark"]}
-on_birliler = {ad: ADAYLAR[ad] for ad in ["son_ilk_fark", "hane_memnuniyet", "altısı birden"]}
+on_birliler = {adim.ad: [adim] for adim in [son_ilk_fark, hane_memnuniyet]}
+on_birliler["altısı birden" if len(ALTI) == 6 else "hepsi birden"] = ALTI
 taze_9 = bagimsiz_karsilastir(tazeler, dokuzlular, taban=[dokuz_sutun], kume="sinama")
 taze_11 = bagimsiz_karsilastir(tazeler, on_birliler, kume="sinama")
 taze = {f"9 sütun + {ad}": katki for ad, katki in taze_9.items()}

@@ -259,14 +259,15 @@ ileri = ileri_sec(bolme.egitim, 4)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 assert set(ileri) == set(suzulen)
+ikili = list(zip(ileri, suzgec_sirasi(bolme.egitim)))
 goster(
     Tablo(
         ["sıra", "ileri seçim", "eğitimde AUC", "süzgeç"],
         [
-            [i + 1, ileri[i], egitim_puani(bolme.egitim, ileri[: i + 1]), suzulen[i]]
-            for i in range(4)
+            [k, ileride, egitim_puani(bolme.egitim, ileri[:k]), suzgecte]
+            for k, (ileride, suzgecte) in enumerate(ikili, start=1)
         ],
-        baslik="İki yöntemin ilk dört sütunu",
+        baslik=f"İki yöntemin ilk {'dört' if len(ileri) == 4 else len(ileri)} sütunu",
     )
 )
 

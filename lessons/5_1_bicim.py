@@ -317,11 +317,10 @@ eklerle = capraz_dogrula(ilanlar, EKLER, taban=mahalleli, model=dogrusal())
 from dataclasses import replace
 
 # Kütüphane, hazır gelen bir sütunun etiketten hesaplandığını bilemez; işareti biz koyuyoruz.
-birim_katkilari = {
-    "mahalle": mahalleyle["mahalle"],
-    "üstüne kendi birim fiyatı": replace(eklerle["kendi birim fiyatı"], sizintili=True),
-    "üstüne emsal": eklerle["emsal"],
-}
+birim_katkilari = {"mahalle": mahalleyle["mahalle"]}
+for ad, katki in eklerle.items():
+    isaretli = replace(katki, sizintili=True) if ad == "kendi birim fiyatı" else katki
+    birim_katkilari[f"üstüne {ad}"] = isaretli
 goster(katki_tablosu(birim_katkilari, baslik="Doğrusal regresyon, logaritmalı arsa", goreli=True))
 
 # %% [markdown]

@@ -89,7 +89,8 @@ def yeri(hane, ay, yol, kat):
     return "ayrılmış" if ay == 7 + kat else "eğitim"
 
 
-AYLAR = dict(enumerate(["Nis", "May", "Haz", "Tem", "Ağu", "Eyl", "Eki", "Kas"], start=4))
+AY_ADLARI = ["Oca", "Şub", "Mar", "Nis", "May", "Haz", "Tem", "Ağu", "Eyl", "Eki", "Kas", "Ara"]
+AYLAR = dict(enumerate(AY_ADLARI, start=1))
 YERLER = ["eğitim", "ayrılmış", "kullanılmaz"]
 hane_aylari = {h: sorted(s["tarih"].month for s in ss) for h, ss in hane_satirlari.items()}
 gosterilenler = sorted(hane_satirlari)[:10]
@@ -269,7 +270,7 @@ for ss in hane_satirlari.values():
 ornek = veri.suz(lambda satir: satir["hane"] == ORNEK)
 goster(
     Tablo(
-        ["alan", *AYLAR.values()],
+        ["alan", *(AYLAR[gun.month] for gun in ornek.sutun("tarih"))],
         [
             ["gelmedi", *map(str, ornek.etiketler)],
             ["öbür aylar", *(Tablo.yaz(d, ".2f") for d in ornek.sutun("obur"))],

@@ -302,7 +302,8 @@ from uretme_core import bagimsiz_katki, katki_tablosu
 
 # Küçük tabloların ortak satırı yok; her biri tek bir bağımsız ölçüm sayılır.
 aramasiz = [fmean(sonuc["içeride"].once) for sonuc in kucuklerde]
-disarida, iceride = ([fmean(sonuc[yol].sonra) for sonuc in kucuklerde] for yol in YOLLAR)
+disarida = [fmean(sonuc["dışarıda"].sonra) for sonuc in kucuklerde]
+iceride = [fmean(sonuc["içeride"].sonra) for sonuc in kucuklerde]
 kucukte = {
     "dışarıda aramak": replace(bagimsiz_katki(aramasiz, disarida, kucuk_iyi=True), sizintili=True),
     "içeride aramak": bagimsiz_katki(aramasiz, iceride, kucuk_iyi=True),
@@ -348,9 +349,14 @@ goster(yaris)
 # olduğunu göstermez. Bunun için rakipleri aynı katlarda ikişer ikişer karşılaştıralım.
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-ILK_ON, KURA, HEPSI, LOGARITMA = RAKIPLER
-CIFTLER = [(KURA, ILK_ON), (LOGARITMA, ILK_ON), (ILK_ON, HEPSI), (LOGARITMA, HEPSI)]
-bas_basa = {f"{once} → {sonra}": yaris.tabanla(once)[sonra] for once, sonra in CIFTLER}
+ILK_ON, KURA = "aramanın ilk onu", "kurayla on aday"
+HEPSI, LOGARITMA = "bütün adaylar", "arsanın logaritması"
+CIFTLER = [(ad, ILK_ON) for ad in RAKIPLER if ad not in (ILK_ON, HEPSI)]
+CIFTLER += [(ILK_ON, HEPSI), (LOGARITMA, HEPSI)]
+bas_basa = {}
+for once, sonra in CIFTLER:
+    if once in RAKIPLER and sonra in RAKIPLER:
+        bas_basa[f"{once} → {sonra}"] = yaris.tabanla(once)[sonra]
 goster(katki_tablosu(bas_basa, baslik="Soldakinin yerine sağdaki konunca hata", goreli=True))
 esikler = [katki.gorulebilir for katki in bas_basa.values() if katki.karar == "belirsiz"]
 print(

@@ -241,8 +241,9 @@ goster(
     Tablo(
         ["öznitelik", "kaynak", "bilindiği an", "katkı", "%95 aralık", "karar"],
         [
-            [ad, kaynak, an, katkilar[ad].ortalama, katkilar[ad].aralik, katkilar[ad].karar]
-            for ad, (kaynak, an) in KAYNAKLAR.items()
+            [ad, *KAYNAKLAR.get(ad, (None, None)), katki.ortalama, katki.aralik, katki.karar]
+            for ad, katki in katkilar.items()
+            if ad != "sütunsuz"
         ],
         bicim={"katkı": "+.3f", "%95 aralık": "+.3f"},
         baslik="Öznitelik kaydı, 1 Ekim 2017: ulaşılan gelmeyenlerin oranına katkı",
@@ -399,10 +400,12 @@ vekil = capraz_dogrula(yas_tablosu, ikisi, taban=[cogunluk()], olcut=auc, kat=5,
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
 from math import erfc, exp, log
 
+DORT_SUTUN = ["siklik", "gecen_gun", "harcama", "son_sepet"]
+
 
 def p_degeri(tablo, sutun=None):
     """Dört sütun ya da tek bir sütun için olabilirlik oranı testi; Daha Derine'de anlatılıyor."""
-    y, tarif = tablo.etiketler, [kullan(sutun), olcekle(), lojistik()] if sutun else MODEL
+    y, tarif = tablo.etiketler, [kullan(*([sutun] if sutun else DORT_SUTUN)), olcekle(), lojistik()]
     sutunlu, sutunsuz = (
         sum(log(p if etiket else 1 - p) for etiket, p in zip(y, olasiliklar))
         for olasiliklar in (egit(tablo, tarif).tahmin(tablo), [fmean(y)] * len(y))
@@ -417,7 +420,7 @@ for ad, k in vekil.items():
 yas_p = p_degeri(yas_tablosu)
 print("Yaşla bu kadar ilişkinin yalnızca rastlantıyla görülme olasılığı")
 print(f"  dört sütun birlikte: {Tablo.yaz(yas_p, '.1%')}")
-for ad in ("siklik", "gecen_gun", "harcama", "son_sepet"):
+for ad in DORT_SUTUN:
     print(f"  yalnız {ad}: {Tablo.yaz(p_degeri(yas_tablosu, ad), '.1%')}")
 
 # %% [markdown]
