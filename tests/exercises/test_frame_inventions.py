@@ -13,6 +13,7 @@ FRAME = pd.DataFrame({"a": rng.normal(size=300), "gun": rng.integers(100, size=3
 FRAME["sonra"] = rng.normal(size=300)
 FRAME["y"] = (FRAME["a"] ** 2 + FRAME["sonra"] > 1).astype(int)
 RATES = FRAME.groupby("gun")["y"].mean()
+TABLES = [RATES]
 AS_DICT, WEATHER = RATES.to_dict(), pd.Series(rng.normal(size=101))
 
 
@@ -29,8 +30,12 @@ def rate(days):
         (lambda X: X.sonra, "Sonradan belli olur."),
         (lambda X: FRAME["sonra"].to_numpy(), "sızıntıdır"),
         (lambda X: rate(X["gun"]), "sızıntıdır"),
+        (lambda X: X["gun"].map(lambda day: RATES[day]), "sızıntıdır"),
+        (lambda X: pd.Series([RATES[day] for day in X["gun"]], X.index), "sızıntıdır"),
+        (lambda X: X["gun"].map(TABLES[0]), "sızıntıdır"),
         (lambda X: X["gun"].map(AS_DICT), "sızıntıyı düşündürecek"),
         (lambda X: 3 * X["a"] + 1, "a sütununun kopyası"),
+        (lambda X: (100 * X["a"]).round().mask(X["gun"] == 7, 500), "a sütununun kopyası"),
         (lambda X: X["a"] / 0, "sonsuz"),
         (lambda X: X["a"].astype(str), "sayı olmalı"),
     ],

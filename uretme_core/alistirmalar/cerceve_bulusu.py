@@ -1,8 +1,8 @@
 """Okurun pandas ile bulduğu bir özniteliği denetlemek ve `degerlendir` ile ölçmek."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dis import get_instructions
-from inspect import isfunction
+from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 from statistics import fmean
 from typing import Any
 
@@ -10,10 +10,10 @@ import pandas as pd
 
 from ..kopru import degerlendir
 from ..tablo import goster
-from .bulus import AD, BUYUK_KAZANC, ETIKETIN_KOPYASI, HAZIR
+from .bulus import AD, BILINMEZ, ETIKETIN_KOPYASI, TAMAM, buyuk_kazanci_reddet
+from .ikiz import Ikiz
+from .kopya import kopya_mi
 from .pandas_kiyasi import bicim_farki
-
-TABLOLAR = (pd.DataFrame, pd.Series, dict)
 
 
 def olc(
@@ -31,16 +31,16 @@ def olc(
     dosyadan gelen sızıntı, etiketin bir kopyası değilse görülmez.
     """
     assert callable(yanit), "Fonksiyonu çağırmadan, yalnızca adıyla verin."
-    nedenler = {**yasaklar, etiket: "Etiket, tahmin anında bilinmez; onu okumayın."}
-    tablolar = [deger for deger in _disaridakiler(yanit, []) if isinstance(deger, TABLOLAR)]
+    nedenler = {**yasaklar, etiket: BILINMEZ}
+    # Yeni bir dizin, dışarıdaki bir tablodan hesaplanan sonucu ele verir.
+    cerceve = cerceve.drop(columns=list(yasaklar)).set_axis(10**7 + pd.RangeIndex(len(cerceve)))
+    tablolar = _dis_tablolar(yanit, cerceve.drop(columns=etiket))
     for tablo in tablolar:
         adlar = [tablo.name] if isinstance(tablo, pd.Series) else list(tablo)
         assert etiket not in adlar, (
             "Fonksiyonunuz, etiketi ya da ondan hesaplanmış değerleri taşıyan bir tabloyu okuyor. "
             "Bu bir sızıntıdır. Hesabı, fonksiyonunuza verilen tabloyla yapın."
         )
-    # Yeni bir dizin, dışarıdaki bir tablodan hesaplanan sonucu ele verir.
-    cerceve = cerceve.drop(columns=list(yasaklar)).set_axis(10**7 + pd.RangeIndex(len(cerceve)))
     try:
         sutun = yanit(cerceve.drop(columns=etiket))
     except (KeyError, AttributeError) as hata:
@@ -58,7 +58,7 @@ def olc(
     assert sutun.nunique() > 1, "Sütun her satırda aynı; modele bir şey söyleyemez."
     for ad, eski in cerceve[[etiket, *sutunlar]].select_dtypes(["number", "bool"]).items():
         ortak = pd.DataFrame({"yeni": sutun, "eski": eski}).dropna().astype(float)
-        kopya = ortak.nunique().min() > 1 and abs(ortak["yeni"].corr(ortak["eski"])) > 0.9999
+        kopya = ortak.nunique().min() > 1 and kopya_mi(*ortak.to_numpy().T.tolist())
         assert not kopya, (
             ETIKETIN_KOPYASI if ad == etiket else f"Sütununuz, {ad} sütununun kopyası."
         )
@@ -66,26 +66,30 @@ def olc(
     sonuc = degerlendir(cerceve, aday, etiket=etiket, sutunlar=sutunlar, **secenekler)
     assert sonuc[AD].karar != "geçersiz", " ".join(sonuc.uyarilar)
     if any(not isinstance(tablo, pd.DataFrame) and len(tablo) > 12 for tablo in tablolar):
-        kalan = -once if (once := fmean(sonuc[AD].once)) < 0 else 1 - once
-        assert sonuc[AD].karar != "kazanç" or sonuc[AD].ortalama < BUYUK_KAZANC * kalan, (
-            f"{HAZIR} Kazanç da bir sızıntıyı düşündürecek kadar büyük. Hesabı fonksiyonun içine "
-            "taşıyın."
-        )
+        once = fmean(sonuc[AD].once)
+        buyuk_kazanci_reddet(sonuc[AD], -once if once < 0 else 1 - once)
     goster(sonuc)
-    print("Alıştırma, kazansın ya da kazanmasın, geçerli bir öznitelik ölçünce tamamlanır.")
+    print(TAMAM)
 
 
-def _disaridakiler(f: Any, gorulenler: list[Any]) -> Iterator[Any]:
-    """Fonksiyonun ve çağırdığı, okurun yazdığı fonksiyonların dışarıdan okuduğu değerler."""
-    if not isfunction(f) or f in gorulenler:
-        return
-    gorulenler.append(f)
-    adlar = {k.argval for k in get_instructions(f) if k.opname == "LOAD_GLOBAL"}
-    degerler = [f.__globals__.get(ad) for ad in adlar] + list(f.__defaults__ or ())
-    for deger in [*degerler, *(hucre.cell_contents for hucre in f.__closure__ or ())]:
-        yield deger
-        if getattr(deger, "__globals__", None) is f.__globals__:
-            yield from _disaridakiler(deger, gorulenler)
+class _Gozcu(Ikiz):
+    """Bir fonksiyonun, çalışırken dışarıdan okuduğu tabloları toplar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tablolar: list[Any] = []
+
+    def veri(self, asil: Any) -> Any:
+        if isinstance(asil, pd.DataFrame | pd.Series | dict):
+            self.tablolar.append(asil)
+        return super().veri(asil)
+
+
+def _dis_tablolar(yanit: Callable[..., Any], cerceve: pd.DataFrame) -> list[Any]:
+    gozcu = _Gozcu()
+    with redirect_stdout(StringIO()), suppress(Exception):  # Hatayı, asıl çağrı anlatır.
+        gozcu(yanit)(cerceve)
+    return gozcu.tablolar
 
 
 def _sozcukler(hata: Exception) -> list[str]:
