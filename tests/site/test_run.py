@@ -68,7 +68,7 @@ def test_an_exercise_tells_a_wrong_answer_from_the_solution(cells):
     assert all(a != b for a, b in zip(wrong, verdict.evaluate(LOOK)))
     assert page.evaluate("solved") == 1
 
-    other = cells.filter(has_text="denetle_2(olasilik_ver)").last
+    other = cells.nth(18)
     run(other, solution)
     expect(other.locator(".warning")).to_contain_text("denetle_2(olasilik_ver)")
     expect(other.locator(".verdict")).to_have_count(0)
@@ -110,7 +110,7 @@ def test_the_warning_of_full_storage_outlasts_a_run_and_goes_when_the_code_is_st
     cell.page.evaluate("Storage.prototype.setItem = put; 0")
     expect(cell.get_by_role("alert")).to_contain_text("saklayamadı")
     write(cell, "2")
-    expect(cell.get_by_role("alert")).to_be_empty()
+    expect(cell.get_by_role("alert")).to_have_count(0)
 
 
 def test_the_editor_scrolls_back_from_a_long_line(cell):
