@@ -16,6 +16,7 @@ def denetle_1(f): assert f() == 1, "Bir."
 @alistirma
 def denetle_2(yanit): assert yanit == 2, "İki."
 once, ALTI = 1, [1, 2]"""
+UNWRITTEN = "def unwritten():\n    raise NotImplementedError\n"
 LESSON = [
     CHECKS,
     "def f():\n    raise NotImplementedError\nyanit = None\ndenetle_1(f)",
@@ -39,13 +40,13 @@ def events(edits, target, session=None, lesson=LESSON, exercises=(1, 2)):
     [
         ("return 1", "Doğru."),
         ("return 0", "Henüz değil: Bir."),
-        ("raise NotImplementedError", "Yanıt bekleniyor."),
+        ("return unwritten()", "Yanıt bekleniyor."),
         ("raise ValueError('x' * 10**6)", "Kodunuz hata verdi"),
     ],
 )
 def test_the_verdict_shows_whatever_was_printed(noise, end, text):
     code = f"def f():\n    for _ in range(5001): {noise}\n    {end}\ndenetle_1(f)"
-    code = "from uretme_core import Tablo, goster\n" + code
+    code = "from uretme_core import Tablo, goster\n" + UNWRITTEN + code
     *_, cut, verdict = events({1: code}, 1)
     assert cut["text"] == CUT and verdict["text"].startswith(text)
 
@@ -85,7 +86,8 @@ def test_a_check_that_ran_draws_no_warning(code):
 def test_another_exercises_check_gives_no_verdict(call):
     remark, warning = events({2: f"{call}(lambda: 1)"}, 2)
     assert (
-        remark["kind"] == "remark" and "denetle_1 bu alıştırmanın denetimi değil" in remark["text"]
+        remark["kind"] == "remark"
+        and "`denetle_1` bu alıştırmanın denetimi değil" in remark["text"]
     )
     assert "`denetle_2(yanit)`" in warning["why"]
 

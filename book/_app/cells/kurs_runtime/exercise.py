@@ -16,7 +16,7 @@ COMMENTED = (
     "silin."
 )
 LOST = "Yanıtınız denetlenmedi. Hücrenin sonuna şu satırı yazın: `{}`"
-FOREIGN = "{} bu alıştırmanın denetimi değil. Verdiği sonuç burada sayılmaz:\n{}"
+FOREIGN = "`{}` bu alıştırmanın denetimi değil. Verdiği sonuç burada sayılmaz:\n{}"
 
 
 class Exercise:
