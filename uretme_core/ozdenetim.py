@@ -10,22 +10,6 @@ from pathlib import Path
 from .hatalar import acikla, raise_unutulmus
 
 BOS, YANLIS, HATA, DOGRU = "Yanıt bekleniyor.", "Henüz değil:", "Kodunuz hata verdi:", "Doğru."
-NEDENLER: dict[type[BaseException], str] = {
-    ZeroDivisionError: "Bir sayı sıfıra bölünüyor; böleni sıfır olan durumu ayrıca ele alın.",
-    KeyError: "Sözlükte, satırda ya da tabloda olmayan bir ad aranıyor; yazımını denetleyin.",
-    IndexError: "Listede olmayan bir konum isteniyor; ilk öğe 0, son öğe -1 konumundadır.",
-    NameError: "Tanımlanmamış bir ad kullanılıyor; yazımına, özellikle ı ile i harflerine bakın.",
-    AttributeError: 'Bu değerin böyle bir metodu yok. Bir alan satir["ad"] diye okunur.',
-    TypeError: "Bir işlem, türü uymayan bir değere uygulanıyor ya da argüman sayısı tutmuyor. "
-    "Değer None olabilir; ondalık sayı da virgülle değil noktayla yazılır.",
-    ValueError: "Bir fonksiyona, kullanamayacağı bir değer veriliyor.",
-}
-# pandas ile scikit-learn'ün, türünden anlaşılmayan hataları.
-OZEL_NEDENLER = {
-    "NotFittedError": "Model ya da dönüştürücü henüz eğitilmemiş; önce fit metodunu çağırın.",
-    "truth value of a": "Bir sütun if, and, or ya da not ile kullanılamaz. Koşulları paranteze "
-    "alıp & ya da | ile birleştirin.",
-}
 
 
 class Yargi(str):
