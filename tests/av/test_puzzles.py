@@ -59,6 +59,11 @@ def test_the_readers_own_measurement_shows_the_intended_gain(puzzle):
         assert comparison.uyarilar == []
 
 
+def test_a_table_that_by_chance_looks_grouped_is_measured_as_the_rules_say():
+    comparison = promised(BY_ID["randevu"], "111", "intended")
+    assert (comparison[scoring.CANDIDATE].karar, comparison.uyarilar) == ("kazanç", [])
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_leak_promises_more_than_the_truth_allows_and_does_harm_in_use(seed):
     own = promised(LEAKY, seed, "wrong 1")[scoring.CANDIDATE]

@@ -64,6 +64,7 @@ def measure(puzzle: Puzzle, seed: str, added: list[core.Adim]) -> core.Karsilast
         olcut=core.auc,
         kat=FOLDS,
         tekrarlar=range(1, REPEATS + 1),
+        rastgele=True,  # the rows are drawn independently, so any structure found is chance
     )
 
 
