@@ -93,17 +93,6 @@ def test_a_run_moves_no_button_and_a_press_during_it_runs_the_new_code(cell):
     expect(cell.locator(".live")).to_have_text("ikinci")
 
 
-def test_a_waiting_cell_leaves_the_queue_without_stopping_the_running_one(cells, cell):
-    write(cell, "import time\ntime.sleep(1.5)")
-    button(cell, "Çalıştır").click()
-    for waiting, name in [(cells.nth(3), "Sıfırla"), (cells.nth(4), "Durdur")]:
-        button(waiting, "Çalıştır").click()
-        button(waiting, name).click()
-    assert finished(cell) == "Bitti."
-    assert finished(cells.nth(4)) == "Sıradan çıkarıldı."
-    assert finished(cells.nth(3)) == "Dersin çıktısı geri getirildi."
-
-
 def test_the_warning_of_full_storage_outlasts_a_run_and_goes_when_the_code_is_stored(cell):
     cell.page.evaluate("window.put = Storage.prototype.setItem; Storage.prototype.setItem = 0")
     assert run(cell, "1") == "Bitti."
@@ -173,11 +162,18 @@ def test_an_open_editor_and_live_output_fit_and_pass_axe(cell, size):
 
 
 @pytest.mark.parametrize("body", ["pass", "print('yine')"])
-def test_durdur_ends_an_endless_loop_and_the_page_works_again(cell, body):
+def test_durdur_ends_an_endless_loop_and_the_page_works_again(cells, cell, body):
     write(cell, f"print('başladı')\nwhile True: {body}")
     button(cell, "Çalıştır").click()
     seen = "başladı" if body == "pass" else "Çıktı çok uzun"
     expect(cell.locator(".live")).to_contain_text(seen, timeout=SLOW)
+    for name, said in [
+        ("Sıfırla", "Dersin çıktısı geri getirildi."),
+        ("Durdur", "Sıradan çıkarıldı."),
+    ]:
+        button(cells.nth(3), "Çalıştır").click()
+        button(cells.nth(3), name).click()  # a waiting cell leaves, and the loop goes on
+        assert finished(cells.nth(3)) == said
     button(cell, "Durdur").click()
     assert finished(cell) == "Durduruldu."
     expect(button(cell, "Çalıştır")).to_be_focused()
