@@ -275,7 +275,7 @@ def test_a_leak_that_no_correlation_shows_is_not_blamed_on_another_column(in_mod
 
 def test_the_tables_warnings_stay_with_the_result(monkeypatch):
     loaded = replace(load(**table(customers())), warnings=("Tablonun uyarısı.",))
-    monkeypatch.setattr("kurs_atolye.workshop.load", lambda setup, content: loaded)
+    monkeypatch.setattr("kurs_atolye.workshop.load", lambda *given: loaded)
     assert "Tablonun uyarısı." in attempt(SUBSCRIBERS, RATIO)["warnings"]
 
 

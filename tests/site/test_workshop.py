@@ -14,6 +14,7 @@ from .hosting import fenced_page
 from .progress import in_menu
 from .running import LESSON
 from .survey import DETECTORS, PHONE, _axe, table_faults
+from .test_workshop_file import pick as pick_file
 
 ADDRESS = "book/atolye.html"
 PATIENCE = 180_000
@@ -88,6 +89,8 @@ def test_from_a_file_to_a_report_and_back(page, base_url):
     said(page, f"Karar: {native['gain']['verdict']}.")
     for figure in (native["gain"]["mean"], native["gain"]["interval"], native["noise"]["mean"]):
         expect(rows(page, "Denemeler")).to_contain_text(signed(figure))
+    press(page, "Çiz")
+    said(page, "Çizildi")
     press(page, "Kabul et: son ölçülen öznitelik")
     expect(page.get_by_label("Kabulü geri al: son ölçülen")).to_be_focused()
 
@@ -129,7 +132,8 @@ def test_from_a_file_to_a_report_and_back(page, base_url):
     expect(page.get_by_label("Özniteliğiniz (")).to_have_value(leak)
     press(page, "Ölç")
     expect(page.locator("#workshop")).to_contain_text("Tablo henüz hazır değil")
-    pick(page, source)
+    lines = [line.split(";") for line in b64decode(source["content"]).decode().splitlines()]
+    pick_file(page, "yeni.csv", "\r\n".join(map(",".join, lines)).encode("utf-16"))
     ready(page)
     expect(page.locator(".workshop-accepted code")).to_have_text(RATIO)
 
@@ -139,6 +143,21 @@ def test_from_a_file_to_a_report_and_back(page, base_url):
     press(page, "Sınama kümesini puanla")
     said(page, "Bitti", "#workshop-test")
     expect(page.locator("#workshop-test")).to_contain_text("2 kez puanlandı")
+
+    pick_file(page, "eksik.csv", "\n".join(map(";".join, lines[:-1])).encode())
+    expect(page.locator("#workshop-test")).to_contain_text("2 kez puanlamıştınız", timeout=PATIENCE)
+    expect(page.locator("#workshop-attempts")).to_have_text("Henüz bir deneme yok.")
+    expect(page.locator(".workshop-earlier code")).to_have_text([RATIO, leak])
+    press(page, "Yeniden ölç: önceki 1. öznitelik")
+    said(page, "Bitti")
+    expect(page.locator(".workshop-earlier code")).to_have_text([leak])
+    press(page, "Kabul et: son ölçülen öznitelik")
+    page.get_by_label("Özniteliğiniz (").fill("100 * ")
+    press(page, "Koda ekle: oznitelik_1")
+    press(page, "Ölç")
+    expect(page.locator(".workshop-verdict")).to_contain_text(
+        "'oznitelik_1' sütununun başka bir ölçekle", timeout=PATIENCE
+    )
 
 
 def test_a_failed_start_an_error_and_stop_by_keyboard(page, base_url):
@@ -182,6 +201,26 @@ def test_released_work_is_shown_and_a_leak_is_never_the_best(page, base_url):
     expect(rows(page, "Sınama puanları")).to_contain_text(score)
     press(page, "Kabul et: 2. deneme")
     expect(page.locator(".workshop-accepted li").last).to_contain_text("sızıntı kuşkusu")
+
+
+def test_a_feature_stands_and_falls_with_those_that_it_reads(page, base_url):
+    (study,) = json.loads(RELEASED)["studies"]
+    ratio, leak, other_model = study["attempts"]
+    child = ratio | {"code": 'satir["oznitelik_2"] > 2', "base": [ratio["code"], leak["code"]]}
+    work = study | {"attempts": [ratio, leak, other_model, child]}
+    opened(page, base_url, json.dumps({"version": 1, "studies": [work]}))
+    accepted = page.locator(".workshop-accepted b")
+    for name in ("Kabul et: 2.", "Kabul et: 4.", "Kabulü geri al: 1."):
+        press(page, f"{name} deneme")
+    expect(accepted).to_have_text(["oznitelik_2", "oznitelik_3"])
+    expect(rows(page, "Denemeler").last).to_contain_text("sızıntı kuşkusu")
+    press(page, "Kabulü geri al: oznitelik_2")
+    said(page, "Kabul geri alındı: oznitelik_2, oznitelik_3.")
+    expect(accepted).to_have_count(0)
+    for name in ("Kabul et: 4. deneme", "Kabul et: 3. deneme"):
+        press(page, name)
+    expect(accepted).to_have_text(["oznitelik_1", "oznitelik_2", "oznitelik_3"])
+    expect(rows(page, "Denemeler").last).to_contain_text("3., 2. denemenin üstüne")
 
 
 def test_tabs_follow_each_other_and_overwrite_nothing(page, base_url):

@@ -73,6 +73,67 @@ def test_loading_loses_nothing_and_never_lowers_the_count_of_scorings(work):
     assert "zaten var" in add_file(work, file_with(records=theirs))
 
 
+def feature(number, code, time, **more):
+    return {"name": f"oznitelik_{number}", "code": code, "time": time, **more}
+
+
+def merged(work, mine, theirs):
+    store(work, mine)
+    add_file(work, file_with(records=theirs))
+    assert "zaten var" in add_file(work, file_with(records=theirs))
+    (study,) = records(work)[KEY]["studies"]
+    return study
+
+
+def test_the_later_decision_on_a_feature_holds(work):
+    code, child = ATTEMPT["code"], 'satir["oznitelik_1"] + 1'
+    withdrawn = record(accepted=[], features=[feature(1, code, 20)], time=20)
+    before = record(accepted=[code, child], features=[feature(1, code, 9), feature(2, child, 9)])
+    again = record(features=[feature(1, code, 30)], time=0)
+    undated = record(accepted=[], time=STUDY["time"] + 1)
+    for one, other, accepted in [
+        (withdrawn, before, []),
+        (withdrawn, record(), []),
+        (withdrawn, again, [code]),
+    ]:
+        assert merged(work, one, other)["accepted"] == accepted
+        assert merged(work, other, one)["accepted"] == accepted
+    assert merged(work, undated, record())["accepted"] == []
+
+
+def test_code_from_another_browser_still_reads_the_feature_that_it_meant(work):
+    child = "satir['oznitelik_1'] + 1"
+    theirs = record(
+        attempts=[ATTEMPT | {"code": "2"}, ATTEMPT | {"code": child, "base": ["2"]}],
+        accepted=["2", child],
+        features=[feature(1, "2", 5, attempt=0), feature(2, child, 6, attempt=1)],
+        scorings=[SCORING | {"features": ["2", child]}],
+    )
+    study, renamed = merged(work, record(), theirs), "satir['oznitelik_2'] + 1"
+    assert study["features"] == [
+        feature(1, ATTEMPT["code"], 0),
+        feature(2, "2", 5, attempt=3),
+        feature(3, renamed, 6, attempt=4),
+    ]
+    assert study["accepted"] == [ATTEMPT["code"], "2", renamed]
+    assert (study["attempts"][4]["code"], study["scorings"][1]["features"][1]) == (renamed, renamed)
+
+
+def test_one_table_begun_under_two_ids_has_one_count_and_an_edited_file_its_own(
+    work, base_url, site
+):
+    (study,) = SHUFFLED["studies"]
+    edited = {"version": 1, "studies": [study | {"time": 0}]}
+    store(work, {f"uretme-atolye-v1:{study['setup']['digest']}": edited})
+    for key in "ab":
+        setup = study["setup"] | {"id": key, "digest": key, "contents": "c", "columns": ["Satış"]}
+        store(work, {f"uretme-atolye-v1:{key}": SHUFFLED | {"studies": [study | {"setup": setup}]}})
+    require_runtime(site)
+    work.goto(base_url + ADDRESS)
+    expect(work.locator("#workshop-test")).to_contain_text("2 kez puanlandı")
+    expect(work.locator("#workshop-test")).to_contain_text("1 kez puanlamıştınız")
+
+
 def test_loading_keeps_a_damaged_record_for_the_workshop_to_offer_back(work, base_url, site):
     store(work, {KEY: '{"version": 1, "studies": [{"code": "yarım'})
     add_file(work, file_with(records={KEY: WORK}))
@@ -111,7 +172,9 @@ def test_the_schema_takes_what_python_writes_and_knows_each_of_its_fields(work):
     answers = [{"option": "eksikler", "column": "Yas", "value": "-999"}]
     source = table(customers(200))
     setup = source["setup"] | {"split": split, "answers": answers, "ticks": {"Plan": False}}
+    setup |= {"id": "a", "contents": "b", "columns": ["Plan"]}
     written = {"attempts": [attempt(source, RATIO)], "scorings": [scoring(source, [RATIO])]}
+    written["features"] = [feature(1, RATIO, 0, attempt=0)]
     assert "split" in written["attempts"][0] and "guarded" in written["scorings"][0]
     passes, unknown = work.evaluate(UNKNOWN_FIELDS, STUDY | written | {"setup": setup})
     assert (passes, unknown) == (True, [])
@@ -144,7 +207,9 @@ def test_loading_knows_a_setup_and_an_attempt_as_the_workshop_does(work):
 
 def test_a_teacher_sees_a_leak_under_every_model_as_the_workshop_does(work):
     attempts = [ATTEMPT | {"leak": True}, ATTEMPT | {"model": "lojistik"}]
-    choose_file(work, file_with(records=record(attempts=attempts)))
+    features = [feature(1, ATTEMPT["code"], 5, attempt=1)]
+    choose_file(work, file_with(records=record(attempts=attempts, features=features)))
+    assert work.text_content(".work-file").count("kabul edildi, oznitelik_1") == 1
     assert work.text_content(".work-file").count("(sızıntı kuşkusu)") == 3  # with the scoring
 
 

@@ -94,7 +94,7 @@ export class FeatureBox {
     this.#fields.replaceChildren(
       ...fields.map(({ code, holds, example }) => {
         const sample = example ? [" · örnek: ", element("code", "", example)] : [];
-        return element("li", "", button(code, () => this.#type(code)), element("span", "", holds, ...sample));
+        return element("li", "", button(code, () => this.type(code)), element("span", "", holds, ...sample));
       }),
     );
   }
@@ -136,16 +136,16 @@ export class FeatureBox {
   #replace(text) {
     this.clearError();
     this.input.select();
-    this.#type(text);
+    this.type(text);
   }
 
   #newLine() {
     const line = this.code.slice(0, this.input.selectionStart).split("\n").at(-1) ?? "";
-    this.#type(`\n${line.match(/^\s*/)?.[0]}${line.trimEnd().endsWith(":") ? "    " : ""}`);
+    this.type(`\n${line.match(/^\s*/)?.[0]}${line.trimEnd().endsWith(":") ? "    " : ""}`);
   }
 
-  /** Only execCommand enters the browser's undo history. @param {string} text */
-  #type(text) {
+  /** Write at the caret. Only execCommand enters the browser's undo history. @param {string} text */
+  type(text) {
     this.input.focus();
     if (document.activeElement === this.input && document.execCommand("insertText", false, text)) return;
     this.input.setRangeText(text, this.input.selectionStart, this.input.selectionEnd, "end"); // it is hidden

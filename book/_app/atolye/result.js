@@ -10,7 +10,7 @@ const MEANINGS = {
   kazanç: "Aralığın tamamı iyi yanda: öznitelik bu tabloda bu modele yarıyor. Tahmin anında bilinmeyen bir şeyi kullanmadığından eminseniz kabul edin; ölçüm bunu denetleyemez.",
   kayıp: "Aralığın tamamı kötü yanda: öznitelik bu tabloda bu modele zarar veriyor. Kabul etmeyin.",
   belirsiz: "Aralık sıfırı içeriyor. Bu, “etkisi yok” demek değildir: katkı ya yok ya da bu ölçümün ayırt edemeyeceği kadar küçük. Kabul etmeyin; daha yalın modelde kalın.",
-  "fark yok": "Puan hiçbir katta değişmedi. Sütun sabit olabilir, modelin zaten bildiği bir şeyi yineliyor olabilir ya da model onu hiç kullanmamış olabilir.",
+  "fark yok": "Puan hiçbir katta değişmedi: öznitelik bu modele yeni bir şey katmıyor. Kabul etmeyin.",
   önemsiz: "Aralığın tamamı, puanın binde birinden küçük: bir fark varsa da uğraşmaya değmez.",
   geçersiz: "Bu ölçümden bir karar çıkmaz; nedeni yukarıda yazıyor. Onu giderip yeniden ölçün.",
 };
@@ -25,19 +25,20 @@ export const provisionalNode = ({ mean, baseline, folds }) =>
 
 /** @param {Attempt} attempt @param {string} table the core's own, as HTML @param {Node} actions @param {Node[]} remedies */
 export function resultNodes(attempt, table, actions, remedies) {
-  const { code, base, baseline, gain, noise, warnings } = attempt;
+  const { code, base, baseline, gain, noise, warnings, remark } = attempt;
   const figures = [
     `Öznitelik yokken puan ${score(baseline, baseline)}.`,
     `Ortalama katkı ${signed(gain.mean, baseline)}${gain.interval ? `, %95 aralık ${range(gain.interval, baseline)}` : ""}.`,
     `Gürültü sütununun katkısı ${signed(noise.mean, baseline)}.`,
     attempt.smaller_is_better ? "Bu ölçüt bir hatadır; eksi bir katkı iyidir." : "",
   ];
+  const meaning = gain.interval || gain.verdict === "geçersiz" ? MEANINGS[gain.verdict] : NO_INTERVAL;
   return [
     element("h3", "", `Karar: ${verdict(attempt)}`),
     element("p", "", `${method(attempt)}${base.length ? `; kabul ettiğiniz ${base.length} özniteliğin üstüne` : ""}: `, codeNode(code)),
     ...warnings.map((text) => element("p", "workshop-warning", text)),
     ...(remedies.length ? [element("div", "run-bar", ...remedies)] : []),
-    element("div", "workshop-verdict", element("p", "", figures.join(" ")), element("p", "", gain.interval || gain.verdict === "geçersiz" ? MEANINGS[gain.verdict] : NO_INTERVAL)),
+    element("div", "workshop-verdict", ...[figures.join(" "), remark, meaning].map((text) => text && element("p", "", text))),
     actions,
     fold("Ölçümün ayrıntıları", element("div", "cell_output", tableNode(table))),
   ];

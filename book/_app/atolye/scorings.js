@@ -5,6 +5,13 @@ import { flagged, footnotes, grid } from "./grid.js";
 import { codeNode, describe, LEAK, method, range, score } from "./wording.js";
 /** @import { Study } from "../shared/study.js" */
 
+/** An edit leaves most rows as they were. @param {Study[]} earlier */
+export function earlierScoringsNode(earlier) {
+  const count = earlier.flatMap(({ scorings }) => scorings).length;
+  const words = `Bu dosyaya benzeyen önceki bir dosyanın sınama kümesini ${count} kez puanlamıştınız. Satırlar ortaksa o puanlar da seçiminize karışmış olabilir.`;
+  return count ? element("p", "workshop-warning", words) : "";
+}
+
 /** @param {Study} study @param {Study[]} others */
 export function scoringsNodes(study, others) {
   const all = [study, ...others].flatMap((each) => each.scorings.map((scoring) => ({ ...scoring, setup: each.setup, leak: isSuspectScoring(each, scoring) })));

@@ -2,10 +2,10 @@
 import { Status } from "../cells/output.js";
 import { MESSAGES, runJob, stop } from "../cells/python.js";
 import { button, element, field, link, optionNodes } from "../shared/dom.js";
-import { FILE } from "../shared/study.js";
+import { FILE, tableId } from "../shared/study.js";
 import { COURSE_TABLES } from "./course-tables.js";
 import { MEGABYTES, openFile } from "./file.js";
-import { lastStudy } from "./studies.js";
+import { fileStudies, lastStudy, twinOf } from "./studies.js";
 import { formNodes } from "./table-form.js";
 /** @import { Setup } from "../shared/study.js" */
 
@@ -120,10 +120,9 @@ export class TablePanel {
   async pick() {
     const file = this.picker.files?.[0];
     if (!file) return; // the dialog was cancelled
-    // A mended file has another digest, but the answers given for it still hold.
     const earlier = this.file?.setup.name === file.name ? this.file.setup : untouched(FILE, file.name);
     const picked = (this.file = { setup: earlier, content: /** @type {string | null} */ (null) });
-    this.turnTo({ ...earlier, digest: "" });
+    this.turnTo({ ...earlier, digest: "", id: undefined });
     const { content, error } = await openFile(file);
     if (picked !== this.file) return;
     picked.content = content ?? null;
@@ -142,16 +141,15 @@ export class TablePanel {
     this.status.say("Tablo okunuyor…");
     /** @type {View} */
     let view = {};
-    const outcome = await runJob("kurs_atolye.table_view", { setup, content }, (report) => {
+    const stored = content && !setup.digest ? fileStudies().map((study) => study.setup) : [];
+    const outcome = await runJob("kurs_atolye.table_view", { setup, content, stored }, (report) => {
       if (report.kind === "loading") this.status.follow(report);
       else if (report.kind === "ready") this.status.say("Tablo okunuyor…");
       else view = report;
     });
     const focused = document.activeElement === this.stopButton;
     this.reading = false;
-    if (outcome === "done" && version === this.version && view.kind === "digest") {
-      this.change({ ...lastStudy(view.text)?.setup, name: setup.name, digest: view.text });
-    }
+    if (outcome === "done" && version === this.version) this.resume(view);
     const stale = version !== this.version && outcome !== "stopped";
     if (stale && (this.setup.table !== FILE || this.content)) return void this.read();
     this.stopButton.hidden = true;
@@ -162,6 +160,15 @@ export class TablePanel {
       this.status.say(MESSAGES[/** @type {keyof typeof MESSAGES} */ (outcome)]);
     }
     if (focused) (this.readButton.hidden ? this.tables : this.readButton).focus();
+  }
+
+  /** Go on from stored work, if the file is known by its bytes or, once read, by its contents. @param {View} view */
+  resume({ kind, setup, ready }) {
+    if (kind === "recognised") return this.change(setup);
+    if (!ready?.contents) return;
+    const twin = twinOf(this.setup, ready.contents);
+    if (twin) this.change({ id: tableId(twin), ticks: twin.ticks, split: twin.split });
+    else this.setup.id = ready.id; // it stays the same table under other answers
   }
 
   /** @param {View} view */

@@ -2,19 +2,21 @@
 import { JobBar } from "../cells/job-bar.js";
 import { canRun } from "../cells/site.js";
 import { button, element, field, optionNodes, the } from "../shared/dom.js";
+import { acceptedWithout, carried } from "../shared/features.js";
 import { keepDraft, myDraft, watchPart } from "../shared/store.js";
-import { isSuspect, setupKey } from "../shared/study.js";
-import { acceptButton, acceptedNodes, attemptsNodes } from "./attempts.js";
+import { isSuspect, sameSetup } from "../shared/study.js";
+import { acceptButton, acceptedNodes, attemptsNodes, earlierNodes } from "./attempts.js";
 import { downloadsPanel } from "./downloads.js";
 import { FeatureBox, pictureNode } from "./feature-box.js";
 import { provisionalNode, resultNodes, verdict } from "./result.js";
-import { scoringsNodes } from "./scorings.js";
+import { earlierScoringsNode, scoringsNodes } from "./scorings.js";
 import { storageNotice } from "./storage-notice.js";
-import { addAttempt, keepStudy, lastStudy, seedFor, setAccepted, studiesOf } from "./studies.js";
+import { accept, addAttempt, keepStudy, lastStudy, seedFor, studiesOf, withdraw } from "./studies.js";
 import { TablePanel } from "./table.js";
 import { method, METRICS, MODELS, score } from "./wording.js";
 /** @import { Report } from "../cells/python.js" */
-/** @import { Setup, Study } from "../shared/study.js" */
+/** @import { Attempt, Setup, Study } from "../shared/study.js" */
+/** @import { Actions } from "./attempts.js" */
 /** @import { Chosen } from "./table.js" */
 
 /** @typedef {(table: Pick<Chosen, "setup" | "content">) => Promise<unknown>} Job */
@@ -36,6 +38,7 @@ class Workshop {
   model = element("select");
   metric = element("select");
   accepted = element("div", "workshop-accepted");
+  earlier = element("div", "workshop-earlier");
   picture = element("div");
   result = element("div", "workshop-result");
   resultActions = element("div", "run-bar job-bar");
@@ -46,8 +49,8 @@ class Workshop {
   chosen;
   /** @type {Setup | undefined} Whose work is on show; a file's stays until it is picked again. */
   setup;
-  /** The code of the result and of the picture on show. */
-  shown = { result: "", picture: "" };
+  /** @type {{result?: Attempt, picture?: string}} The attempt on show, and the picture's code. */
+  shown = {};
   busy = false;
   /** @type {Promise<unknown> | undefined} The job that fetches suggestions; others wait for it. */
   offering;
@@ -67,7 +70,7 @@ class Workshop {
       this.show();
     });
     the("#workshop-file").replaceChildren(this.panel.node);
-    the("#workshop").replaceChildren(this.accepted, this.offerBar.node, this.box.node, choices, this.mainBar.node, this.notice.node, this.result, this.picture);
+    the("#workshop").replaceChildren(this.accepted, this.offerBar.node, this.box.node, choices, this.mainBar.node, this.notice.node, this.result, this.picture, this.earlier);
     the("#workshop-test").replaceChildren(this.toScore, this.testBar.node, this.scorings);
     the("#workshop-downloads").replaceChildren(this.downloads.node);
 
@@ -83,7 +86,7 @@ class Workshop {
   /** @param {Chosen | undefined} chosen */
   use(chosen) {
     for (const node of [this.picture, this.result]) node.replaceChildren();
-    if (chosen && !(this.setup && setupKey(this.setup) === setupKey(chosen.setup))) {
+    if (chosen && !(this.setup && sameSetup(this.setup, chosen.setup))) {
       this.box.offer({ fields: [], suggestions: [] });
       this.box.clearError();
       this.offerBar.node.hidden = false;
@@ -114,23 +117,44 @@ class Workshop {
     if (this.setup && !keepDraft({ setup: this.setup, code: this.box.code, shelved: this.box.shelved, ...this.how })) this.notice.ofDraft();
   }
 
+  /** Change what is accepted, and name all that it changed. @param {Setup} setup @param {(study: Study, time: number) => void} change @param {string} words */
+  decide(setup, change, words) {
+    const [before, time] = [studiesOf(setup).study.accepted, Date.now()];
+    this.keep(setup, (fresh) => change(fresh, time));
+    const { features = [], accepted } = studiesOf(setup).study;
+    const names = features.filter(({ code }) => before.includes(code) !== accepted.includes(code)).map(({ name }) => name);
+    if (!this.busy) this.mainBar.status.say(`${words}: ${names.join(", ")}.${names.length > 1 ? " Bir öznitelik, okuduğu öznitelikler olmadan modelde kalamaz." : ""}`);
+  }
+
+  /** @param {Setup} setup @returns {Actions} */
+  actions(setup) {
+    /** @type {Actions["reuse"]} */
+    const reuse = (code, from) => {
+      this.box.write(carried(code, from, studiesOf(setup).study));
+      this.keep(setup, (fresh) => carried(code, from, fresh)); // which names what the code reads
+    };
+    return {
+      reuse,
+      remeasure: (code, from) => (reuse(code, from), this.measure()),
+      type: (text) => this.box.type(text),
+      accept: (attempt) => this.decide(setup, (study, time) => accept(study, attempt, time), "Kabul edildi"),
+      withdraw: (code) => this.decide(setup, (study, time) => withdraw(study, code, time), "Kabul geri alındı"),
+    };
+  }
+
   /** Redraw all that comes from the stored work. */
   show() {
     const { setup } = this;
     if (!setup) return;
-    const { study, others } = studiesOf(setup);
+    const [{ study, others, earlier }, actions] = [studiesOf(setup), this.actions(setup)];
     const place = /** @type {HTMLElement | null} */ (document.activeElement)?.dataset.place;
-    /** @param {string} code @param {boolean} taken */
-    const decide = (code, taken) => {
-      this.keep(setup, (fresh) => setAccepted(fresh, code, taken));
-      if (!this.busy) this.mainBar.status.say(taken ? "Öznitelik kabul edildi." : "Kabul geri alındı.");
-    };
-    this.accepted.replaceChildren(...acceptedNodes(study, decide));
-    this.resultActions.replaceChildren(acceptButton(study, this.shown.result, "son ölçülen öznitelik", decide));
-    the("#workshop-attempts").replaceChildren(...attemptsNodes(study, others, { reuse: (code) => this.box.write(code), accept: decide }));
+    this.accepted.replaceChildren(...acceptedNodes(study, actions));
+    this.earlier.replaceChildren(...earlierNodes(study, earlier, actions, this.earlier.querySelector("details")?.open ?? true));
+    this.resultActions.replaceChildren(this.shown.result ? acceptButton(study, this.shown.result, "son ölçülen öznitelik", actions) : "");
+    the("#workshop-attempts").replaceChildren(...attemptsNodes(study, others, actions));
     const count = study.accepted.length;
     this.toScore.textContent = `Puanlanacak olan: ${method(this.how)}; ${count ? `kabul ettiğiniz ${count} öznitelikle` : "öznitelik eklenmeden (henüz hiçbirini kabul etmediniz)"}.`;
-    this.scorings.replaceChildren(...scoringsNodes(study, others));
+    this.scorings.replaceChildren(...scoringsNodes(study, others), earlierScoringsNode(earlier));
     document.querySelector(".workshop-subscribers")?.toggleAttribute("hidden", setup.table !== "aboneler");
     if (!place) return;
     /** @type {HTMLElement} */ (document.querySelector(`[data-place="${place}"]`) ?? this.box.input).focus({ preventScroll: true });
@@ -175,11 +199,12 @@ class Workshop {
     );
   }
 
-  /** The box's code, for a job that runs it. A picture of other code would mislead. */
+  /** The box's code, for a job that runs it. A picture or a verdict of other code would mislead. */
   takeCode() {
     const code = this.box.code.trimEnd();
     this.box.clearError();
     if (code !== this.shown.picture) this.picture.replaceChildren();
+    if (code !== this.shown.result?.code) this.result.replaceChildren();
     return code;
   }
 
@@ -192,9 +217,8 @@ class Workshop {
 
   draw() {
     this.start(this.mainBar, (table) => {
-      const code = this.takeCode();
-      this.result.replaceChildren();
-      return this.mainBar.run("kurs_atolye.preview", { ...table, code }, (report) => {
+      const [code, { study }] = [this.takeCode(), studiesOf(table.setup)];
+      return this.mainBar.run("kurs_atolye.preview", { ...table, code, base: acceptedWithout(study, code), named: study.features }, (report) => {
         if (report.kind !== "picture") return this.blameCode(report);
         this.shown.picture = code;
         this.picture.replaceChildren(pictureNode(report));
@@ -206,13 +230,12 @@ class Workshop {
   measure() {
     this.start(this.mainBar, async (table) => {
       const [code, { study }] = [this.takeCode(), studiesOf(table.setup)];
-      const base = study.accepted.filter((other) => other !== code);
-      const request = { ...table, ...this.how, code, base, seed: seedFor(study, code), time: Date.now() };
+      const request = { ...table, ...this.how, code, base: acceptedWithout(study, code), named: study.features, seed: seedFor(study, code), time: Date.now() };
       this.result.replaceChildren();
       await this.mainBar.run("kurs_atolye.workshop", request, (report) => {
         if (report.kind === "provisional") this.result.replaceChildren(provisionalNode(report));
         if (report.kind !== "result") return this.blameCode(report);
-        this.shown.result = code;
+        this.shown.result = report.attempt;
         const attempt = { ...report.attempt, leak: report.attempt.leak || isSuspect(study, report.attempt) };
         const remedies = report.remedies.map((/** @type {any} */ { split, words }) => button(words, () => this.splitBy(split)));
         this.result.replaceChildren(...resultNodes(attempt, report.table, this.resultActions, remedies));
@@ -231,8 +254,8 @@ class Workshop {
 
   score() {
     this.start(this.testBar, (table) => {
-      const features = studiesOf(table.setup).study.accepted;
-      return this.testBar.run("kurs_atolye.scoring", { ...table, ...this.how, features, time: Date.now() }, ({ kind, scoring }) => {
+      const { accepted: features, features: named } = studiesOf(table.setup).study;
+      return this.testBar.run("kurs_atolye.scoring", { ...table, ...this.how, features, named, time: Date.now() }, ({ kind, scoring }) => {
         if (kind !== "scored") return undefined;
         this.keep(table.setup, (fresh) => fresh.scorings.push(scoring));
         return `Bitti. Sınama puanı ${score(scoring.score, scoring.baseline)}.`;

@@ -1,6 +1,7 @@
 // How two records of a kind become one, when a work file is added.
+import { acceptOnly, carried, featureOf, named } from "../shared/features.js";
 import { cellKey, editKey, puzzleIn } from "../shared/records.js";
-import { attemptKey, setupKey } from "../shared/study.js";
+import { attemptKey, sameSetup } from "../shared/study.js";
 import { readBy, withRead } from "./share-read.js";
 /** @import { HuntPuzzle, Kind, QuizAttempt, Records } from "../shared/records.js" */
 /** @import { Scoring, Study } from "../shared/study.js" */
@@ -63,19 +64,36 @@ function mergeScorings(mine, theirs) {
   return [...mine, ...added];
 }
 
-/** Studies of the same setup become one, and attempts here keep their numbers. @param {Study[]} mine @param {Study[]} theirs */
+/** Attempts and features here keep their numbers, and the later decision on a feature holds. @param {Study} own is changed @param {Study} other */
+function mergeStudy(own, other) {
+  const [hadNames, tried] = [own.features ?? other.features, own.attempts.map(({ code }) => code)];
+  own.setup = { ...own.setup, ...other.setup, ...own.setup };
+  const accepted = new Set(own.accepted.map((code) => named(own, code).code));
+  const here = (/** @type {string} */ code) => carried(code, other, own);
+  const decided = union((other.features ?? []).map(({ code }) => code), other.accepted).map((code) => ({ code, mine: named(own, here(code)) }));
+  const attempts = other.attempts.map((attempt) => ({ ...attempt, code: here(attempt.code), base: attempt.base.map(here) }));
+  own.attempts = union(own.attempts, attempts, attemptKey);
+  own.scorings = mergeScorings(own.scorings, other.scorings.map((scoring) => ({ ...scoring, features: scoring.features.map(here) })));
+  for (const { code, mine } of decided) {
+    const [{ time = 0, attempt = -1 } = {}, taken] = [featureOf(other, code), other.accepted.includes(code)];
+    // Where no decision is dated, code that was tried here and left out stays out, unless the other side is newer.
+    if (time || mine.time ? time <= mine.time : !taken || (tried.includes(mine.code) && other.time <= own.time)) continue;
+    accepted[taken ? "add" : "delete"](mine.code);
+    mine.time = time;
+    if (attempts[attempt]) mine.attempt = own.attempts.map(attemptKey).indexOf(attemptKey(attempts[attempt]));
+  }
+  acceptOnly(own, [...accepted]);
+  if (!hadNames) delete own.features;
+  own.time = Math.max(own.time, other.time);
+}
+
+/** Studies of the same setup become one. @param {Study[]} mine @param {Study[]} theirs */
 function mergeStudies(mine, theirs) {
   const studies = structuredClone(mine);
-  for (const other of theirs) {
-    const own = studies.find((study) => setupKey(study.setup) === setupKey(other.setup));
-    if (!own) {
-      studies.push(structuredClone(other));
-      continue;
-    }
-    own.attempts = union(own.attempts, other.attempts, attemptKey);
-    own.accepted = union(own.accepted, other.accepted);
-    own.scorings = mergeScorings(own.scorings, other.scorings);
-    own.time = Math.max(own.time, other.time);
+  for (const other of structuredClone(theirs)) {
+    const own = studies.find((study) => sameSetup(study.setup, other.setup));
+    if (own) mergeStudy(own, other);
+    else studies.push(other);
   }
   return studies;
 }

@@ -1,5 +1,6 @@
 // Somebody's work, page by page, to be read: a learner's own, or a file's.
 import { element, fold, link } from "../shared/dom.js";
+import { attemptsOf, featureOf } from "../shared/features.js";
 import { isSuspect, isSuspectScoring } from "../shared/study.js";
 import { pagesIn, workIn, WORKSHOP } from "./file.js";
 import { outline } from "./outline.js";
@@ -77,7 +78,8 @@ function tableFold(studies) {
     for (const attempt of study.attempts) {
       const { code, gain, noise } = attempt;
       const words = `katkı ${figure(gain.mean, "always")}, gürültü ${figure(noise.mean, "always")}; ${gain.verdict}`;
-      show(attempt, isSuspect(study, attempt), study.accepted.includes(code) ? `${words}, kabul edildi` : words, [code]);
+      const taken = study.accepted.includes(code) && attemptsOf(study, code).includes(study.attempts.indexOf(attempt));
+      show(attempt, isSuspect(study, attempt), [words, taken && "kabul edildi", featureOf(study, code)?.name].filter(Boolean).join(", "), [code]);
     }
   }
   for (const study of studies) {

@@ -11,6 +11,7 @@ from kurs_runtime.output import Emit
 from . import notebook, recipe, report_file
 from .feature import FeatureError
 from .own_file import cells
+from .recognition import respelt
 from .study import InHand, Study
 from .table import FILE, SHUFFLED, Loaded, Setup, load
 
@@ -29,7 +30,7 @@ def run(
 ) -> None:
     try:
         if file == "table":
-            text = _table(load(setup, content), study["accepted"])
+            text = _table(load(setup, content, study.get("features", ())), study["accepted"])
         elif file == "report":
             text = report_file.write(_parts(setup, content, study), content, today)
         else:
@@ -45,23 +46,25 @@ def run(
 
 
 def _parts(setup: Setup, content: str | None, study: InHand) -> list[tuple[Study, Loaded]]:
-    """The setup in hand, then the others that have a result. All take the file's present name."""
+    """The setup in hand, then the others that have a result. All read the file in hand."""
     studies = [study, *(s for s in study["others"] if s["attempts"] or s["scorings"])]
     parts: list[tuple[Study, Loaded]] = []
     for each, stored in zip(studies, [setup, *(other["setup"] for other in studies[1:])]):
-        named: Setup = {**stored, "name": setup["name"]}
-        if each is not study and named["table"] == FILE:  # nothing is preselected afterwards
-            named["split"] = named["split"] or SHUFFLED
+        fitted: Setup = {**stored, "name": setup["name"], "digest": setup["digest"]}
+        if content and stored["digest"] != setup["digest"]:
+            fitted = respelt(fitted, content, setup["answers"]) or fitted
+        if each is not study and fitted["table"] == FILE:  # nothing is preselected afterwards
+            fitted["split"] = fitted["split"] or SHUFFLED
         try:
-            loaded = load(named, content)
+            loaded = load(fitted, content, each.get("features", ()))
         except ValueError:
             # It was stored before `oku` learned to ask something about this file.
-            named = {**named, "answers": [*setup["answers"], *named["answers"]]}
-            if content and named["label"] not in cells(content, named["answers"]).sutunlar:
-                named = setup
-            loaded = load(named, content)
+            fitted = {**fitted, "answers": [*setup["answers"], *fitted["answers"]]}
+            if content and fitted["label"] not in cells(content, fitted["answers"]).sutunlar:
+                fitted = setup
+            loaded = load(fitted, content, each.get("features", ()))
             loaded = replace(loaded, warnings=(READ_OTHERWISE, *loaded.warnings))
-        parts.append(({**each, "setup": named}, loaded))
+        parts.append(({**each, "setup": fitted}, loaded))
     return parts
 
 

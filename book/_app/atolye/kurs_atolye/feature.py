@@ -44,6 +44,7 @@ class Feature:
     kind: Literal["number", "category"]  # a bool is a number
     learns: bool  # whether the step learns from the training rows
     warnings: tuple[str, ...]  # Turkish; each tells of a leak
+    beneath: tuple["Feature", ...] = ()  # those whose steps must come before its own
 
     def source(self, variable: str) -> str:
         """Python that binds `variable` to the same step. `prelude` must have run before it."""
@@ -61,14 +62,20 @@ def prelude(features: Iterable[Feature]) -> str:
 
 
 def build(
-    name: str, code: str, table: Veri, *, row_numbers: Sequence[int] | None = None
+    name: str,
+    code: str,
+    table: Veri,
+    *,
+    row_numbers: Sequence[int] | None = None,
+    beneath: tuple[Feature, ...] = (),
 ) -> Feature:
     """Try the code on every row of `table`, or raise `FeatureError`. No label is read.
 
     `row_numbers` holds the number that Excel shows for each row of the whole table, so
     `Veri.konumlar` indexes it. The step, too, may raise `FeatureError` in a fold: see
-    `FeatureError.behind`.
+    `FeatureError.behind`. The code may read the features `beneath` as fields.
     """
+    table = extend(table, beneath)
     if not name.strip() or name in table.alanlar:
         raise FeatureError(f"Özniteliğe tabloda olmayan bir ad verin; “{name}” kullanılamaz.")
     column = _Column(Function(code), row_numbers)
@@ -81,8 +88,8 @@ def build(
             "rastgele sayıları ve saati koddan çıkarın."
         )
     kind = _kind(values, lambda i: column.row(table, i))
-    late = _reads_late_notes(table, step, values)
-    return Feature(name, code, step, kind, bool(learn), (LATE_NOTES,) * late)
+    late = _reads_late_notes(table, step, values) or any(f.warnings for f in beneath)
+    return Feature(name, code, step, kind, bool(learn), (LATE_NOTES,) * late, beneath)
 
 
 def extend(rows: Veri, features: Iterable[Feature]) -> Veri:

@@ -99,7 +99,9 @@ class _Section:
         if self.number == 1 and (accepted := self.study["accepted"]):
             yield (
                 "markdown",
-                "## Kabul ettiğiniz öznitelikler\n\nBuradan `tarif` ile sürdürebilirsiniz.",
+                "## Kabul ettiğiniz öznitelikler\n\nBuradan `tarif` ile sürdürebilirsiniz. "
+                "Hazırlık adımlarının önüne ekleyeceğiniz bir öznitelik, kendinden öncekileri "
+                "birer alan gibi okuyabilir.",
             )
             yield from self._define(accepted)
             yield "code", f"tarif = {self._steps(accepted)}\ntarif"
@@ -219,4 +221,4 @@ dosya = Path({literal(name)})
 if not dosya.exists():
     raise FileNotFoundError(f"{{dosya}} bulunamadı. Dosyayı şu klasöre koyun: {{Path.cwd()}}")
 if sha256(dosya.read_bytes()).hexdigest() != {literal(digest)}:
-    print("Bu dosya, Atölye'de ölçülenle aynı değil; sayılar farklı çıkabilir.")"""
+    print("Bu dosya sonradan yeniden kaydedilmiş; içeriği değiştiyse sayılar farklı çıkar.")"""

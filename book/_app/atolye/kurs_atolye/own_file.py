@@ -4,12 +4,13 @@
 column is tried, so that all questions come in one round.
 """
 
+import json
 import re
 from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -61,6 +62,13 @@ def _excel_rows(table: HamTablo, data: bytes) -> Iterator[int]:
         extra += breaks(row)
 
 
+def _as_saved(value: Any) -> float | str | None:
+    """What every saving keeps: a spreadsheet has 15 digits, and Windows its own line ends."""
+    if isinstance(value, int | float):
+        return float(f"{value:.15g}") + 0.0  # which drops the sign of a zero
+    return None if value is None else "\n".join(str(value).splitlines())
+
+
 class Reading(Cozum):
     """Every column that can be read, and a question for each that cannot."""
 
@@ -110,6 +118,14 @@ class Reading(Cozum):
     def veri(self) -> Veri:
         rows = (dict(zip(self.values, row)) for row in zip(*self.values.values()))
         return Veri(rows, sutunlar=[], etiket=self.label, hedef=self.hedef)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """SHA-256 of the names and values. It is stored, so what goes into it must not change."""
+        columns = {name: list(map(_as_saved, values)) for name, values in self.values.items()}
+        return sha256(
+            json.dumps([self.label, self.hedef, self.adlar, columns]).encode()
+        ).hexdigest()
 
     def source(self, name: str) -> str:
         """The call that reads the same table from a file with this name."""

@@ -11,14 +11,16 @@ Everything is plain data first, so that a notebook can write out the very same c
     egit(choosing_rows(loaded), [*steps(loaded, accepted), model], grup=...).sina(bolme.sinama)
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 import uretme_core as core
 from uretme_core.adim import Adim
 
-from .feature import Feature, build, extend
+from .feature import Feature, FeatureError, build, extend
 from .table import Loaded
 
 FEATURE, NOISE = "öznitelik", "gürültü"
@@ -65,8 +67,9 @@ def folds(loaded: Loaded) -> dict[str, Any]:
 
 def preparation(loaded: Loaded, codes: Sequence[str] = ()) -> list[tuple[str, tuple[str, ...]]]:
     """The core's steps that follow these features, with their columns. They learn in each fold."""
-    worded = [f for f in features(loaded, codes) if f.kind == "category"]
-    rows, own = extend(choosing_rows(loaded), worded), tuple(f.name for f in worded)
+    built = features(loaded, codes)
+    own = tuple(f.name for f in built if f.kind == "category")
+    rows = extend(choosing_rows(loaded), with_beneath(built, own))
     categories = (*loaded.categories, *own)
     many = tuple(c for c in categories if len(set(rows.sutun(c))) > MOST_INDICATORS)
     few = tuple(c for c in categories if c not in many)
@@ -80,20 +83,48 @@ def preparation(loaded: Loaded, codes: Sequence[str] = ()) -> list[tuple[str, tu
 
 
 def features(loaded: Loaded, codes: Sequence[str]) -> list[Feature]:
-    """Each reads the table's own fields only, so that taking one back changes no other."""
-    numbers = tuple(loaded.row_numbers)
-    numbered = enumerate(codes, start=1)
-    return [_built(column_name(loaded, n), code, loaded.veri, numbers) for n, code in numbered]
+    """Each may read those before it, by writing out their names."""
+    built: list[Feature] = []
+    for code, name in zip(codes, column_names(loaded, codes)):
+        beneath = with_beneath(built, re.findall(r"\w+", code))
+        try:
+            built.append(_built(name, code, loaded.veri, tuple(loaded.row_numbers), beneath))
+        except FeatureError as error:
+            absent = [other for other in reads(loaded.names, code) if other not in codes]
+            if not absent:
+                raise
+            raise FeatureError(
+                f"Kod `{loaded.names[absent[0]]}` özniteliğini okuyor, ama o şu anda kabul "
+                "ettikleriniz arasında değil. Önce onu ölçüp kabul edin. Kodu şöyleydi:",
+                quoted=absent[0],
+            ) from error
+    return built
 
 
 @lru_cache(maxsize=32)
-def _built(name: str, code: str, table: core.Veri, row_numbers: tuple[int, ...]) -> Feature:
-    return build(name, code, table, row_numbers=row_numbers)
+def _built(
+    name: str, code: str, table: core.Veri, numbers: tuple[int, ...], beneath: tuple[Feature, ...]
+) -> Feature:
+    return build(name, code, table, row_numbers=numbers, beneath=beneath)
 
 
-def column_name(loaded: Loaded, number: int) -> str:
-    """Accepted features are numbered from 1, and the one being measured comes next."""
-    return _unused(f"oznitelik_{number}", loaded.veri)
+def with_beneath(built: Sequence[Feature], names: Sequence[str]) -> tuple[Feature, ...]:
+    """The features of these names and all that they rest on, in their order."""
+    needed = {f.name for top in built if top.name in names for f in (top, *top.beneath)}
+    return tuple(feature for feature in built if feature.name in needed)
+
+
+def reads(names: Mapping[str, str], code: str) -> list[str]:
+    """Of the features with these `names`, by their code, those whose name this code quotes."""
+    quoted = re.findall(r"""(?<=["'])\w+(?=["'])""", code)
+    return [other for other, name in names.items() if name in quoted]
+
+
+def column_names(loaded: Loaded, codes: Sequence[str]) -> list[str]:
+    """The study's own, and the next free ones for code that it has not named."""
+    taken = {*loaded.veri.alanlar, *loaded.names.values()}
+    free = (name for number in count(1) if (name := f"oznitelik_{number}") not in taken)
+    return [loaded.names.get(code) or next(free) for code in codes]
 
 
 def noise_name(loaded: Loaded) -> str:

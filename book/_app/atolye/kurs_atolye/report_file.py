@@ -53,6 +53,9 @@ READING = (
 SMALLER = "Hata ölçütlerinde küçük değer iyidir; eksi bir katkı, hatanın azaldığını gösterir."
 OTHER = "Aynı tablo, başka ayarlarla da ölçüldü. Bu puanlar yukarıdakilerle karşılaştırılamaz."
 LEAK = " (sızıntı kuşkusu)"
+LEAK_ELSEWHERE = (
+    "Başka bir denemede, bu öznitelik ya da okuduğu bir öznitelik sızıntı uyarısı aldı."
+)
 
 
 def write(parts: Sequence[tuple[Study, Loaded]], content: str | None, today: str) -> str:
@@ -135,10 +138,17 @@ def _results(
         yield from _attempt(study, attempt)
 
 
+def _names(study: Study) -> dict[str, str]:
+    return {feature["code"]: feature["name"] for feature in study.get("features", ())}
+
+
 def _suspect(study: Study, attempt: Attempt) -> bool:
-    """As on the page, a leak that one model found marks the feature's other attempts too."""
-    same = (other for other in study["attempts"] if other["code"] == attempt["code"])
-    return any(other["leak"] and {*other["base"]} <= {*attempt["base"]} for other in same)
+    """As on the page, a leak that one model found marks the feature and whatever reads it."""
+    names, codes = _names(study), [attempt["code"]]
+    for reader in codes:
+        codes += [other for other in recipe.reads(names, reader) if other not in codes]
+    tried = (other for other in study["attempts"] if other["code"] in codes)
+    return any(other["leak"] and {*other["base"]} <= {*attempt["base"]} for other in tried)
 
 
 def _verdict(study: Study, attempt: Attempt) -> str:
@@ -146,12 +156,21 @@ def _verdict(study: Study, attempt: Attempt) -> str:
     return verdict + LEAK * _suspect(study, attempt)
 
 
+def _accepted_number(study: Study, code: str) -> int:
+    """Of the attempt with which the code was accepted; 0 if the study doesn't say."""
+    places = (f.get("attempt", -1) for f in study.get("features", ()) if f["code"] == code)
+    return int(next(places, -1)) + 1
+
+
 def _accepted(study: Study, loaded: Loaded, heading: str) -> Iterator[str]:
-    for count, code in enumerate(study["accepted"], start=1):
-        yield _tag(heading, recipe.column_name(loaded, count))
+    for code, name in zip(study["accepted"], recipe.column_names(loaded, study["accepted"])):
+        yield _tag(heading, name)
         yield _code(code)
         tried = [(n, a) for n, a in enumerate(study["attempts"], start=1) if a["code"] == code]
-        yield _items(f"{n}. deneme ({setting(a)}): {_verdict(study, a)}." for n, a in tried)
+        marks = {_accepted_number(study, code): " Kabul edilen deneme budur."}
+        yield _items(
+            f"{n}. deneme ({setting(a)}): {_verdict(study, a)}.{marks.get(n, '')}" for n, a in tried
+        )
         yield from _warnings(dict.fromkeys(w for _, a in tried for w in a["warnings"]))
 
 
@@ -174,19 +193,27 @@ def _overview(study: Study) -> Tablo:
 def _attempt(study: Study, attempt: Attempt) -> Iterator[str]:
     yield _code(attempt["code"])
     yield _tag("p", f"{setting(attempt)}: {attempt_words(attempt)}")
+    if remark := attempt.get("remark"):
+        yield _tag("p", remark)
     if split := attempt.get("split"):
         yield _tag("p", f"Bölme: {split}.")
     yield from _warnings(attempt["warnings"])
     if _suspect(study, attempt) and not attempt["leak"]:
-        yield from _warnings(["Bu özniteliğin başka bir denemesinde sızıntı uyarısı çıktı."])
+        yield from _warnings([LEAK_ELSEWHERE])
     if attempt["base"]:
         yield from _features(study, attempt["base"], "Üstüne ölçüldüğü öznitelikler")
 
 
 def _features(study: Study, codes: Sequence[str], words: str) -> Iterator[str]:
-    """Each by the attempt that first tried it, or as code if none did."""
-    tried = [attempt["code"] for attempt in study["attempts"]]
-    places = ", ".join(f"{tried.index(code) + 1}. denemedeki" for code in codes if code in tried)
+    """Each by its name and the attempt that was accepted, or else by all that tried it."""
+    names, tried = _names(study), [attempt["code"] for attempt in study["attempts"]]
+
+    def place(code: str) -> str:
+        every = "/".join(f"{n}." for n, other in enumerate(tried, start=1) if other == code)
+        chosen = _accepted_number(study, code)
+        return f"{f'{chosen}.' if chosen else every} denemedeki {names.get(code, '')}".strip()
+
+    places = ", ".join(place(code) for code in codes if code in tried)
     yield _tag("p", f"{words}: {places}{'.' * bool(places)}")
     yield from (_code(code) for code in codes if code not in tried)
 

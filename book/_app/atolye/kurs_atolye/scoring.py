@@ -10,7 +10,7 @@ import uretme_core as core
 from . import recipe
 from .comparison import compare
 from .job import reporting
-from .study import Scoring
+from .study import Named, Scoring
 from .table import Setup, load
 
 
@@ -23,9 +23,10 @@ def run(
     metric: str,
     time: int,
     emit: Emit,
+    named: Sequence[Named] = (),
 ) -> None:
     with reporting(emit):
-        loaded = load(setup, content)
+        loaded = load(setup, content, named)
         compared = compare(setup, loaded, [], features, model, metric)  # for its warnings
         train, test = recipe.choosing_rows(loaded), recipe.split(loaded).sinama
         measure = getattr(core, metric)

@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -15,6 +15,7 @@ from uretme_core.veri import Kural, Yapi
 
 from . import catalogue, own_file, profile
 from .question import WITHOUT_COPIES, Answer, in_force, plain
+from .study import Named
 
 FILE = "dosya"
 FEWEST_ROWS, FEWEST_OF_A_CLASS, FEWEST_GROUPS, FEWEST_TIMES = 50, 10, 10, 5
@@ -50,6 +51,9 @@ class Setup(TypedDict):
     answers: list[Answer]  # how the file is read
     ticks: dict[str, bool]  # columns put into the model or taken out, against the default
     split: Split | None  # None until it is chosen, and for the table's own rule
+    id: NotRequired[str]  # what a file's work is stored under; without it, `digest`
+    contents: NotRequired[str]  # see `contents`
+    columns: NotRequired[list[str]]  # the file's
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class Loaded:
     unit: str  # what a row is: "abone", "ev", "satır"
     credit: str  # empty for the reader's file
     as_they_are: bool  # the reader wants the rows shuffled, whatever links them
+    names: Mapping[str, str] = field(default_factory=dict)  # of the study's features, by their code
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,12 +131,14 @@ def file_setup(name: str, content: bytes, label: str | None) -> Setup:
     )
 
 
-def load(setup: Setup, content: str | None = None) -> Loaded:
+def load(setup: Setup, content: str | None = None, named: Sequence[Named] = ()) -> Loaded:
     """`content` is the file in base64. A ValueError's message is for the reader."""
     try:
-        return _load(json.dumps(setup, sort_keys=True), content)
+        loaded = _load(json.dumps(setup, sort_keys=True), content)
     except ValueError as error:
         raise ValueError(plain(error)) from error
+    names = {f["code"]: f["name"] for f in named if f["name"] not in loaded.veri.alanlar}
+    return replace(loaded, names=names)
 
 
 @lru_cache(maxsize=1)
@@ -182,9 +189,17 @@ def raw(setup: Setup, content: str | None) -> Raw:
 def _file(setup: Setup, content: str | None, *, once: bool = False) -> Raw:
     if content is None or own_file.digest(content) != setup["digest"]:
         raise ValueError(f"Bu çalışma için {setup['name']} dosyasını yeniden seçin.")
-    once = once or any(answer["option"] == WITHOUT_COPIES for answer in setup["answers"])
     whole = _own(reading(setup, content), setup["name"])
-    return _without_copies(whole) if once else whole
+    return _without_copies(whole) if once or _drops_copies(setup) else whole
+
+
+def _drops_copies(setup: Setup) -> bool:
+    return any(answer["option"] == WITHOUT_COPIES for answer in setup["answers"])
+
+
+def contents(setup: Setup, content: str) -> str:
+    """Equal for two files that give the same table, whatever their format, name or spelling."""
+    return reading(setup, content).fingerprint + f"-{WITHOUT_COPIES}" * _drops_copies(setup)
 
 
 def reasons(setup: Setup, content: str | None) -> list[str]:

@@ -1,6 +1,6 @@
 """The table step's job: all that the page shows of a setup, as far as the table can be read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,13 +11,26 @@ from uretme_core.okuma import Belirsizlik
 from . import own_file, profile
 from . import question as ask
 from .question import Question
-from .table import FILE, Loaded, Raw, Setup, Split, chosen_split, load, raw, reading, reasons
+from .recognition import recognised
+from .table import (
+    FILE,
+    Loaded,
+    Raw,
+    Setup,
+    Split,
+    chosen_split,
+    contents,
+    load,
+    raw,
+    reading,
+    reasons,
+)
 
 
-def run(setup: Setup, content: str | None, emit: Emit) -> None:
-    """A newly picked file gets only its digest, by which the page looks for earlier work."""
+def run(setup: Setup, content: str | None, emit: Emit, stored: Sequence[Setup] = ()) -> None:
+    """A newly picked file gets only a setup to begin with, from the `stored` ones if any fits."""
     if content is not None and not setup["digest"]:
-        emit({"kind": "digest", "text": own_file.digest(content)})
+        emit({"kind": "recognised", "setup": recognised(setup, content, stored)})
     else:
         emit({"kind": "table", **view(setup, content)})
 
@@ -44,6 +57,8 @@ def view(setup: Setup, content: str | None) -> dict[str, Any]:
         if setup["table"] == FILE and content is not None:
             seen = loaded.numbers + loaded.categories
             shown["decisions"] = reading(setup, content).decisions(seen).html()
+            held = contents(setup, content)
+            shown["ready"] |= {"id": setup.get("id", held), "contents": held, "columns": names}
     except Belirsizlik as doubt:
         shown["questions"] = [ask.question(doubt)]
     except ValueError as error:

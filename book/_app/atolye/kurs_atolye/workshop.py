@@ -1,5 +1,6 @@
 """The job behind Ölç: one feature on top of the accepted ones, beside a noise column."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from kurs_runtime.output import Emit
@@ -9,9 +10,11 @@ from uretme_core.olcum.katki_islemleri import guvenilir_aralik
 
 from . import recipe
 from .comparison import compare, remedies
+from .feature import extend
 from .job import reporting
-from .study import Attempt, Gain
-from .table import Setup, load
+from .repetition import remark
+from .study import Attempt, Gain, Named
+from .table import Loaded, Setup, load
 
 
 def run(
@@ -25,13 +28,14 @@ def run(
     seed: int,
     time: int,
     emit: Emit,
+    named: Sequence[Named] = (),
 ) -> None:
     def so_far(gain: core.Katki) -> None:
         figures = {"mean": gain.ortalama, "baseline": fmean(gain.once), "folds": len(gain.once)}
         emit({"kind": "provisional", **figures})
 
     with reporting(emit):
-        loaded = load(setup, content)
+        loaded = load(setup, content, named)
         compared = compare(
             setup, loaded, base, [code], model, metric, noise_seed=seed, so_far=so_far
         )
@@ -50,9 +54,17 @@ def run(
             warnings=compared.warnings,
             time=time,
             split=compared.result.bolme,
+            remark=_remark(loaded, [*base, code], model),
         )
         table, offered = compared.result.tablo().html(), remedies(compared.result, loaded)
         emit({"kind": "result", "attempt": attempt, "table": table, "remedies": offered})
+
+
+def _remark(loaded: Loaded, codes: Sequence[str], model: str) -> str:
+    features = recipe.features(loaded, codes)
+    *accepted, own = (feature.name for feature in features)
+    rows = extend(recipe.choosing_rows(loaded), features)
+    return remark(rows, own, [*loaded.numbers, *loaded.categories, *accepted], model)
 
 
 def _gain(gain: core.Katki) -> Gain:
