@@ -1,4 +1,4 @@
-// Bundle Python, its worker, the editor and Vega: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+// Bundle Python, its worker, the editor, Vega and MiniSearch: `node tools/bundle.js OUT`. tools/frontend.py calls it.
 // The pages' own scripts need no npm; kurs_site/scripts.py joins them.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
@@ -58,5 +58,13 @@ await build({
     PYODIDE: JSON.stringify({ folder: pyodide, stdlib, sizes }),
     PYTHON_FILES: JSON.stringify(python),
   },
+});
+await build({
+  entryPoints: [join(root, "book", "_site", "search", "minisearch.js")],
+  format: "iife", // a module would not load from file://
+  outdir: out,
+  bundle: true,
+  minify: true,
+  target: "es2022",
 });
 writeFileSync(join(out, "stamp.txt"), stamp);

@@ -4,15 +4,20 @@ import json
 import re
 import subprocess
 import sys
+import zlib
+from base64 import b64decode
 from html import unescape
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from kurs_site.search import packed
 from playwright.sync_api import expect
 
 from tools.console import ROOT
+
+from .running import require_runtime
 
 RESULTS = "#search-results li"
 ANSWER = re.compile(r"<summary[^>]*>(?:Yanıt|İpucu|Çözüm)</summary>(.*?)</details>", re.DOTALL)
@@ -20,24 +25,24 @@ ANSWER = re.compile(r"<summary[^>]*>(?:Yanıt|İpucu|Çözüm)</summary>(.*?)</d
 
 def read_index(site):
     script = (site / "searchindex.js").read_text(encoding="utf-8")
-    return [
-        {**entry, "url": f"{page['url']}#{entry['id']}"}
-        for page in json.loads(script.partition("=")[2].rstrip(";\n"))
-        for entry in page["entries"]
-    ]
+    return json.loads(zlib.decompress(b64decode(script.split('"')[1])))
 
 
 def ask(page, base_url, queries, count):
     """For each query, the first results that the search page shows: their addresses and titles."""
     page.goto(base_url + "search.html")
     return page.evaluate(
-        """([queries, count]) => queries.map((query) => {
+        """async ([queries, count]) => {
           const box = document.getElementById("search-query");
-          box.value = query;
-          box.form.requestSubmit();
-          return [...document.querySelectorAll("#search-results a")].slice(0, count).map((link) =>
-            [link.pathname.match(/(\\w+)\\.html/)[1], link.textContent]);
-        })""",
+          const found = [];
+          for (box.value of queries) {
+            box.form.requestSubmit();
+            while (document.querySelector("[aria-busy=true]")) await new Promise(setTimeout);
+            found.push([...document.querySelectorAll("#search-results a")].slice(0, count).map(
+              (link) => [link.pathname.match(/(\\w+)\\.html/)[1], link.textContent]));
+          }
+          return found;
+        }""",
         [queries, count],
     )
 
@@ -45,18 +50,24 @@ def ask(page, base_url, queries, count):
 def named(result):
     """As search_questions.txt names an entry: 2_1:Sızıntı, or sozluk:sızıntı."""
     name, title = result
-    return f"{name[:3] if name[0].isdigit() else name}:{title}"
+    return f"{name[:3] if name[0].isdigit() else name}:{title}".replace("’", "'")
 
 
-def answered(page, base_url):
-    """For each of the beginners' queries, the place of its first right result, or 0."""
-    text = (Path(__file__).parent / "search_questions.txt").read_text(encoding="utf-8")
+def answered(page, base_url, file):
+    """For each of the file's queries, the place of its first right result, or 0."""
+    text = (Path(__file__).parent / file).read_text(encoding="utf-8")
     rows = [line.split(" | ") for line in text.splitlines() if not line.startswith("#")]
     found = ask(page, base_url, [row[0] for row in rows], 10)
     return [
         next((place for place, x in enumerate(results, 1) if named(x) in row[1:]), 0)
         for row, results in zip(rows, found, strict=True)
     ]
+
+
+@pytest.fixture
+def ranked(site):
+    """A site built without Node.js neither ranks nor corrects."""
+    require_runtime(site)
 
 
 LEAK = ["2_1:Sızıntı", "sozluk:sızıntı"]
@@ -79,6 +90,19 @@ FIRST = {
     "işlev": ["0_1:Bir Fikir", "sozluk:fonksiyon"],
     "outliers": ["2_5:Aykırı Değerler", "sozluk:aykırı değer"],
     "regularization": ["2_2:Lojistik Regresyon: Birim ve Ceza", "sozluk:düzenlileştirme"],
+    "katagori": ["2_3:Kategori Kodlama"],
+    "regrasyon": ["5_1:Biçim", "sozluk:regresyon"],
+    "korelesyon": ["3_3:Sütunlara Tek Tek Bakmak", "sozluk:korelasyon"],
+    "öznitlik": ["0_1:Beton Tablosu", "sozluk:öznitelik"],
+    "overfiting": ["1_3:Ağaç Derinleştikçe", "sozluk:aşırı uyum"],
+    "hangi modeli seçmeliyim": ["1_3:Hangisini Seçmeli?"],
+    "metinden öznitelik çıkarma": ["rehber:Metin", "5_6:Metin"],
+    "veri temizleme": ["6_1:Keşif"],
+    "boyut indirgeme": ["6_4:Seçmek Yerine Özetlemek"],
+    "z skoru": ["2_2:Birimden Kurtulmak"],
+    "null": ["2_1:Eksik Değerler"],
+    "mse": ["basvuru:karesel_hata", "sozluk:karesel hata"],
+    "quiz": ["sinav_1:Kısa Sınav: Ölçmek"],
     "AUC": ["1_1:Doğruluğun Gizledikleri", "sozluk:AUC", "basvuru:auc"],
     "3.1": ["3_1:Öznitelik Üretme", "3_1:Aynı Sütunlardan Altı Yeni Sayı"],
     "Ders 5,2": ["5_2:Konum"],
@@ -92,27 +116,27 @@ FIRST = {
 
 
 @pytest.mark.all_lessons
-def test_what_was_asked_for_comes_first(page, base_url):
+def test_what_was_asked_for_comes_first(page, base_url, ranked):
     found = dict(zip(FIRST, ask(page, base_url, list(FIRST), 3), strict=True))
     assert {q: [named(x) for x in found[q][: len(FIRST[q])]] for q in FIRST} == FIRST
 
 
 @pytest.mark.all_lessons
 def test_every_name_in_the_glossary_leads_to_its_definition(page, base_url, site):
+    index = read_index(site)
     wanted = [
         (name, entry["taught"])
-        for entry in read_index(site)
+        for entry in index
         if "names" in entry
         for name in [entry["title"], *entry["names"]]
     ]
     assert len(wanted) > 400
     page.goto(base_url + "search.html")
     lost = page.evaluate(
-        """(wanted) => {
+        """([index, wanted]) => {
           // The glossary and the sections that it points to are the only rivals for first place.
           const urls = new Set(wanted.map(([, url]) => url));
-          const entries = searchIndex
-            .flatMap((page) => page.entries.map((e) => ({ ...e, url: `${page.url}#${e.id}` })))
+          const entries = index
             .filter((entry) => entry.names || entry.library || urls.has(entry.url))
             .map(({ url, title, names, taught, library }) =>
               ({ url, title, names, taught, library, text: names?.join(" ") ?? "" }));
@@ -120,16 +144,28 @@ def test_every_name_in_the_glossary_leads_to_its_definition(page, base_url, site
           const search = searcher(entries);
           return wanted.filter(([name, url]) => search(name).results[0]?.entry.url !== url);
         }""",
-        wanted,
+        [index, wanted],
     )
     assert lost == []
 
 
 @pytest.mark.all_lessons
-def test_beginners_find_an_answer_among_the_first_three(page, base_url):
-    places = answered(page, base_url)
+@pytest.mark.parametrize(
+    ("file", "share"), [("search_questions.txt", 2 / 3), ("search_learners.txt", 0.9)]
+)
+def test_beginners_find_an_answer_among_the_first_three(page, base_url, ranked, file, share):
+    places = answered(page, base_url, file)
     print(*(f"first {n}: {sum(0 < p <= n for p in places)} of {len(places)}" for n in (1, 3, 10)))
-    assert sum(0 < place <= 3 for place in places) >= len(places) * 2 / 3
+    assert sum(0 < place <= 3 for place in places) / len(places) >= share
+
+
+def test_the_page_says_what_it_searched_for_instead(page, base_url, ranked):
+    page.goto(base_url + "search.html?q=Medyn+nedir%3F")
+    expect(page.get_by_role("status")).to_contain_text(
+        "“Medyn nedir?” yerine “Medyan nedir?” arandı;"
+    )
+    expect(page.locator(RESULTS).first).to_contain_text("“ortanca” burada anlatılıyor")
+    expect(page.get_by_role("searchbox")).to_have_value("Medyn nedir?")
 
 
 def test_a_word_that_the_book_lacks_is_named(page, base_url):
@@ -200,9 +236,9 @@ def test_the_header_form_leads_to_counted_and_marked_results(page, base_url):
     assert all("zniteli" in mark.lower() for mark in marks)
 
 
-def test_a_result_opens_its_section_from_a_file(page, site):
+def test_a_result_opens_its_section_from_a_file(page, site, ranked):
     page.goto((site / "search.html").as_uri())
-    page.get_by_role("searchbox").fill("katki toplanmaz")
+    page.get_by_role("searchbox").fill("katki toplnmaz")
     page.keyboard.press("Enter")
     page.locator(f"{RESULTS} a").first.click()
     expect(page.locator(":target > h2")).to_contain_text("Katkılar Toplanmaz")
@@ -253,6 +289,7 @@ def test_back_returns_to_the_previous_query(page, base_url):
     page.goto(base_url + "search.html?q=kisi_basi")
     page.get_by_role("searchbox").fill("zzzz")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("sonuç bulunamadı")
     expect(page.locator(RESULTS)).to_have_count(0)
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("kisi_basi")
@@ -276,10 +313,8 @@ def test_a_query_without_results_says_why(page, base_url, query, message):
 
 
 def test_markup_in_a_lesson_stays_text(page, base_url):
-    entry = {"id": "a", "title": "<i>ağaç</i>", "text": "<b>ağacın</b> &lt;"}
-    pages = [{"url": "index.html", "title": "P", "entries": [entry]}]
-    script = f"window.searchIndex = {json.dumps(pages)}"
-    page.route("**/searchindex.js*", lambda route: route.fulfill(body=script))
+    entry = {"url": "index.html#a", "title": "<i>ağaç</i>", "text": "<b>ağacın</b> &lt;"}
+    page.route("**/searchindex.js*", lambda route: route.fulfill(body=packed([entry])))
     page.goto(base_url + "search.html?q=agac")
     expect(page.locator(f"{RESULTS} a")).to_have_text(entry["title"])
     expect(page.locator(f"{RESULTS} p")).to_have_text(entry["text"])

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from .running import require_runtime
+
 SAME = [
     "öznitelik ÖZNİTELİK OZNITELIK oznitelik özniteliği ozniteligi özniteliklerimizden",
     "sızıntı SIZINTI sizinti sızıntısı sızıntıyı sızıntılardan sızıntıdır",
@@ -15,6 +17,7 @@ SAME = [
     "değer değeri değerler değerine",
     "grup grubu gruplar grupta",
     "ölçüt ölçütü ölçütler",
+    "önem önemi önemli önemlidir",
     "kayıt kaydı kayıtlar",
     "şekil şekli şekilde",
     "saat saatler saati",
@@ -107,6 +110,29 @@ def test_a_question_is_searched_by_its_subject(page, base_url):
     assert search(page, base_url, entries, queries) == [[1, 3], [3], [0]]
 
 
-def test_both_words_are_needed_and_titles_come_first(page, base_url):
+def test_a_slip_is_corrected_to_the_nearest_and_commonest_word(page, base_url, site):
+    require_runtime(site)
+    texts = ["korelasyon", "veri", "kare", "kale kale", "koordinat", "kisi_basi", "esik_40", "2024"]
+    meant = {
+        "korelesyon": [0],  # a wrong letter
+        "korlasyon": [0],  # one too few
+        "korellasyon": [0],  # one too many
+        "korolesyon": [0],  # two slips in a long word
+        "vrei": [1],  # two letters swapped
+        "kare": [2],  # a word of the book stands
+        "kace": [3],
+        "kordinatlarımızdan": [4],  # an inflection that the book lacks
+        "kisi_bsi": [5],
+        "kira": [],  # two slips in a short word
+        "vri": [],
+        "esik_41": [],
+        "2025": [],
+    }
+    found = search(page, base_url, [["", text] for text in texts], list(meant))
+    assert dict(zip(meant, found, strict=True)) == meant
+
+
+def test_both_words_are_needed_and_titles_come_first(page, base_url, site):
+    require_runtime(site)
     entries = [["A", "ağaç ağaç eşik"], ["Ağacın Dalları", "eşiği"], ["Ağaçlar", "dal"]]
     assert search(page, base_url, entries, ["ağaç", "eşik ağaç"]) == [[2, 1, 0], [1, 0]]

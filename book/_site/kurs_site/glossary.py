@@ -24,7 +24,7 @@ ORDINARY = re.compile(
     "aday|artık|azaltma|belirsiz|ceza|çakışma|çeyrek|çoğaltma|dayanıklı|derinlik|eşik|etiket"
     "|fark yok|gecikme|hücre|fonksiyon|karma|kat|kayıp|kazanç|kesinlik|kütüphane|kök|küme|model"
     "|olasılık|öznitelik|pencere|pozitif|sınıf|şüpheli oranı"
-    "|anahtar|bileşen|birleştirme|modül|süreç"
+    "|anahtar|bileşen|birleştirme|modül|süreç|uzaklık"
 )
 
 

@@ -1,4 +1,4 @@
-"""The search page and the text it searches. The matching rules are in search/words.js alone.
+"""The search page and the text it searches. The matching rules are in ../search/ alone.
 
 Sphinx's own index holds one stem a word and no text, so it can give neither Turkish matching
 nor excerpts from file://.
@@ -8,6 +8,7 @@ import json
 import posixpath
 import re
 import zlib
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -113,21 +114,21 @@ def entries(node: nodes.Node, page: str, seen: set[str]) -> Iterator[dict[str, A
         yield from entries(child, page, seen)
 
 
-def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
-    index = [
-        {
-            "url": app.builder.get_target_uri(name),
-            "title": app.env.titles[name].astext(),
-            "lesson": lesson_number(name),
-            "entries": list(
-                entries(app.env.get_and_resolve_doctree(name, app.builder), name, set())
-            ),
-        }
-        for name in app.env.collect_relations()  # reading order
-    ]
+def packed(index: list[dict[str, Any]]) -> bytes:
+    """A script, since browsers refuse fetch() on file://. Compressed, since not every host does."""
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
-    # A script, not JSON: browsers refuse fetch() on file://.
-    script = f"window.searchIndex = {text};\n".encode()
+    return b'window.searchIndex = "%b";\n' % b64encode(zlib.compress(text.encode(), 9))
+
+
+def _index(app: Sphinx) -> Iterator[dict[str, Any]]:
+    for name in app.env.collect_relations():  # reading order
+        page = {"page": app.env.titles[name].astext(), "lesson": lesson_number(name)}
+        for entry in entries(app.env.get_and_resolve_doctree(name, app.builder), name, set()):
+            yield {"url": f"{app.builder.get_target_uri(name)}#{entry.pop('id')}"} | page | entry
+
+
+def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    script = packed(list(_index(app)))
     Path(app.outdir, "searchindex.js").write_bytes(script)
     yield "search", {"search_index": f"searchindex.js?v={zlib.crc32(script):08x}"}, "search.html"
 

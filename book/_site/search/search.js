@@ -10,15 +10,17 @@ const LONGEST_QUERY = 200;
 const input = /** @type {HTMLInputElement} */ (document.getElementById("search-query"));
 const status = the("#search-status");
 const list = the("#search-results");
-/** @typedef {Entry & { id: string }} Part An entry without what its page says for it. */
-/** @typedef {{ url: string, title: string, lesson: string, entries: Part[] }} Page */
-const index = /** @type {{ searchIndex?: Page[] }} */ (window).searchIndex?.flatMap(
-  ({ url, title: page, lesson, entries }) =>
-    entries.map((entry) => ({ ...entry, url: `${url}#${entry.id}`, page, lesson })),
-);
-/** @type {ReturnType<typeof searcher> | undefined} */
+const packed = /** @type {{ searchIndex?: string }} */ (window).searchIndex;
+/** @type {Promise<ReturnType<typeof searcher>> | undefined} */
 let search;
 let shown = "";
+
+/** The entries that kurs_site/search.py packed. @param {string} base64 @returns {Promise<Entry[]>} */
+function unpack(base64) {
+  const text = atob(base64);
+  const bytes = new Blob([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))]);
+  return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
 
 /** The text between `from` and `to`, with its hits marked. @param {string} text @param {Hit[]} hits */
 function marked(text, hits, from = 0, to = text.length) {
@@ -87,21 +89,22 @@ function item(result) {
 }
 
 /** @param {string} query @param {ReturnType<ReturnType<typeof searcher>>} found */
-function summary(query, { results, absent }) {
+function summary(query, { results, searched, absent }) {
   if (!results.length) {
     const advice = "Yazımı denetleyin ya da sözcüğün yalnızca başını yazın.";
     return `“${query}” için sonuç bulunamadı. ${advice}`;
   }
   const without = absent.length ? ` Kitapta geçmediği için aranmayan: ${absent.join(", ")}.` : "";
-  return `“${query}” için ${results.length} sonuç bulundu.${without}`;
+  const subject = searched === query ? `“${query}” için` : `“${query}” yerine “${searched}” arandı;`;
+  return `${subject} ${results.length} sonuç bulundu.${without}`;
 }
 
-function show() {
+async function show() {
   shown = location.search;
   input.value = new URLSearchParams(shown).get("q") ?? "";
-  const query = input.value.trim();
+  const query = input.value.trim().normalize();
   list.replaceChildren();
-  if (!index) {
+  if (!packed) {
     status.textContent = "Arama dizini yüklenemedi. Bağlantınızı denetleyip sayfayı yenileyin.";
   } else if (!split(query).length) {
     status.textContent =
@@ -111,8 +114,12 @@ function show() {
   } else if (query.length > LONGEST_QUERY) {
     status.textContent = `En çok ${LONGEST_QUERY} karakter aranabilir. Daha kısa yazın.`;
   } else {
-    const found = (search ??= searcher(index))(query);
-    list.append(...found.results.map(item));
+    const asked = shown;
+    list.ariaBusy = "true";
+    const found = (await (search ??= unpack(packed).then(searcher)))(query);
+    list.ariaBusy = null;
+    if (asked !== shown) return;
+    list.replaceChildren(...found.results.map(item));
     status.textContent = summary(query, found);
   }
 }

@@ -22,7 +22,7 @@ const KI = "(?:ki(?:ler(?:i|e|in|de|den)?|n(?:i|e|in|de|den)|yle)?)?";
 const CASE = `(?:YI|YA|DA${KI}|DAn|NIn${KI}|YlA)?`;
 const OWNED = `SI(?:nI|nA|ndA${KI}|ndAn|nIn${KI}|ylA)?`;
 // "My" and "your" (singular) are left out: they would make verim a form of veri.
-const NOUN = `(?:lAr)?(?:${OWNED}|(?:J[mn]Iz)?${CASE})(?:DIr|YsA|ydI|yken)?`;
+const NOUN = `(?:lI)?(?:lAr)?(?:${OWNED}|(?:J[mn]Iz)?${CASE})(?:DIr|YsA|ydI|yken)?`;
 const PERSON = "(?:YIm|sIn|YIz|sInIz|lAr)?(?:DIr|Y?DI(?:m|k|nIz)?|YsA(?:m|k|nIz)?|Yken)?";
 const TENSE = [
   `(?:Jyor|Jr|mAz|mIs|YAcA[kg]|mAlI|mAktA)${PERSON}`,
@@ -52,22 +52,27 @@ const IRREGULAR = new Map(
 // Nouns that look like a shorter word with a suffix: kişi is not kış, sorun is not soru.
 const WHOLE = ["hata", "ilke", "kisi", "sorun", "veri", "yazi"];
 const LONGEST_WORD = 40;
+const WORD = /(\d+(?:[.,]\d+)+|[\p{L}\p{N}](?:_*[\p{L}\p{N}\p{M}])*)(?:['’‘´][\p{L}\p{M}]+)?/gu;
 
-/** The words of a text, without case, accents or the suffix after an apostrophe. @param {string} text @returns {Word[]} */
-export function split(text) {
-  const pattern = /(\d+(?:[.,]\d+)+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)(?:['’‘´][\p{L}\p{M}]+)?/gu;
-  return Array.from(text.matchAll(pattern), (match) => ({
-    form: match[1]
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/\p{M}/gu, "")
-      .replaceAll("ı", "i")
-      .replaceAll(",", "."),
-    spelt: match[1].normalize("NFC"),
-    start: match.index,
-    end: match.index + match[0].length,
-  }));
+/** `work`, done once for each text: the book says most words many times. @template T @param {(text: string) => T} work */
+export function remembered(work) {
+  /** @type {Map<string, T>} */
+  const done = new Map();
+  return (/** @type {string} */ text) => done.get(text) ?? /** @type {T} */ (done.set(text, work(text)).get(text));
 }
+
+const fold = remembered((spelt) =>
+  spelt.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ı", "i").replaceAll(",", "."),
+);
+
+/** The words of a text, without case, accents or the suffix after an apostrophe. kisi_basi is one word. @param {string} text @returns {Word[]} */
+export const split = (text) =>
+  Array.from(text.matchAll(WORD), ({ 0: whole, 1: spelt, index }) => ({
+    form: fold(spelt),
+    spelt,
+    start: index,
+    end: index + whole.length,
+  }));
 
 /** Every beginning of `form` that leaves a valid ending, the shortest first. @param {string} form @param {RegExp} suffixes */
 function beginnings(form, suffixes) {
@@ -82,7 +87,7 @@ function beginnings(form, suffixes) {
 }
 
 /** The nouns that a text shows to be whole words by using their plural: sayılar proves sayı. @param {Iterable<string>} forms */
-export function knownNouns(forms) {
+function knownNouns(forms) {
   const nouns = new Set(WHOLE);
   for (const form of forms) {
     for (const stem of beginnings(form, NOUN_ENDING)) {
@@ -94,12 +99,11 @@ export function knownNouns(forms) {
 }
 
 /**
- * Every stem that `form` may have. Two words match when they share one. A verb's stem ends in
- * a hyphen, which keeps verir (ver-) apart from veri.
+ * Every stem that `form` may have. A verb's ends in a hyphen, which keeps verir (ver-) apart from veri.
  * @param {string} form
  * @param {Set<string>} nouns From knownNouns; these are not cut any shorter.
  */
-export function stems(form, nouns) {
+function stems(form, nouns) {
   const found = new Set([form]);
   const cuts = beginnings(form, NOUN_ENDING);
   const noun = [...cuts, form].findLast((stem) => nouns.has(stem)) ?? "";
@@ -128,16 +132,27 @@ export function stems(form, nouns) {
 }
 
 /**
- * Whether the Turkish letters that were typed are in the book's word too, as far as the two
- * run alike: sizin may be sızın, but sızın is not sizin. ç is not held to, as it softens to c.
+ * A word's one stem: of those that it may have, the one that most of the book's forms share.
+ * @param {string[]} forms The book's, each once.
+ */
+export function stemmer(forms) {
+  const nouns = knownNouns(forms);
+  const possible = remembered((form) => (/[\d_]/.test(form) ? [form] : [...stems(form, nouns)]));
+  /** @type {Map<string, number>} */
+  const sharing = new Map();
+  const shared = (/** @type {string} */ stem) => sharing.get(stem) ?? 0;
+  for (const form of forms) for (const stem of possible(form)) sharing.set(stem, shared(stem) + 1);
+  const stem = remembered((form) => possible(form).toSorted((a, b) => shared(b) - shared(a) || a.length - b.length)[0]);
+  return { stem, possible };
+}
+
+/**
+ * Whether the Turkish letters that were typed are in the book's word too: sizin may begin
+ * sızıntı, but sızın is not sizin. ç is not held to, as it softens to c.
  * @param {Word} typed
  * @param {Word} word
  */
-export function spellingFits(typed, word) {
-  for (let i = 0; i < typed.form.length && typed.form[i] === word.form[i]; i++) {
-    const letter = typed.spelt[i]?.toLowerCase();
-    const other = word.spelt[i]?.toLocaleLowerCase("tr");
-    if (/[ğıöşü]/.test(letter) && letter !== other) return false;
-  }
-  return true;
-}
+export const spellingFits = (typed, word) =>
+  [...typed.spelt.toLowerCase()].every(
+    (letter, i) => !/[ğıöşü]/.test(letter) || letter === word.spelt[i]?.toLocaleLowerCase("tr"),
+  );
