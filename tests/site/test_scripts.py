@@ -90,5 +90,5 @@ def test_progress_a_quiz_the_work_file_and_search_need_neither_node_nor_a_server
     expect(in_menu(page, "sinav")).to_have_text("✓ puan 1/1")
     expect(in_menu(page, "1_1_ders")).to_have_text("✓ okundu")
 
-    page.goto((site / "search.html").as_uri() + "?q=kazancı")
+    page.goto((site / "search.html").as_uri() + "?q=kazancı+zzzz")
     expect(page.locator("#search-results a")).to_have_text("Soru 1")

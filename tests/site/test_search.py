@@ -151,7 +151,8 @@ def test_every_name_in_the_glossary_leads_to_its_definition(page, base_url, site
 
 @pytest.mark.all_lessons
 @pytest.mark.parametrize(
-    ("file", "share"), [("search_questions.txt", 2 / 3), ("search_learners.txt", 0.9)]
+    ("file", "share"),
+    [("search_questions.txt", 0.85), ("search_learners.txt", 0.9), ("search_untuned.txt", 0.7)],
 )
 def test_beginners_find_an_answer_among_the_first_three(page, base_url, ranked, file, share):
     places = answered(page, base_url, file)

@@ -135,4 +135,5 @@ def test_a_slip_is_corrected_to_the_nearest_and_commonest_word(page, base_url, s
 def test_both_words_are_needed_and_titles_come_first(page, base_url, site):
     require_runtime(site)
     entries = [["A", "ağaç ağaç eşik"], ["Ağacın Dalları", "eşiği"], ["Ağaçlar", "dal"]]
+    entries += [["Başka Konu", "başka sözler"]] * 10  # beside which those words are rare
     assert search(page, base_url, entries, ["ağaç", "eşik ağaç"]) == [[2, 1, 0], [1, 0]]

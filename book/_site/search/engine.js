@@ -2,7 +2,7 @@
 
 /** @typedef {string[][]} Phrase The terms of each way to say one part of a query. */
 
-const BOOST = { title: 3, defined: 2, text: 1, page: 0.5, code: 0.5 };
+const BOOST = { title: 2.5, defined: 2, text: 1, page: 0.5, code: 0.5 };
 const BM25 = { k: 2, b: 0.4, d: 0.5 }; // length counts for little, or one-line definitions would beat the lessons
 
 /**
@@ -37,6 +37,6 @@ export function ranker(documents) {
       })
       .sort((a, b) => b.score - a.score);
     // What lacks a phrase must score well to be shown.
-    return found.filter(({ terms, score }) => holdsAll(terms, phrases) || score > found[0].score / 3).map(({ id }) => id);
+    return found.filter(({ terms, score }) => holdsAll(terms, phrases) || score > found[0].score * 0.4).map(({ id }) => id);
   };
 }

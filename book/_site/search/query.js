@@ -6,16 +6,16 @@ import { split } from "./words.js";
 
 // Words that make a question or a sentence but name no subject, folded.
 const FILLERS = new Set(
-  `acaba ama anlama anlami bana ben benim bir biz bu bunu da daha de diye demek demektir ders dersi en gelir
-   gerekir gibi hangi hangisi hem icin ile ise kac kadar ki lazim mi midir miyim miyiz mu muyum mudur nasil ne
-   neden nedir neler nelerdir nerede neye neyi nicin niye olan olur su tanimi ve veya ya yapar
-   yaparim yapilir yapmak yapmali yapmaliyim yarar
+  `acaba ama anlama anlami bana ben benim bir biz bu bunu da daha de demek demektir ders dersi diye
+   en gelir gerekir gibi hangi hangisi hem icin ile ise kac kadar ki lazim mi midir miyim miyiz mu
+   mudur muyum nasil ne neden nedir neler nelerdir nerede neye neyi nicin niye olan olur su tanimi
+   ve veya ya yarar
    an and are do does for how in is it mean means of the to what when which why`.split(/\s+/),
 );
 
-/** @param {Word} word @param {number} i @param {Word[]} all */
+/** One of those, a lone letter, a form of yapmak, or "ne zaman". @param {Word} word @param {number} i @param {Word[]} all */
 const isFiller = ({ form }, i, all) =>
-  FILLERS.has(form) || /^\p{L}$/u.test(form) || (form === "zaman" && all[i - 1]?.form === "ne");
+  FILLERS.has(form) || /^(\p{L}$|yap(ar|il[im]|iyor|m))/u.test(form) || (form === "zaman" && all[i - 1]?.form === "ne");
 
 /** A name as one word, in one spelling: one-hot is onehot, and neighbours is neighbor. @param {Word[]} name */
 const squeezed = (name) =>
@@ -27,7 +27,7 @@ const squeezed = (name) =>
     .replace(/(?<=.{4})s$/, "");
 
 /** @param {ReturnType<typeof vocabulary>} book @param {Entry[]} glossary */
-export function queryReader({ stem, has, meant }, glossary) {
+export function queryReader({ stem, meant }, glossary) {
   /** @param {Word[]} name */
   const stemmed = (name) => name.map(({ form }) => stem(form)).join(" ");
   const names = glossary.flatMap((entry) =>
@@ -50,14 +50,12 @@ export function queryReader({ stem, has, meant }, glossary) {
     return found.length ? found : all.map((word) => ({ words: [word], terms: undefined }));
   }
 
-  /** @param {string} query */
-  const unnamed = (query) => phrases(query).flatMap(({ words, terms }) => (terms ? [] : words));
-
   return (/** @type {string} */ query) => {
-    const searched = unnamed(query).reduceRight((text, word) => {
+    const unnamed = phrases(query).flatMap(({ words, terms }) => (terms ? [] : words));
+    const searched = unnamed.reduceRight((text, word) => {
       const other = meant(word);
       return other ? text.slice(0, word.start) + other.spelt + text.slice(word.end) : text;
     }, query);
-    return { searched, phrases: phrases(searched), absent: unnamed(searched).filter((word) => !has(word)) };
+    return { searched, phrases: phrases(searched) };
   };
 }

@@ -72,7 +72,8 @@ export function searcher(entries) {
     const query = read(text);
     // A lesson's number beside other words puts that lesson's sections first.
     const lesson = split(text).find(({ form }) => entries.some(({ lesson }) => lesson === form))?.form;
-    const phrases = query.phrases.filter(({ words }) => words[0].form !== lesson);
+    const subjects = query.phrases.filter(({ words }) => words[0].form !== lesson);
+    const phrases = subjects.filter(({ words, terms }) => terms || book.has(words[0]));
     const terms = phrases.flatMap((phrase) => phrase.terms ?? []);
     // A term is also looked for in the book's own words: medyan as ortanca.
     const wordings = phrases.map(({ words, terms }) => [words, ...(terms ?? []).map(({ title }) => split(title))].map(stems));
@@ -94,7 +95,7 @@ export function searcher(entries) {
       inCode: hits(fields[id].code),
       defines: terms.find(({ taught }) => taught === entries[id].url)?.title,
     }));
-    const absent = query.absent.filter(({ form }) => form !== lesson).map(({ spelt }) => spelt);
+    const absent = subjects.filter((phrase) => !phrases.includes(phrase)).map(({ words }) => words[0].spelt);
     return { results, searched: query.searched, absent };
   };
 }

@@ -6,7 +6,10 @@ import { remembered, spellingFits, stemmer } from "./words.js";
 export function vocabulary(texts, names) {
   const uses = Map.groupBy(/** @type {Word[]} */ ([]).concat(...texts), ({ spelt }) => spelt); // flat() is slow
   // The likeliest to be looked for come first: the glossary's words, then the commonest.
-  const likely = [...names, ...[...uses.values()].sort((a, b) => b.length - a.length).map(([word]) => word)];
+  const likely = [
+    ...names.toSorted((a, b) => a.form.length - b.form.length),
+    ...[...uses.values()].sort((a, b) => b.length - a.length).map(([word]) => word),
+  ];
   const forms = [...new Set(likely.map(({ form }) => form))];
   const { stem, possible } = stemmer([...new Set(forms.flatMap((form) => form.split("_")))]);
   /** What a word is found by, with spaces between. An identifier is found by its parts too. */
@@ -34,7 +37,8 @@ export function vocabulary(texts, names) {
     const begun = likely.filter(({ form }) => form.startsWith(typed.form));
     const fitting = begun.filter((word) => spellingFits(typed, word));
     if (has(typed)) {
-      const same = (/** @type {Word} */ { form }) => form === typed.form;
+      // Unless only its Turkish letters part it from a word of the book: sızın is not sizin.
+      const same = (/** @type {Word} */ { form }) => stem(form) === stem(typed.form);
       return begun.some(same) && !fitting.some(same) ? fitting[0] : undefined;
     }
     // The book may lack the inflection too, so the slip is also looked for in each stem.
