@@ -68,17 +68,17 @@ def measure(puzzle: Puzzle, seed: str, added: list[core.Adim]) -> core.Karsilast
     )
 
 
+def fitted(sets: core.Bolme, *added: core.Adim) -> core.Olcum:
+    ready = core.hazirla(sets, [*added, *PREPARATION])
+    return core.olc(ready, kume="sinama", model=MODEL, olcut=core.auc)
+
+
 def score(puzzle: Puzzle, seed: str, added: list[core.Adim] | None) -> Score:
     rows, truth = tables.fresh(puzzle, seed)
     sets = core.Bolme(tables.own(puzzle, seed), sinama=rows)
-
-    def auc(*first: core.Adim) -> float:
-        ready = core.hazirla(sets, [*first, *PREPARATION])
-        return core.olc(ready, kume="sinama", model=MODEL, olcut=core.auc).ayrilmis
-
     return Score(
-        before=auc(),
-        after=None if added is None else auc(*added),
+        before=fitted(sets).ayrilmis,
+        after=None if added is None else fitted(sets, *added).ayrilmis,
         truth=core.auc(rows.etiketler, truth),
         findable=puzzle.answer is not None,
         leaks=added is not None and leaks(puzzle, seed, added[0]),
