@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tools import cache
@@ -12,8 +12,13 @@ from tools.lock import locked
 from tools.notebooks import executed_pages, lessons, pair_difference
 
 
-def build(root: Path, output: Path | None = None) -> Path:
-    """Build the book at `root` into `output`/html (by default _build/html), and return that."""
+def build(
+    root: Path, output: Path | None = None, *, finish: Callable[[Path], None] = lambda site: None
+) -> Path:
+    """Build the book at `root` into `output`/html (by default _build/html), and return that.
+
+    `finish` may add to the new site before it replaces the old.
+    """
     root = root.resolve()
     output = (output or root / "_build").resolve()
     site, draft = output / "html", output / ".draft"
@@ -21,6 +26,7 @@ def build(root: Path, output: Path | None = None) -> Path:
         # Starting from nothing, Sphinx can neither keep a removed page nor forget a warning.
         _remove(draft)
         write_site(root, output, draft / "html", lessons(root))
+        finish(draft / "html")
         _remove(site)
         (draft / "html").rename(site)
         _remove(draft)

@@ -39,6 +39,7 @@ jobs:
           cache: npm
       # What may be published has every lesson run in the browser too.
       - run: bash .ci/run ${{ vars.PUBLISH_PAGES == 'true' && github.event_name != 'pull_request' && '--tam' || '' }}
+      - run: python kurs.py pdf # the same site, with the book in it and a link to that
       - uses: actions/upload-artifact@v7
         with:
           name: site-${{ matrix.python }}

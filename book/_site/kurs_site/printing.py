@@ -1,5 +1,6 @@
-"""Marks a page's hints, solutions and answers, which print.css leaves out unless asked."""
+"""Marks the answers that print.css leaves out unless asked; tells pages of the printed book."""
 
+import os
 import re
 from typing import Any
 
@@ -10,6 +11,7 @@ CHOICE = '<label class="print-answers"><input type="checkbox" autocomplete="off"
 
 
 def _mark(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    context["printed_book"] = os.environ.get("KURS_KITAP")  # set by tools/pdf.py
     if kinds := set(ANSWER.findall(context.get("body", ""))):
         what = "yanıtları da" if "Yanıt" in kinds else "çözümleri de"
         marked = ANSWER.sub("<details data-answer", context["body"])
