@@ -39,7 +39,7 @@ sphinx:
     html_theme_options: {}
     html_static_path:
       [book/_site/theme/static, book/_app/cells/static, book/_app/progress/static, book/_app/atolye/static,
-       book/_app/av/static]
+       book/_app/av/static, book/_app/slides/static]
     html_additional_pages: { "404": 404.html }
     html_math_renderer: mathml
     html_copy_source: false

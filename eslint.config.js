@@ -9,5 +9,6 @@ export default [
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["tests/**"], languageOptions: { sourceType: "script" } },
   { files: ["book/_app/cells/worker.js"], languageOptions: { globals: built } },
+  { files: ["book/_app/**"], languageOptions: { globals: { kursVega: "readonly", Reveal: "readonly" } } },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
 ];

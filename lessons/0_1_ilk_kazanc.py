@@ -366,3 +366,78 @@ denetle_3(kum_orani)
 # Bu derste ölçmeyi kütüphaneye bıraktık. [Taban Çizgisi](1_1_taban_cizgisi.ipynb) dersinde modelin
 # içine bakacak, satırları kendimiz saklayacak ve bir modelin bir şey öğrenip öğrenmediğini
 # anlamanın yolunu göreceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Bir betonun ne kadar
+# - Sonucu beklemeden, karışımdaki
+# - Sorumuz şu
+#
+# # Her satır, kırılmış bir beton örneği
+# çıktı: `veri = beton()`
+# - İlk yedi sütun
+# - dayanim ise betonun
+#
+# # Etiket, öznitelik, model
+# - Tahmin etmek istediğimiz
+# + Bizim etiketimiz
+# - Tahmin ederken baktığımız
+# - Bilgisayarın örneklerden çıkardığı
+#
+# # Su ve dayanım: 28 günlük örnekler çok dağınık
+# çıktı: `aylik = [`
+#
+# # Su, neye göre çok?
+# - Ayran yaparken de
+# - Betonun yoğurdu, suyla
+# - Öyleyse suyu, bağlayıcıların
+#
+# # Dört sayıdan yeni bir öznitelik
+# kod: `def su_orani(`
+# - İlk örnekte 162
+# kod: `su_orani(veri[0])`
+# çıktı: `su_orani(veri[0])`
+#
+# # Su oranına göre çizince bulut toparlanıyor
+# çıktı: `{"su oranı": su_orani(satir)`
+#
+# # Model ne kadar yanılıyor?
+# - Modelimiz, Çimento 300
+# + Her soruda tek bir
+# - Örneklerin bir kısmını saklar
+# + Dayanımı 40 olan
+# - Bu yanılmaların ortalamasına
+#
+# # Yeni sütunla ve onsuz, elli ölçüm
+# kod: `yeni_sutun = `
+# kod: `fikirler = `
+# kod: `sonuc = capraz_dogrula(`
+# - capraz_dogrula, hatayı hem
+# + Bunu, her seferinde
+# - Aynı karışımdan dökülen
+#
+# # Su oranı hatayı azalttı
+# çıktı: `cubuklar = [`
+# - Hata %18 azaldı
+# + Kütüphanenin kararı da
+#
+# # Ya rastlantıysa?
+# - Tabloya su oranı yerine
+# çıktı: `bosuna = `
+# - Ortalama hata hemen hemen
+# - Ama elli ölçümün
+# + Yalnızca onlardan birini
+#
+# # Kural: bildiğinizi sütuna çevirin, sonra ölçün
+# - Eldeki sütunlardan yeni
+# + Buna öznitelik üretme
+# - Bir miktar ancak başka
+# - Anlamsız bir sütun da hatayı biraz
+# + Bu yüzden her fikri
+#
+# # Sınıfa soru
+# soru: Bir kamyonun ne kadar yakıt harcayacağını tahmin ediyorsunuz. Tabloda yol da süre de
+# soru: var. Bir arkadaşınız "Hızı eklemek boşuna, yeni bir bilgi getirmez" diyor. Haklı mı?
+# yanıt: Yeni bilgi getirmez, ama işe yarayabilir, çünkü modelimiz yolu süreye kendisi bölemez.
+# yanıt: Karar vermek için hatayı, hız sütunuyla ve onsuz, birçok kez ölçeriz.
+# -->

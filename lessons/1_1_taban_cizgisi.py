@@ -653,3 +653,80 @@ for ad, kume in [("Eğitimde", bolme.egitim), ("Doğrulamada", bolme.dogrulama)]
 # Küçük bir farkın, satırlar yeniden karıştırılınca yön değiştirebildiğini gördük.
 # [Rastlantı](1_2_rastlanti.ipynb) dersinde betondaki kazancımıza dönecek ve bir farka ne zaman
 # inanabileceğimizi öğreneceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Bir su idaresinde
+# + Bazı abonelerin sayacı
+# - Geçmiş denetimlerden bir model
+# - Sorumuz şu
+#
+# # 1260 aboneyi üç kümeye ayırırız
+# blok: Model eğitim kümesinden
+# - Son ikisine ayrılmış
+#
+# # Taban çizgisi: "Kimse şüpheli değil"
+# kod: `taban = olc(`
+# çıktı: `taban = olc(`
+# - İlk ölçütümüz doğruluk
+# - Doğrulamadaki 252 abonenin
+# + Taban çizgisi tek bir
+#
+# # Karar ağacı, sorularla gruplara ayırır
+# çıktı: `kucuk_agac = `
+# - Çıktının her satırı
+# - Artık bölünmeyen, en
+# - Art arda sorabileceği
+#
+# # Oynaklığı 15 olan, doğuda oturan bir abone
+# çıktı: `kucuk_agac = `
+# - Son satırdaki yaprağa
+# + O yaprakta oran
+# - Ağaç bu sayıyı
+#
+# # Derinliği 6 olan ağaç, bu bölmede geride
+# kod: `olcum = olc(`
+# çıktı: `goster(olcum)`
+# - Ağaç eğitimde taban
+# + Doğrulamada ise 0,7897
+# - Öyleyse hiçbir şey öğrenmedi
+#
+# # Doğruluğun gizledikleri
+# - Ağaç 40 kapı
+# - Doğruluğa bakarsak ağaç
+# - Oysa denetim ekibi
+# + Rastgele 40 kapı
+# - Ekibin asıl istediği
+#
+# # Kapıları en şüpheliden başlayarak çalın
+# çıktı: `oynat={"kapı": 40}`
+#
+# # AUC, sıralamayı ölçer
+# - Bir şüpheli ile bir
+# + AUC, bu çiftlerin
+# - Dört abonelik bir liste
+# + İlk şüpheli iki
+# + Dört çiftin üçü
+# - Kusursuz bir listenin
+# + Herkese aynı olasılığı veren
+#
+# # Elli ayrı veri bölmesinde ağacın farkı
+# çıktı: `farklar, noktalar = `
+#
+# # Ağaç, AUC'de her bölmede önde
+# çıktı 2: `farklar, noktalar = `
+# - Az önceki altı abonelik
+# - AUC'de ise ağaç elli
+# - Sorumuzun yanıtı evet
+#
+# # Kural
+# - Her modeli ayrılmış satırlarda
+# - Öğrenilecek her şey
+# - Her yanlış tahminin bedeli
+#
+# # Sınıfa soru
+# soru: Bir fabrikada yüz parçadan biri kusurlu. Günde yalnızca elli parça incelenebiliyor.
+# soru: Bir model yüz parçanın 99'unu, öbürü 95'ini doğru biliyor. Hangisini seçersiniz?
+# yanıt: Bu sayılarla seçemeyiz. "Hiçbiri kusurlu değil" diyen de 99 parçayı doğru bilir.
+# yanıt: Bize bir öncelik listesi gerekiyor: iki modelin AUC'sini ayrılmış satırlarda ölçeriz.
+# -->

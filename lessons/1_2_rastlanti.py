@@ -742,3 +742,69 @@ print(f"Bütün dizilişlerin %{round(100 * dengesizler / 2**15)} kadarı")
 #
 # Artık bir kazancı rastlantıdan ayırabiliyoruz. [Kapasite](1_3_kapasite.ipynb) dersinde aynı kuralı
 # modelin kendisine uygulayacağız: Ağaç ne kadar derin olmalı, başka bir model daha mı iyi olurdu?
+#
+# <!-- slaytlar
+# # Soru
+# - İlk derste beton tablosuna
+# - Ama kimi ölçümlerde
+# - Orada açık bıraktığımız
+#
+# # Aday, karar öncesi çizgi, katkı
+# - Denediğimiz her değişikliğe
+# - Adayı, o değişiklik
+# + Karar vermeden önce elimizde
+# - Adayın ayrılmış satırlardaki puanından
+#
+# # Tek bir ölçüm yetmez
+# - Yeni bir sütun bazı
+# - Diyelim dokuz abonenin
+# - Üç abone öndeyiz
+# - Daha çok satırda
+#
+# # Çapraz doğrulama: her kat bir kez ayrılır
+# çıktı: `kareler = []`
+#
+# # İki aday: su oranı ve rastgele sayılar
+# kod: `rastgele = gurultu()`
+# kod: `adaylar = {"su oranı"`
+# kod: `betonda = `
+# - capraz_dogrula bu on ölçümü
+# - Her ölçümde hem karar
+#
+# # Elli ölçüm: sıfırın altında hata azalıyor
+# çıktı: `oynat={"ölçüm": 1}`
+#
+# # Güven aralığı sıfırı içeriyor mu?
+# çıktı: `x="katkı ve %95 aralık (MPa)"`
+# - Anketlerde olduğu gibi
+# + Çıkan aralığa güven
+#
+# # Betonda su oranı kazanç, gürültü belirsiz
+# çıktı: `goster(betonda)`
+# - Su oranının aralığı sıfırı
+# + Hatadaki azalma
+#
+# # Abonelerde toplam tüketimi eklemek
+# çıktı: `goster(abonelerde)`
+# - Akla yatkın fikrimiz
+# + Bu, sütunun hiçbir
+#
+# # Kural: yalnızca kazanç gösteren adayı tutarız
+# blok: karar ne görülmüştür
+#
+# # Yirmi gürültü sütununun en iyisini seçersek
+# çıktı: `oynat={"sütun sayısı": 20}`
+#
+# # Kazananın laneti
+# - Yirmi gürültü sütununun en iyisi
+# + Sınamada bu kazancın
+# - Çünkü iyi bir sütunu
+# - Sınama kümesi bu yüzden
+# + Bütün seçimler bitince
+#
+# # Sınıfa soru
+# soru: Bir ekip, çapraz doğrulamayla kırk sütun denemiş. Yalnızca birinin aralığı, kıl payı,
+# soru: sıfırın iyi yanında kalmış. Raporda yalnızca o sütun var. Ekipten ne istersiniz?
+# yanıt: Kaç aday denediklerini yazmalarını ve kazananı sınama kümesinde bir kez ölçmelerini.
+# yanıt: Kırk yararsız sütunun en iyisi de, seçildiği satırlarda kazançlı görünebilir.
+# -->

@@ -699,3 +699,78 @@ print(arama.best_params_)
 # Ölçmek için gerekenler tamam: bir taban çizgisi, rastlantıyı hesaba katan bir karşılaştırma ve
 # huyunu bildiğimiz iki model. Sütunları hazırlamaya geçmeden önce öğrendiklerinizi [kısa
 # sınavla](../book/sinav_1.md) yoklayın.
+#
+# <!-- slaytlar
+# # Soru
+# - Şimdiye kadar abone tablosunu
+# - Daha derin bir ağaç daha
+# + Ya da ağaçtan
+# - Sorumuz şu
+#
+# # Sekiz abone: kural mı, ezber mi?
+# blok: tüketim (m³) 10 12
+# - Tüketim 24'ü aşıyor
+# - İki soru daha sorup
+# + Ama bu ikinci kural
+#
+# # Ağaç derinleştikçe iki puan ayrışıyor
+# çıktı 2: `Dokuz ağaçtan dördünün`
+#
+# # Kapasite ve aşırı uyum
+# - Bir modelin ne kadar ince
+# + Ağaçta kapasiteyi derinlik
+# - Modelin, eğitim satırlarındaki
+# + Belirtisi, eğitim puanı
+#
+# # Yalnızca tüketime bakan ağacı derinleştirin
+# çıktı: `oynat={"derinlik": 6}`
+#
+# # Başka bir model: lojistik regresyon
+# - Lojistik regresyon sütunları katsayılarla
+# - Katsayısı artı olan sütun
+# - Tüketim çok düşükse de
+# + Lojistik regresyon ise ancak
+#
+# # On bir katsayıdan bir abonenin olasılığına
+# kod: `egitilmis = `
+# kod: `birinci = bolme`
+# kod: `z = egitilmis.sabit`
+# kod: `z += katsayi`
+# kod: `olasilik = 1 /`
+# - Model yalnızca bu on bir
+# + On iki sayıyla
+# - Bunun bir bedeli de
+#
+# # Modeli çapraz doğrulamayla seçeriz
+# kod: `MODELLER = {`
+# kod: `secim = `
+# - Eğitim puanı ezberi ödüllendirir
+# + Tek bir doğrulama kümesinde
+#
+# # Dört model, derinliği 2 olan ağaca karşı
+# çıktı: `goster(secim)`
+# - Derinliği 20 olan ağaç, derinliği
+# - En büyük kazanç lojistik
+#
+# # Lojistik regresyon, derinlik 4'ü de geçiyor
+# çıktı: `son_tur = `
+# - Karar kuralına göre seçimimiz
+# - Buradan lojistik regresyon
+# + Bizim kurgusal etiketimiz
+#
+# # Hangi model tüketimi gürültüden ayırıyor?
+# çıktı: `def genislik(`
+# - Tüketimin AUC'ye katkısı ağaçla
+#
+# # Kural
+# - Modeli ve kapasitesini
+# - Eğitim puanı ezberi tanımaya
+# - Bir katkıyı görebilmek
+# + Bu yüzden bir katkıyı
+#
+# # Sınıfa soru
+# soru: Bir hastanede risk, ateş çok düşükken de çok yüksekken de artıyor. Bir arkadaşınız
+# soru: "Derste lojistik regresyon kazandı, burada da onu kullanalım" diyor. Ne dersiniz?
+# yanıt: Lojistik regresyonda ateş yükseldikçe risk ya hep artar ya hep azalır. Ağacı da,
+# yanıt: olağan ateşten uzaklık gibi bir özniteliği de dener, çapraz doğrulamayla seçeriz.
+# -->

@@ -690,3 +690,69 @@ print("Eksiksiz kalan satırlar:", Tablo.yaz(0.75**11, ".1%"))
 # Artık her hücrede bir sayı var, ama bu sayıların birimleri birbirini tutmuyor: kimi metreküp, kimi
 # kişi, kimi puan. [Ölçekleme](2_2_olcekleme.ipynb) dersinde bunun hangi modeller için sorun
 # olduğunu soracak, yine eğitim satırlarından öğrenen bir adım yazacağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Tabloda olması gerekirken
+# - Sorumuz şu
+#
+# # Tüketimlerin dörtte birini kurayla sildik
+# çıktı: `İlk sekiz eğitim satırı`
+#
+# # Üç boşluğa sıfır mı yazalım, ortanca mı?
+# - Sıfır yazmak için satırın
+# + Kolaydır, ama bilmiyoruz
+# - Bilinen beş değeri küçükten
+# + Ortada kalana ortanca
+# - En büyük değeri yüzle
+#
+# # Ortancayı eğitimden öğren, her satıra uygula
+# kod: `def ortancayi_ogren(`
+# kod: `def bossa_yaz(`
+# kod: `elle = donustur(`
+# - Adım, eğitim satırlarının ortancasını
+#
+# # Doldurulan değerler nereye yığılıyor?
+# çıktı: `oynat={"yol": "ortanca"}`
+#
+# # İki doldurma yolu, sütunu atmaya karşı
+# çıktı: `goster(secim)`
+# - Ortancayla doldurulan sütun
+# - Aynı sütunu sıfırla
+#
+# # Sıfır, sıradan aboneleri en uca koyuyor
+# çıktı: `dilimler = []`
+#
+# # Ya boşluk şüphelilerde daha sıksa?
+# - Tüketimi bilinenlerin %16
+# + Ortancayı yazınca bu
+# - Onu korumak için
+# + Bu sütuna eksiklik
+# çıktı: `goster(gostergeyle)`
+#
+# # Kazanç gerçek mi? İki öykü
+# blok: Şüpheli abone, sayacı
+# - Birinci öyküde göstergeyi
+# + İkincisinde ölçtüğümüz kazanç
+#
+# # Sızıntı ve onu yaratan iki yanlış
+# - Tahmin anında bilinemeyecek
+# + Boşlukları kurayla açılmış
+# blok: Ortancayı bütün tablodan hesaplamak
+#
+# # İki yanlış, eğitimin ortancasına karşı
+# çıktı: `goster(sizinti)`
+# - Etikete göre doldurmak AUC
+# + Oysa boşluğa yazdığımız
+# - Ortancayı bütün tablodan öğrenmek
+#
+# # Kural: her sütuna ve her adıma iki soru sorun
+# - Bu bilgi, tahmini
+# - Bu adım, öğrendiğini
+#
+# # Sınıfa soru
+# soru: Acil serviste, kimin hastaneye yatacağını daha kapıda tahmin edeceksiniz. Geçmiş
+# soru: kayıtlarda "kan tahlili eksik" göstergesi kazanç veriyor. Göstergeyi tutar mısınız?
+# yanıt: Önce tahlilin ne zaman yapıldığını sorarız. Hasta geldikten sonra yapılıyorsa tahmin
+# yanıt: anında herkesinki eksiktir ve kazanç sahtedir. Çapraz doğrulama bunu gösteremez.
+# -->

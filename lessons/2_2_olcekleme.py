@@ -679,3 +679,77 @@ goster(
 #
 # Bölge, tabloya beş ayrı sütunla yazılmıştı. Bir kategoriyi sayıya çevirmenin tek yolu bu değildir.
 # [Kategori Kodlama](2_3_kategori_kodlama.ipynb) dersinde öbür yolları ölçeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Tüketim litreyle de
+# + Buna karşın bazı
+# - Sütunları birimlerinden kurtarıp
+# - Sorumuz şu
+#
+# # Komşu modeli uzaklığa bakar
+# - k-en yakın komşu
+# - Benzerlik Öklid uzaklığıyla
+# - Tüketimleri 4, haneleri
+#
+# # Birim değişince en yakın abone de değişiyor
+# çıktı: `İlk satırdaki aboneye uzaklıklar`
+# - Formül birimleri bilmez
+#
+# # Komşuları, etiketle ilgisiz depozito seçiyor
+# çıktı: `oynat={"çarpan": 1}`
+#
+# # Birimden kurtulmak
+# - Dört depozito 1100
+# + Ortalamaları 1800, ortalamadan
+# - Farkların karelerinin ortalamasını
+# + Ortalamadan tipik uzaklığı
+# - Bir değerden ortalamayı
+# + Örneğimizde 2300 TL
+#
+# # Standartlaştırma, öğrenen bir adımdır
+# kod: `def olcegi_ogren(`
+# kod: `def standartlastir(`
+# - İki sayıyı eğitim satırlarından
+# - Yaygın öbür yöntem
+# + Değerden sütunun en küçüğünü
+#
+# # Komşu modeli: ilgisiz depozito modeldeyken
+# çıktı: `goster(on_iki)`
+# - Ham sütunlarla AUC
+# - Standartlaştırma, tabloya hiçbir
+#
+# # Komşu modeli: depozito yokken
+# çıktı: `goster(on_bir)`
+# - Ölçeklemek her zaman kazandırmaz
+# + Birimleri zaten elverişli
+#
+# # Ağaçta hiçbir tahmin değişmiyor
+# çıktı: `tabloda ilk soru`
+# - Ağaç yalnızca değerlerin
+# - Eşiğin yazılışı değişiyor
+# - Ağaca ölçekleme adımı
+#
+# # Lojistik regresyon: birim ve ceza
+# - Lojistik regresyon her sütunu
+# + Sütunu bine bölerseniz
+# - Ne var ki eğitim
+# + Aşırı uyumu önlemek
+# - Binle çarpılmış bir
+#
+# # Tüketim bin metreküple yazılınca üç çare
+# çıktı: `goster(birim)`
+# - Üç aday da kazandırıyor
+# + Cezayı kaldırmak yettiğine
+#
+# # Kural
+# - Uzaklık hesaplayan ya da
+# - Birbirinden çok farklıysalar
+# - Ağaçlarda ölçeklemeye gerek
+#
+# # Sınıfa soru
+# soru: Bir komşu modelinde uzaklığı, sapması çok büyük olan gelir sütunu belirliyor. İşe
+# soru: yarayan tek sütun da o, öbür on sütun ilgisiz. Standartlaştırmak kazandırır mı?
+# yanıt: Kaybettirebilir. Standartlaştırma etikete bakmaz, ilgisiz on sütunun her birine gelir
+# yanıt: kadar ağırlık verir. Ölçekleme de bir adaydır: ölçer, kazanç göstermezse eklemeyiz.
+# -->

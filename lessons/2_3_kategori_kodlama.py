@@ -658,3 +658,71 @@ goster(capraz_dogrula(bolme, OLCEKLILER, model=lojistik(), olcut=auc))
 # Abone tablosunda modelleri AUC ile, yani aboneleri ne kadar iyi sıraladıklarıyla ölçtük. Kimin
 # denetleneceğine karar vermek için bir de eşik gerekir. [Dengesizlik](2_4_dengesizlik.ipynb)
 # dersinde şüphelilerin azınlıkta olmasının bu kararı nasıl etkilediğine bakacağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Bir evin fiyatını
+# + Ama mahalle bir addır
+# - Sorumuz şu
+#
+# # Bir ad, üç kodlama
+# blok: Sıra kodlama (ordinal
+#
+# # Beş mahalle, üç kodlamayla
+# çıktı: `alfabe sırasıyla ilk beş mahalle`
+# - Sıra kodunu ortalama
+#
+# # Üç kodlama, mahalleyi bilmeyen modele karşı
+# çıktı: `goster(evlerde)`
+# - One-hot kodlama hatayı
+# - Alfabeye göre verilen
+#
+# # Abonelere kurayla dağıtılmış 150 mahalle
+# çıktı: `"abonelerin etiketleri"`
+# - M003'ün dört abonesinden
+# + O abone şüpheli olmasaydı
+# + Demek ki abonenin kodunun
+#
+# # Anlamsız mahallenin hedef kodunu eklemek
+# çıktı: `goster(tuzak)`
+# - Bütün satırlardan öğrenilen hedef
+# - Yalnızca eğitim satırlarından öğrenmek
+# + Yalın kod ağaca
+#
+# # Birinci onarım: yumuşatmak
+# - Dört aboneden hesaplanan
+# - Yumuşatma (smoothing)
+# blok: kod = şüpheli sayısı
+# - Örneğin M005'in
+#
+# # Kodlar sıkışıyor, ama etiket hâlâ içlerinde
+# çıktı: `oynat={"m": 20}`
+#
+# # İkinci onarım: kat dışı kodlamak
+# - Kat dışı kodlamada hiçbir
+# - Altı aboneli bir mahalleyi
+# blok: kat bu kattaki etiketler
+#
+# # Her katın kodu öbür katlardan öğrenilir
+# kod: `kat_disi_kodlar, etiketleri = `
+# kod: `for kat in range(5)`
+# çıktı: `Kat dışı kodun eğitimdeki`
+# - Anlamsız alan artık
+#
+# # İki onarım, mahalleyi kullanmayan ağaca karşı
+# çıktı: `goster(onarim)`
+# - Yumuşatmak yetmiyor
+# - Kat dışı kodlamada ise
+#
+# # Kural
+# - Kategori başına yeterince
+# - Kategoriler çoksa hedef
+# - Sıra kodunu az, orta
+#
+# # Sınıfa soru
+# soru: Bir mağaza, hangi siparişin iade edileceğini tahmin ediyor. Tabloda üç alan var: beden
+# soru: (küçük, orta, büyük), dört ödeme türü ve çoğu birkaç kez satılmış beş bin ürünün kodu.
+# soru: Her biri için hangi kodlamayı seçersiniz?
+# yanıt: Bedene sıra kodunu, ödeme türüne one-hot kodlamayı, ürüne hedef kodlamayı deneriz.
+# yanıt: Hedef kodu kat dışı olmalıdır, yoksa az satılan ürünün kodu siparişin etiketini ele verir.
+# -->

@@ -688,3 +688,71 @@ goster(capraz_dogrula(bolme, ORNEKLEMELER, olcut=auc))
 # Bu derste seyrek olan şey bir etiketti. [Aykırı Değerler](2_5_aykiri_deger.ipynb) dersinde
 # sütunlardaki seyrek değerlere bakacak, öbürlerinden çok uzak düşen bir sayının ne zaman bir hata,
 # ne zaman aradığımız işaret olduğunu soracağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Tablomuzda her beş aboneden
+# - Bir sınıfın öbüründen belirgin
+# + Sık verilen öğüt
+# - Sorumuz şu
+#
+# # Model, şüphelilerin çoğunu kaçırıyor
+# çıktı: `goster(karisiklik(once`
+# blok: Kesinlik precision Denetlediklerimizin
+#
+# # Olasılığı model verir, eşiği biz seçeriz
+# - Model aslında kimseye
+# - Eşik inince duyarlılık
+# + Kesinlik ise çoğu
+# - Düşük duyarlılık tek başına
+#
+# # On iki abone, iki karar eşiği
+# çıktı: `İlk on iki doğrulama satırı`
+#
+# # Bir eşiğin abone başına bedeli
+# - Kaçan bir şüphelinin su
+# kod: `KACAN, BOS_DENETIM = 1800`
+# kod: `def bedel(`
+#
+# # Eşiği indirin: bedel nerede en düşük?
+# çıktı: `oynat={"eşik": 0.5}`
+#
+# # Eşik, bedellerden hesaplanır
+# - Genel olarak olasılığı
+# + İkisinin eşit olduğu
+# blok: boş denetim boş denetim kaçan
+# - Demek ki olasılığı
+#
+# # %10 eşikli model, herkesi denetlemeye karşı
+# çıktı: `goster(modelle)`
+# - Herkesi denetlemek abone başına
+# + Model hesapladığımız eşikle
+# - Aynı model %50 eşiğiyle
+#
+# # Öbür yol: şüpheli satırları çoğaltmak
+# kod: `def konumlar(`
+# kod: `def cogalt(`
+# - Çoğaltma duyarlılığı artırdı
+#
+# # Eşiği indirmek de aynı yere varıyor
+# çıktı: `def toplamlar(`
+# - Olasılıkların toplamı modelin beklediği
+#
+# # Çoğaltma, bedeli artırıyor
+# - Olasılıkların gerçekte görülen
+# + Çoğaltma o uyumu
+# - Yükselmiş olasılıklara düşük
+# çıktı: `Eşik %10 iken çoğaltmak`
+#
+# # Kural
+# - Modeli satırlara dokunmadan
+# - Olasılıkların toplamı doğrulama kümesindeki
+# - Çoğaltmayı yalnızca eşiği
+#
+# # Sınıfa soru
+# soru: Bir fabrikada kaçan arıza 9000 TL, boş bakım 1000 TL tutuyor. Model, doğrulama
+# soru: kümesinde 120 arıza bekliyor; gerçekte 40 arıza var. Eşiği %10 yapar mısınız?
+# yanıt: Hemen değil. Bedeller %10 verir, ama bu hesap olasılıklara güvenir. Model gerçeğin
+# yanıt: üç katını bekliyor. Eğitimde çoğaltma yapılıp yapılmadığına bakın; olasılıklar
+# yanıt: düzelmiyorsa eşiği çapraz doğrulamayla seçin.
+# -->

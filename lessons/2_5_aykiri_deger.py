@@ -740,3 +740,69 @@ goster(
 # kodladık, dengesiz sınıflara ve uçtaki değerlere baktık. Her seferinde, bir adımın katkısının
 # modele ve tabloya bağlı olduğunu gördük. Eldeki sütunlardan yenilerini türeteceğimiz üçüncü kısma
 # geçmeden önce [kısa sınavla](../book/sinav_2.md) kendinizi yoklayın.
+#
+# <!-- slaytlar
+# # Soru
+# - Abonelerin çoğu 10 ile
+# - Peki 39 m³ yazan
+# + O da öbürlerinden uzaktır
+# - Sorumuz şu
+#
+# # Bilerek bozulmuş bir sütun
+# - tuketim_hatali alanı ortalama
+# çıktı: `Eğitim kümesinde ortalama tüketim (m³)`
+# - On üç hatalı satır
+#
+# # Çeyrek kuralı: dokuz abonenin tüketimi
+# kod: `def sinirlar(`
+# kod: `dokuz = [12`
+# - Üçüncü değer (14)
+# + Açıklık 10 bir buçuk
+# - Alt sınır 14
+#
+# # Her aykırı değer hata değildir
+# çıktı: `Çeyrek kuralı eğitim kümesinde`
+# - Kural on üç hatanın
+#
+# # Hata için dört çare
+# blok: Silmek Sınırların dışındaki
+#
+# # Hatalar kalırsa model tüketimi kullanamıyor
+# çıktı: `TUKETIMLER = [`
+#
+# # Dört çare, hataları bırakmaya karşı
+# çıktı: `goster(secim)`
+# - Biz nedeni bildiğimiz için
+# + Bilmeseydik kırpardık
+#
+# # Temiz tabloda uçtakiler kim?
+# çıktı: `oynat={"çarpan": 1.5}`
+#
+# # Gerçek uçları silmek kazandırmıyor
+# çıktı: `goster(uclar)`
+# - Çarpan 0,5 iken eğitim
+# - Aşırı temizlik ağaca
+#
+# # Konut satışları: pahalı evleri ölçümden atmak
+# - Sık yapılan bir yanlış
+# çıktı: `Görünen azalma`
+# - Model aynı olduğu hâlde
+# + Bu iyimser bir sonuçtur
+#
+# # Pahalı evleri yalnızca eğitimden silersek
+# çıktı: `goster(durust)`
+# - Böyle ölçünce silmenin
+#
+# # Kural
+# - Çeyrek kuralını silinecek
+# - Değer hatalıysa ve nedenini
+# - Değer gerçekse silmenin
+# - Ayrılmış kümeden satır silinmez
+#
+# # Sınıfa soru
+# soru: Kargo süresini tahmin eden bir ekip, on günü aşan teslimatları bütün tablodan
+# soru: siliyor ve hata yarıya iniyor. "Bunlar kar yüzünden gecikti, istisna" diyorlar.
+# soru: Model iyileşti mi?
+# yanıt: Bu ölçümle bilemeyiz. Gecikmeler gerçek, yine yaşanacak ve tahmin anında
+# yanıt: ayıklanamayacak. Yalnızca eğitimden silip iki modeli aynı teslimatlarda ölçün.
+# -->

@@ -990,3 +990,70 @@ goster(katki_tablosu(taze, baslik="Ağacın doğruluğuna katkılar, 250 taze ta
 #
 # Kendi fikirlerinizi denemek isterseniz [Öznitelik Avı](../book/av.md) bulmacalarını çözebilir
 # ya da [Atölye](../book/atolye.md) sayfasında kendi tablonuzla çalışabilirsiniz.
+#
+# <!-- slaytlar
+# # Soru
+# - Eldeki alanlardan yeni bir
+# - Sorumuz şu
+# - Öznitelik ararken iki soru
+#
+# # Dört uydurma ev: oran tek soruda ayırıyor
+# blok: tüketim (m³) kişi
+# - Evleri tüketime göre de
+# + Kişi başına tüketim 8'den
+#
+# # Beş aday tek satırdan hesaplanır
+# kod: `kisi_basi = oznitelik(`
+# kod: `son_ilk_fark = oznitelik(`
+# kod: `esik_25 = oznitelik(`
+# kod: `esik_40 = oznitelik(`
+# kod: `hane_memnuniyet = oznitelik(`
+#
+# # Altıncı aday eğitim satırlarından öğrenir
+# kod: `def ortancalari_ogren(`
+# kod: `def ortancanin_ustunde(`
+# kod: `bolge_ustu = oznitelik(`
+#
+# # Tek bir veri bölmesinde ağacın doğruluğu
+# çıktı: `Altı öznitelik, birer birer`
+#
+# # Bir öznitelik neden kazandırmaz?
+# - Bir öznitelik model onu
+# - Tek bölmedeki bir kayıp ise
+# + Açıklamadan önce ölçümü
+# - Öznitelik eklemek kapasite
+# + Eğitim doğruluğunun artması
+#
+# # Altı adayın 64 birleşimi: katkılar toplanmaz
+# çıktı: `hepsi, secili = [], []`
+#
+# # Çapraz doğrulama: hiçbirini tutmuyoruz
+# çıktı: `goster(altili)`
+#
+# # İki özeti çıkaralım: model neyi görmüyor?
+# kod: `dokuz_sutun = cikar(`
+# kod: `okuma_araligi = oznitelik(`
+# kod: `okuma_sapmasi = oznitelik(`
+# - Kalan dokuz sütun için
+# + Bir denetçi ise
+#
+# # Dokuz sütunun üstünde kazanç var
+# çıktı: `goster(dokuzda)`
+# - Tek başına kazandıran okuma_sapmasi
+#
+# # Katkı, modelin ne gördüğüne bağlı
+# çıktı 2: `tek_tabloda = {`
+#
+# # Kural
+# - Türetilen bir sayı tabloya
+# + Ama etiketle ilişkili olup
+# - Önce ham kayıtlarda durup
+# - Her adayı gerçekten kullanacağınız
+#
+# # Sınıfa soru
+# soru: Kredi gecikmesini tahmin eden ağaç, geliri ve son altı ayın ortalama borcunu görüyor.
+# soru: İki adaydan hangisini önce denersiniz: gelirin bir eşiği aşması mı, borcun altı ayda
+# soru: ne kadar arttığı mı?
+# yanıt: Borcun artışını, çünkü ortalama bunu gizler. Eşik sorularını ağaç zaten sorar. Yine de
+# yanıt: modelin görmediği her şey kazandırmaz; kararı çapraz doğrulama verir.
+# -->

@@ -776,3 +776,73 @@ goster(
 # Bu derste onlarca sütun ürettik ve ikisini tuttuk. Hangisine bakacağımızı en büyük katsayıdan
 # bulduk. [Öznitelik Seçimi](3_3_oznitelik_secimi.ipynb) dersinde bu elemeyi bir yönteme
 # bağlayacağız.
+#
+# <!-- slaytlar
+# # Soru
+# çıktı: `İlk beş eğitim satırının ham alanları`
+# - Sorumuz şu
+#
+# # Tarihten üç aday: yaş, ay, haftanın günü
+# kod: `def kadran(`
+# kod: `yas = oznitelik(`
+# kod: `ay = oznitelikler("ay", lambda s: kadran(s["baslangic"]`
+# kod: `gun = oznitelikler(`
+# - Döngüsel kodlama cyclical
+#
+# # Yaş kazandırıyor; ay ve gün belirsiz
+# çıktı: `goster(tarihler)`
+# - Sözleşmenin yaşı AUC'yi
+# - Bundan sonraki adayları
+#
+# # Nottan gövdelere
+# kod: `def govdeler(`
+# - lower() metnin dilini
+# - Mühür mührü ve mühürde
+# + Ekleri atıp ortak
+#
+# # Gövdelerden sözcük torbasına
+# - Sözcük torbası bag
+# çıktı: `kucuk_dagarcik = `
+#
+# # Torbayla fazla iyi bir sonuç
+# çıktı: `goster(hepsi)`
+# - Böyle bir sıçramaya
+#
+# # Tutanak ne zaman tutulur?
+# çıktı: `oynat={"sınır günü": 0}`
+#
+# # Tahmin denetim sabahı yapılır: notları süzün
+# - Tutanak notu olanların
+# - Etiketin sonucu olan
+# kod: `def onceki_notlar(`
+# kod: `o_gun = donustur(`
+#
+# # Sızıntıyı fark etmeseydik
+# - Şüphelilerin %83'ünü bulacağını
+# - Tutanakları hiç görmemiş
+# - Model tutanağı olmayanın
+# - Yalnızca sıralamaya bakan
+#
+# # Süzülmüş notlar, yaşın üstüne ne katıyor?
+# çıktı: `goster(notlar)`
+# - Mühür notu yaşın üstüne
+# + Tıkalı sayaç notunun kazandırdığı
+#
+# # Torba, tek mühür sütununu geçemiyor
+# çıktı: `goster(secim)`
+# - Yaşı ve mühür notunu tutuyoruz
+# - Torba yine de boşa
+#
+# # Kural
+# - Her alan için şunu
+# - Kayıtları önce o ana
+# - Hedef sızıntısını çapraz doğrulama
+# - Dağarcık yalnızca eğitim
+#
+# # Sınıfa soru
+# soru: Acile gelen hastalardan hangisinin yatırılacağını kapıda tahmin edeceksiniz. Bir
+# soru: arkadaşınız "Notların metni sızdırır, yalnızca dosyadaki not sayısını kullanalım"
+# soru: diyor. Sızıntı önlenir mi?
+# yanıt: Hayır. Yatan hastaya sonradan daha çok not yazılır; sayı da sonucu ele verir. Yalnızca
+# yanıt: hasta kapıya gelmeden önce yazılmış notları sayın.
+# -->

@@ -764,3 +764,65 @@ print("Hepsi birlikte:", geri_koyunca(bolme, kazandirmayanlar))
 # model eski abonelerle eğitilir, yenilerinde kullanılır. [Zaman Kayması](3_4_zaman_kaymasi.ipynb)
 # dersinde tabloyu tarihe göre bölecek ve ölçtüklerimizin yeni abonelerde de geçerli olup olmadığını
 # soracağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Her sütunun bir bedeli
+# - Sorumuz şu
+# - Seçimde yalın model kısa
+# + Fazladan sütunlar ancak
+#
+# # Süzgeç: her sütuna tek başına bir puan
+# çıktı: `Dört uydurma abone ve üç sütunun`
+# - Korelasyon süzgeci ucuzdur
+#
+# # Abone tablosunda süzgecin sırası
+# çıktı: `cubuklar = []`
+#
+# # Gürültülü tabloda dört sütun, hepsinden iyi
+# - On bir sütuna elli
+# çıktı: `goster(elemesiz)`
+# - Süzgecin dört sütunuyla AUC
+#
+# # Çıkarma deneyi: sütunu çıkar, geri koy
+# kod: `def geri_koyunca(`
+# - Çıkarma deneyi Bu sütun
+#
+# # Aynı şeyi söyleyen iki sütun birbirini gizler
+# çıktı: `def katkilari_goster(`
+# - oynaklik ile okuma_sapmasi tek tek
+# + Biri çıkınca öbürü
+#
+# # Oynaklık ile sapmayı birlikte çıkarınca
+# çıktı: `kutu_durumlari, eksikler = `
+#
+# # İleri seçim: her turda en iyi sütunu ekle
+# kod: `def ileri_sec(`
+# - Seçilmiş bir sütunun kopyası
+#
+# # Aynı dört sütun, ayrı sıralarla
+# çıktı: `İki yöntemin ilk dört sütunu`
+# - Nerede duracağımızı eğitimdeki
+#
+# # Kaç sütun yeter?
+# çıktı: `gorulebilir = Tablo.yaz(gerisi`
+# - İleri 3 ileri seçimin
+#
+# # Üç sütunu tutuyoruz; ne kaybetmiş olabiliriz?
+# - Kurala göre yalın modelde
+# - Bu Öbür sekiz sütun
+# + Yeterince az satırla
+# - Aralığın üst ucuna göre
+#
+# # Kural
+# - Seçim etikete bakarak
+# + Her katta yalnızca eğitim
+# - Her seferinde bir sütun
+# - Birkaç sütunu birden atacaksanız
+#
+# # Sınıfa soru
+# soru: Bir klinik, 80 hastada on iki tahlili üç tahlille karşılaştırıyor ve karar "belirsiz"
+# soru: çıkıyor. Rapora "Dokuz tahlil gereksizdir" yazılıyor. İmzalar mısınız?
+# yanıt: Hayır. Az satırla büyük bir fark da belirsiz çıkabilir. Kural üç tahlili tutar, ama
+# yanıt: rapora aralığın üst ucu da yazılır. O kadar kayıp önemliyse daha çok hastayla ölçün.
+# -->

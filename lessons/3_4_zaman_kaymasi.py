@@ -750,3 +750,70 @@ goster(katki_tablosu(katkilar, baslik="Yılın lojistik regresyona katkısı, y�
 # Bu derste hangi satırlardan öğrenip hangilerinde ölçeceğimize karar verdik. [Boru
 # Hattı](3_5_boru_hatti.ipynb) dersinde bütün hazırlama adımlarını tek bir zincirde toplayacak ve
 # bir adım bu sınırı aştığında sonucun ne kadar iyimser çıktığını ölçeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Şimdiye kadar satırları karıştırarak
+# + Oysa bir model çoğu
+# - Modelin kullanıldığı satırların
+# - Sorumuz şu
+#
+# # Tarihe göre bölme karıştırmaz, sıralar
+# çıktı: `On abonelik bir tablo`
+#
+# # Ne kayıyor?
+# çıktı: `"Eğitimdeki eski"`
+# - Sütunların değerleri değişir
+# - Bizde ise ilişki değişiyor
+# + Bunun adı kavram
+#
+# # Geçmişle eğitilen model geride kalıyor
+# çıktı: `beklenenler, sinir_cizgileri = `
+#
+# # Rastgele bölme iyimser sonuç veriyor
+# çıktı: `Lojistik regresyon, doğrulama kümesinde`
+# - Düşüşün tamamını modele
+# + Taban çizgisi de düşmüş
+#
+# # İki çare: yılı söylemek, eski satırları atmak
+# kod: `def kesirli_yil(`
+# kod: `yil = oznitelik("yil", lambda satir: kesirli_yil(satir["baslangic"]))`
+# kod: `son_252 = ornekle(`
+# - İlk çare modele zamanı
+# - İkinci çare eskiyen
+# + Kalan satırlar geleceğe
+#
+# # Ağaç, yılı görse de eğilimi sürdüremez
+# çıktı: `ileriler, ileri_sinirlari = `
+#
+# # Karışık katlarda yıl kazandırıyor
+# çıktı: `goster(karistirinca)`
+# - Ama bu katlarda model
+#
+# # Kayan başlangıçlı doğrulama
+# - Doğrusu geçmişte bir gün
+# + Sonra günü ileri alıp
+# kod: `for n in range(378`
+#
+# # İleriye doğru ölçünce kazanç kalmıyor
+# çıktı: `goster(ileriye)`
+# - Demek ki kullanıma benzemeyen
+# - Karar kuralı gereği iki çareyi
+#
+# # Metro yolcularında iki çare de kazandırıyor
+# - yolcular() Chicago'daki
+# + Yolcular yıllar içinde
+# çıktı: `goster(metroda)`
+#
+# # Kural
+# - Veri bölmesi modelin kullanılacağı
+# - Model gelecekte kullanılacaksa
+# + Aynı dönemin başka satırlarında
+# - Kullanımda modelin beklediği
+#
+# # Sınıfa soru
+# soru: Bir banka, dolandırıcılık modelinin sütunlarını her ay izliyor ve hiçbiri kaymıyor.
+# soru: "Model hâlâ geçerli, yeni etiket toplamaya gerek yok" diyorlar. Haklılar mı?
+# yanıt: Hayır. Sütunlar yerinde dururken etiketle ilişkileri değişebilir. Kavram kaymasını
+# yanıt: görmek için yeni etiketler gerekir: modelin beklediği sayıyı çıkanla karşılaştırın.
+# -->

@@ -791,3 +791,79 @@ goster(cogaltma)
 # Üçüncü kısım burada bitiyor. Öğrendiklerinizi [kısa sınavla](../book/sinav_3.md) yoklayın.
 # Sınavdan sonra [Kendi Verinizle](4_1_kendi_verinizle.ipynb) dersinde aynı yolu, dosyayı açmaktan
 # son puana kadar, gerçek bir tabloda yürüyeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Boşluğa yazılan ortanca
+# - Ham satırdan tahmine giden
+# - Sorumuz şu
+#
+# # Her adım önce öğrenir, sonra uygular
+# - Bir adım iki fonksiyondan
+# + İlki eğitim satırlarına
+# + İkincisi tek bir satırı
+# kod: `def ortancayi_ogren(`
+# kod: `def boslugu_doldur(`
+# kod: `def ortalamayi_ogren(`
+# kod: `def ortalamayi_cikar(`
+#
+# # İkinci adım hangi sayıyı öğrenir?
+# kod: `ADIMLAR = [(`
+# kod: `egitim = [{"x": 12}`
+# kod: `egitilmisler = []`
+# kod: `for ogren, uygula in ADIMLAR`
+# yanıt: Boşluğa önce ortanca, yani 18 yazılır. İkinci adım bu yüzden 22 değil, 21 öğrenir.
+#
+# # Boşluğu önce işaretleyin, sonra doldurun
+# çıktı: `SIRALAR = {`
+# - Önce doldurursak işaretlenecek
+# + Hata iletisi de
+# - Sırayı bulmak için her
+#
+# # Adımların alışılmış sırası
+# blok: sıra iş neden burada
+#
+# # Deney: bin gürültü sütunundan onunu seçmek
+# - Her beş aboneden birinin
+# + Bu tablodan öğrenilecek
+# - Tek adımımız Öznitelik
+# + Şüphelilerle olağan abonelerin ortalaması
+# - Dürüst bir ölçüm yazı
+#
+# # Bölmeden önce seçmek gürültüyü iyi gösterir
+# çıktı: `goster(secim)`
+# - İçinde hiçbir bilgi olmayan
+# - Elli ölçüm bizi uyarmadı
+#
+# # Seçilen on sütun nereye düşüyor?
+# çıktı: `EKSENLER = (`
+#
+# # Abonelerde: yalın hat ve dört aday
+# kod: `YALIN = [`
+# kod: `ADAYLAR = {"eksik"`
+# - Adayları sırayla deniyoruz
+# + Her birini o ana
+#
+# # Üç aday hatta giriyor, mahalle girmiyor
+# çıktı: `goster(katki_tablosu(olcumler`
+# - Eksiklik göstergesi yaş ve mühür notu hatta
+# + Üçü birlikte AUC'yi
+#
+# # Seçilen hattı bir kez sınamak
+# çıktı: `goster(sinama)`
+# - Çapraz doğrulamanın puanı daha
+# - Bir sonucu bildirirken adımları
+#
+# # Kural
+# - Satırlardan bir şey öğrenen
+# - Ölçülen de kullanılan da
+# - Boru hattı bir alanın tahmin
+# + Onu düşünmek bize
+#
+# # Sınıfa soru
+# soru: Bir arkadaşınız, tabloyu bölmeden önce üç iş yapmış: borcu gelire bölmüş, boşlukları
+# soru: ortancayla doldurmuş, etiketle ilişkisi zayıf sütunları atmış. Hangileri boru hattına
+# soru: taşınmalı?
+# yanıt: Doldurma ile seçim, çünkü ikisi de başka satırlardan öğrenir. Oran tek satırdan
+# yanıt: hesaplanır; borç ile gelir tahmin anında biliniyorsa önceden üretilebilir.
+# -->

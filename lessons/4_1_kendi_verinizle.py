@@ -722,3 +722,71 @@ goster(agaclarda)
 # Öğrendiklerinizi [kısa sınavla](../book/sinav_4.md) yoklayın. Beşinci kısımda daha büyük tablolara
 # geçiyor, her birinde başka türden öznitelikler üretiyoruz. [Biçim](5_1_bicim.ipynb) dersi ev
 # fiyatlarıyla başlıyor.
+#
+# <!-- slaytlar
+# # Soru
+# - Antarktika'daki Palmer Takımadaları'nda
+# - Her kuşun gaga boyu
+# + Türünü bildiğimiz bir kuşun
+# - Sorumuz şu
+#
+# # Eksik etiket doldurulmaz
+# - On bir kuşun cinsiyeti
+# + Bu satırları çıkarıyor
+# kod: `etiketli = [dict(kus)`
+# kod: `for kus in etiketli`
+# kod: `bolme = bol(Veri(etiketli`
+#
+# # Gentoo dişileri, Adelie erkeklerinden ağır
+# çıktı: `Eğitim kümesindeki ortancalar`
+# - Öyleyse Bu kuş ağır
+#
+# # Her ölçüden türün ortancasını çıkarmak
+# kod: `def tur_ortancalari(`
+# kod: `def farklari_bul(`
+# kod: `ture_gore = oznitelikler(`
+#
+# # Türün ortancasını çıkarın, bulutları izleyin
+# çıktı: `oynat={"çıkarılan"`
+#
+# # Ölçmeden önce planı yazın
+# - Ölçütümüz doğruluk olacak
+# - Modelimiz ölçeklenmiş sütunlarda
+# - İki durumu ayrı ayrı
+# - Karar kuralı gereği bir adayı
+#
+# # Ham kütleye karşı: türü bilmek kazandırıyor
+# çıktı: `goster(tartinca)`
+# - Özniteliğimizin hazır yoldan
+# + Kural gereği sütunu az
+#
+# # Dört ölçü varken aynı fikir belirsiz
+# çıktı: `goster(olcunce)`
+# - İki adayı da almıyor
+# - Bir özniteliğin katkısı modelin
+#
+# # Bir kez sınamak
+# çıktı: `sinamalar = {`
+# - Aralıklar geniş çünkü
+# - Bu puanlara bakıp birini
+#
+# # Kendi dosyanız: nasıl okunduğuna bakın
+# çıktı: `with TemporaryDirectory()`
+# - oku Türkçe Excel'in
+# + incele de her sütunun
+#
+# # Türe göre fark, `scikit-learn` sınıfı olarak
+# kod: `class GrupFarki(`
+#
+# # Kural
+# - Yöntem gerçek veride de
+# - Birkaç yüz satır küçük
+# - Bir dosyayı ölçmeden önce
+#
+# # Sınıfa soru
+# soru: Bir ekip, buzağıların cinsiyetini ırkına göre ağırlığından tahmin ediyor. Yalnızca ham
+# soru: ağırlığı gören modele karşı karar "kazanç". "Özniteliğimiz hazır yöntemlerden iyi"
+# soru: diyebilirler mi?
+# yanıt: Henüz değil. Kazanç yalnızca ırkı bilmekten geliyor olabilir. Irkı one-hot kodlamayla
+# yanıt: gören modelle de karşılaştırmalılar; fark belirsizse sütunu az olan kalır.
+# -->

@@ -734,3 +734,69 @@ goster(capraz_dogrula(bolme, PARCALAR, taban=yalniz_toplam, model=dogrusal()))
 # Mahallenin kazancı, evin nerede olduğunun da para ettiğini gösterdi. Tabloda her evin enlemi ile
 # boylamı da var. [Konum](5_2_konum.ipynb) dersinde bu iki sayıdan, mahallenin söylemediği bir şey
 # çıkarmaya çalışacağız.
+#
+# <!-- slaytlar
+# # Soru
+# - İlk işimiz bir evin
+# - Evin ölçüleri tabloda hazır
+# - Sorumuz şu
+#
+# # Girişin alanı mı, toplam alan mı?
+# çıktı: `oynat={"alan": "girişin alanı"}`
+#
+# # Logaritma, farkı değil oranı ölçer
+# - Gerçek değerden tahmini
+# çıktı: `oranlar = [g / t`
+# - Etiketimiz bundan sonra
+#
+# # Toplam alan yalnızca ağaca kazandırıyor
+# çıktı: `toplamla = {`
+# - Toplam alan ağacın hatasını
+# + Ev büyük mü demek
+# - Doğrusal regresyon sütunları kendisi
+#
+# # Doğrusal modelin artıkları: nerede eğri gerek?
+# çıktı: `DILIM, dilimler = `
+#
+# # Arsayı kutulara ve kırık çizgiye çevirmek
+# kod: `def kutular(`
+# kod: `def kiriklar(`
+# - Sınırlar 5000 ile
+# blok: arsa kutular kırık çizgi
+#
+# # Modeli ve arsanın biçimini değiştirin
+# çıktı: `ARSA, LOG_FIYAT, SON = `
+#
+# # Üç biçim de ham arsadan iyi
+# çıktı: `bicim_katkilari = {`
+# - Daha yalın olanı logaritmayı
+#
+# # Ağaçta logaritma hiçbir şeyi değiştirmiyor
+# - Arsa 9000'den küçük
+# - Ağaç yalnızca evlerin
+# - Toplam ya da oran gibi
+#
+# # İki aday daha: birim fiyat ve emsal
+# - İlan sitelerinden alınan
+# - Emlakçının baktığı bir sayı
+# - Emsal mahalleden üretildiğine
+#
+# # Birim fiyat sızdırıyor, emsal bir şey katmıyor
+# çıktı: `birim_katkilari = {`
+# - İkinci satırda hata neredeyse
+# + Ama birim fiyat fiyatın
+# - Emsal sızıntı değil
+#
+# # Kural
+# - Ağaca sütunları birleştiren
+# - Doğrusal modelde artıklara
+# - Hazır gelen her oranın
+# - Ürettiğiniz özniteliği üretildiği
+#
+# # Sınıfa soru
+# soru: Taksi yolculuğunun süresini tahmin ediyorsunuz. Tabloda kalkış ve varıştaki kilometre
+# soru: sayacı var. İki aday öneriliyor: sayaçların farkı ve ortalama hız. Hangisini ağaca,
+# soru: hangisini doğrusal regresyona verirsiniz?
+# yanıt: Farkı ağaçta denerim; doğrusal regresyon onu kendisi kurar. Ortalama hızı ikisine de
+# yanıt: vermem: paydasında, tahmin edeceğimiz süre var.
+# -->

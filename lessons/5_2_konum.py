@@ -742,3 +742,69 @@ goster(capraz_dogrula(bolme, ADAY, model=dogrusal(), tekrarlar=[1, 2], grup="mah
 # satırlara bakmaya hakkımız olduğunu sorduk. [Geçmiş](5_3_gecmis.ipynb) dersinde aynı soruyu
 # takvimde soracağız: bir hanenin yüzlerce alışverişi, geleceği karıştırmadan tek bir satıra nasıl
 # özetlenir?
+#
+# <!-- slaytlar
+# # Soru
+# - Aynı büyüklükte aynı yaşta
+# + Fiyatlarının aynı çıkmasını
+# - Tabloda ise bir evin
+# - Sorumuz şu
+#
+# # Önce dereceleri kilometreye çevirin
+# - Tablo Dean De Cock'un
+# - Bir derece enlem her yerde
+# + Ames Sinop gibi
+# - Dereceleri çevirmeden uzaklık
+#
+# # Konumu görmeyen model nerede yanılıyor?
+# çıktı: `def haritada(`
+#
+# # Koordinatlar da çarşıya uzaklık da belirsiz
+# çıktı: `goster(ilk_olcum)`
+# - Doğrusal regresyon koordinatlarla
+# + Haritada ise eğim
+#
+# # Haritayı kümelere ayırmak
+# - En bilinen kümeleme
+# + Önce her evi en yakın
+# - Düz bir yolun
+# blok: tur merkezler birinciye
+#
+# # Bağla, taşı, yinele
+# kod: `def en_yakin(`
+# kod: `def orta_nokta(`
+# kod: `def k_ortalamalar(`
+#
+# # Turları izleyin: merkezler nereye gidiyor?
+# çıktı: `oynat={"tur": 10}`
+#
+# # Kümeleri eldeki mahalleyle karşılaştırın
+# çıktı: `bolge_katkilari = {`
+# - 28 küme mahallenin üstüne
+#
+# # Komşu kaça sattı?
+# - Kümenin de mahallenin de
+# - Biz de her eve
+# kod: `def ilk_on(`
+#
+# # Komşu fiyatını hesaplamanın iki yolu
+# - En kolay yol bu sütunu
+# + Oysa bir eve en yakın
+# - Doğru yolda fiyatlar yalnızca
+#
+# # Komşu fiyatı kazandırıyor, sızıntı abartıyor
+# çıktı: `komsu_katkilari = {`
+# - Mahalleyi ve komşu fiyatını tutuyor
+#
+# # Kural
+# - Konumun ne söylediğini görmek
+# - Önce ham koordinatları ve
+# - Komşu fiyatını her katta
+#
+# # Sınıfa soru
+# soru: İstanbul'da kira tahmin eden doğrusal modelinize 40 küme eklediniz; hata, konumu
+# soru: görmeyen modele göre açıkça azaldı. Tabloda kullanmadığınız bir ilçe sütunu da var.
+# soru: Kümeleri tutar mısınız?
+# yanıt: Henüz değil. Kümeler, ilçenin söylediğini yineliyor olabilir. Önce ilçeyi modele
+# yanıt: verin; kümeleri ancak onun üstüne de kazandırırlarsa tutun.
+# -->

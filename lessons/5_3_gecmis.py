@@ -766,3 +766,66 @@ assert ozetli.sutun("yeni") == ozetli.sutun("siklik")
 # anlatıyor; modelin başka bir ayda ne yapacağını ölçmedik. Oysa ilk şekildeki sürgünün her konumu
 # yeni bir tablo verir. [Gruplar](5_4_gruplar.ipynb) dersinde bu tabloları alt alta ekleyecek ve
 # aynı hane birçok satırda göründüğünde ölçümün nasıl yapılması gerektiğine bakacağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Market, önümüzdeki dört hafta
+# - Model her hane için
+# + Kayıtta ise kimi
+# - Sorumuz şu
+#
+# # Olay kaydı: her alışverişe bir satır
+# çıktı: `12 numaralı hanenin bütün`
+# - Kayıttaki her alışverişe sepet
+#
+# # Takvimi ikiye kesmek
+# - Takvimde bir gün seçer
+# + Bu güne kesim günü
+# - Öznitelikler yalnızca ondan
+# - Etiket ise o günle
+#
+# # Her nokta, hanenin markete geldiği bir gün
+# çıktı: `oynat={"ay": 10}`
+#
+# # Kim gelmeyecek? Neye bakardınız?
+# blok: Uzun süredir uğramadı
+# - Yanlarına dördüncü bir aday
+#
+# # Bir haneden bir satır
+# kod: `GUN, PENCERE, UFUK =`
+# kod: `def satir_kur(`
+#
+# # Her haneye dört öznitelik ve bir etiket
+# çıktı: `Şekildeki altı hane ile`
+#
+# # Sıklık, geçen günden iyi sıralıyor
+# - Market bizi beklemeden de
+# + Karar öncesi çizgimiz bu
+# çıktı: `goster(tek_basina)`
+# - Yeni kuralımız şu
+#
+# # Kuponlar kaç gelmeyene ulaşır?
+# çıktı: `oynat={"kupon": 30}`
+#
+# # Sıklığın yanına başka sütunlar koysak?
+# çıktı: `goster(birlikte)`
+# - Dört sütunlu modelin sıklık
+#
+# # Yılın tamamını saymak sızıntıdır
+# - Elimizin altında bir sayı
+# + Oysa bu sayıyı 1 Ekim
+# + İçinde ufuktaki sepetler
+# çıktı: `sıklığın yanına sepet sayısını`
+#
+# # Kural: önce kesin, sonra özetleyin
+# - Kesim günü takvimi ikiye
+# - Sepetleri bütün kayıttan saymak
+# + Çapraz doğrulama bizi koruyamazdı
+# - Böyle bir hatayı her sütuna
+#
+# # Sınıfa soru
+# soru: Bir arkadaşınız, hanenin eylül harcamasını o yılki aylık ortalamasına bölüyor.
+# soru: "Eylül, kesim gününden önce bitti; sızıntı olmaz" diyor. Haklı mı?
+# yanıt: Hayır. Kesim gününü ve sonrasını kayıttan silince payda değişir. Ortalama da
+# yanıt: yalnızca 1 Ekim'den önceki aylardan hesaplanmalıdır.
+# -->

@@ -774,3 +774,66 @@ goster(katki_tablosu(kodla, baslik="AUC, lojistik: üç özete hanenin hedef kod
 # Bir hanenin eski etiketlerini, ne zaman öğrenildiklerine dikkat ederek özniteliğe çevirdik.
 # [Gecikme](5_5_gecikme.ipynb) dersinde tek bir metro istasyonunun binlerce gününe bakacağız. Orada
 # başlangıçta hiç sütunumuz olmayacak; hepsini takvimden ve etiketin kendi geçmişinden üreteceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Geçmiş dersinde 1 Ekim
+# - Aynı işi her ayın
+# + Ama hanelerimiz çoğalmaz
+# - Sorumuz şu
+#
+# # Değişmeyen iki sütun, hanenin parmak izidir
+# çıktı: `numaralı hanenin satırları`
+#
+# # Bölmenin üç yolu
+# - Tabloyu, her sırası bir
+# - Çapraz doğrulamanın beş katını
+# - İkincisine grup bölmesi
+#
+# # Ayrılmış etiketi aynı haneden tahmin edin
+# çıktı: `oynat={"bölme": "rastgele"`
+#
+# # İki aday ve grup bölmesi
+# kod: `ADAYLAR = {`
+# kod: `haneye_gore = capraz_dogrula(`
+#
+# # Yeni hanelerde parmak izinin katkısı kayboluyor
+# çıktı: `AUC: derin ağaç, taban`
+# - Demek ki ağaç hangi
+# - Güven aralığı bizi rastlantıya
+#
+# # Tarihe göre bölünce haneyi tanımak hile değil
+# - Temmuzdan kasıma her ay
+# çıktı: `in tarihe_gore.items()`
+# - Bu kez kazanç sahte
+#
+# # Yeni öznitelik: hanenin gelmediği ayların oranı
+# - İlk akla gelen, hanenin
+# - İkinci adayımız yalnızca kapanmış
+# çıktı: `etiketleri ve iki oranı`
+#
+# # İki oran, seçtikleri satırlarda ayrılıyor
+# kod: `def obur_aylar(`
+# kod: `def kapanmis_aylar(`
+#
+# # Öbür aylar önde, çünkü geleceği görüyor
+# çıktı: `aylik = [`
+#
+# # Kapanmış aylar ne katıyor?
+# çıktı: `goster(katki_tablosu(ustune`
+# - Karar öncesi çizgi güçlendikçe
+# - Karar kuralına göre kapanmış
+#
+# # Kural: bölmeyi kullanım yerine göre seçin
+# - Ölçmeden önce tabloda kaç
+# - Model yeni kişilerde kullanılacaksa
+# - Hanenin eski etiketlerinden yalnızca
+# + Sonraki ayları da katmak
+#
+# # Sınıfa soru
+# soru: Bir fabrika, aynı kırk makinenin gelecek ayki arızalarını tahmin edecek. Makine numarası,
+# soru: tarihe göre bölmede kazandırıyor; makineye göre bölmede kazandırmıyor. Sütunu tutar
+# soru: mısınız? Model başka bir fabrikaya satılırsa ne değişir?
+# yanıt: Tutarız: aynı makinelerin geleceğini tarihe göre bölme ölçer. Başka fabrikada makineler
+# yanıt: yenidir. Orada grup bölmesine bakar, sütunu almayız.
+# -->

@@ -748,3 +748,78 @@ goster(
 #
 # Bu derste bütün sütunları bir tarihten ve bir sayıdan çıkardık. [Metin](5_6_metin.ipynb) dersinde
 # elimizde sayı da olmayacak: sütunları, kısaltmalarla dolu ürün adlarından üreteceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Bir metro istasyonunda yarının
+# + Akşam olmuş, turnikelerin
+# - Elinizde her gün için
+# + Modele verilecek hazır
+# - Sorumuz şu
+#
+# # Seri yedi günde bir kendini yineliyor
+# çıktı: `X_KASIM = "Kasım`
+#
+# # Modelsiz tahmin: dün mü, geçen hafta mı?
+# - İstasyon şefi model kurmaz
+# + Buna naif tahmin
+# çıktı: `Dört gün ve iki naif`
+#
+# # Ortalamayı geçmek kolay: asıl rakip geçen hafta
+# çıktı: `goster(modelsiz)`
+# - Hatanın birimi bin kişi
+# + Taban çizgisi günde 6550
+#
+# # Geçmişi sütun yapmak
+# - Serinin belli sayıda gün
+# kod: `def once(`
+# kod: `def pencere(`
+# kod: `gecikme_7 = oznitelik(`
+# kod: `ortalama_28 = oznitelik(`
+#
+# # Takvim ve geçmiş birlikte, geçen haftayı geçiyor
+# çıktı: `Doğrusal modelin hatası, bin`
+# - Takvim tek başına geçen
+# + Tatil, gecikmeler ve hareketli
+#
+# # Model, tatilin ertesi gününde yanılıyor
+# çıktı: `oynat={"tahmin":`
+#
+# # Tatilleri şefe de söyleyelim
+# - Yarış pek adil olmadı
+# kod: `def dikkatli(gun)`
+# - Tatillere son pazarın sayısını
+# - Öbür günlerde son dört
+#
+# # Modelin şefi geçtiğini gösteremedik
+# çıktı: `goster(sefle)`
+# - İki maddelik kural günde
+# + Karar belirsiz, bu yüzden
+#
+# # Ortalanmış pencere geleceği görüyor
+# - Grafiklerde bir seriyi düzleştirmek
+# çıktı: `ortalanmis = oznitelik(`
+# - Ortalanmış pencere kazandırmış görünüyor
+# + Yedi sayıdan biri etiketin
+# - Pencereyi düne çekince
+#
+# # Ufuk uzayınca dünü bilemeyiz
+# - Kaç gün ilerisini tahmin
+# - Vardiya çizelgesi iki hafta
+# + Ufuktan kısa bir gecikme
+# - Ufuk 14 güne çıkınca
+# çıktı: `print(ufuklu["14 gün"])`
+#
+# # Kural: önce ufuk, sonra rakip, sonra model
+# - Önce tahmin ufkunu belirleyin
+# - Takvimi ve ufuktan kısa
+# - Modele verdiğiniz bilgiyi rakibine
+# - Kuralı geçemeyen bir modeli
+#
+# # Sınıfa soru
+# soru: Bir büfe, yarının satışını tahmin ediyor. Maç günlerini bilen model, geçen haftayı
+# soru: yineleyen tahmini açık farkla geçti. Büfeci de maç günlerini biliyor. Modeli kullanmaya
+# soru: başlar mısınız?
+# yanıt: Henüz değil. Kazanç modelden değil, maç bilgisinden geliyor olabilir. Önce maçları bilen
+# yanıt: bir el kuralını ölçeriz. Model onu da geçerse kullanırız.
+# -->

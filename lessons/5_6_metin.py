@@ -775,3 +775,68 @@ goster(dene(bolme, karmalar, taban=[torba]))
 # Bu derste binlerce sütunu tek tek düşünmedik; onları üreten bir kural yazdık.
 # [Arama](5_7_arama.ipynb) dersinde aynısını sayılar için yapacak, oranları ve
 # çarpımları makineye aratacak ve kazananın gerçekte ne ettiğini ölçeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Market fişinizde
+# - ABD'deki bir market, yeni
+# - Sorumuz şu
+#
+# # Hiçbir ad iki kez geçmiyor
+# çıktı: `Eğitim kümesinden yedi ad`
+#
+# # Ama sözcükler yineleniyor
+# çıktı: `ANLAMLAR = {`
+#
+# # Adı sözcüklere bölmek kazandırıyor
+# kod: `def sozcukler(`
+# kod: `torba = donustur("ad", lambda s: Counter(sozcukler`
+# çıktı: `goster(parcali)`
+# - Adın tamamıyla AUC
+# + Aynı adları sözcüklere bölmek
+#
+# # TF-IDF: az geçen sözcüğe çok ağırlık
+# çıktı: `Dört addan öğrenilen`
+# - Tablonun son satırında
+#
+# # Harf 4-gramları: sözcükten küçük parçalar
+# kod: `def ngramlar(`
+# çıktı: `def ngramlar(`
+# - Sözcük olarak birbirine yabancı
+#
+# # Hangi torba? Sözcüklerde kalıyoruz
+# çıktı: `goster(torbalar)`
+# - Bu kısa adlarda TF-IDF'nin
+# + Yalın olan sözcük torbasını
+#
+# # Yazım bozulunca 4-gramlar kazandırıyor
+# - Sözcüklerin yarısını bozduğumuzda
+# çıktı: `Hatalı adlarda AUC`
+#
+# # Türkçede sözcükler biçim değiştirir
+# - Türkçede bir sözcük, hatasız
+# - Tarih ve Not dersinde sözcükleri
+# + O dersin saha notlarıyla
+# - Bu bir ölçüm değil
+#
+# # Yeni bir notu hangi torba tanıyor?
+# çıktı: `oynat={"not":`
+#
+# # Kardeşi eğitimde olan adı bilmek kolay
+# çıktı: `KARDESLER = [`
+# - Gruplar dersindeki gibi, bir
+# - Sözcükler yine kazandırıyor, ama
+# - Model hiç tanımadığı bir
+#
+# # Kural: yinelenen parçayı arayın
+# - Bir alanın değerleri hemen
+# - Harf n-gramlarını yazım
+# - Az sayıda değeri sık
+#
+# # Sınıfa soru
+# soru: Bir kargo şirketinin tablosunda iki metin alanı var: listeden seçilen il ve müşterinin
+# soru: telefonda aceleyle yazdığı adres. Bir arkadaşınız ikisini de harf parçalarına bölecek.
+# soru: Siz ne yapardınız?
+# yanıt: İl sık yinelenir; one-hot kodlama yeter. Adreste sözcük torbasıyla başlarız. Yazım
+# yanıt: dağınık olduğu için 4-gramları da ölçer, kazandırırlarsa tutarız.
+# -->

@@ -770,3 +770,66 @@ goster(capraz_dogrula(devsiz, hepsi, taban=[olcek], model=dogrusal(), tekrarlar=
 # İster elle bulunsun ister aramayla, bir öznitelik sonunda başkasının eline geçer. O kişi sütunun
 # nereden geldiğini, ne zaman bilindiğini ve ne kazandırdığını soracaktır.
 # [Teslim](5_8_teslim.ipynb) dersinde modeli bu soruların yanıtlarıyla birlikte teslim edeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - Şimdiye kadar her özniteliği
+# + Oysa toplamayı ve bölmeyi
+# - Sütunları ikişer ikişer alıp
+# - Sorumuz şu
+#
+# # İyi aday, modelin nerede yanıldığını bilir
+# çıktı: `Dört uydurma arsa ve`
+# - Model yalnızca eni ve
+#
+# # Puan: adayın artıklarla korelasyonu
+# kod: `def puanla(`
+# kod: `def ara(`
+# - Arama, modeli yalnızca bir
+#
+# # Ev fiyatlarında bütün çarpımlar ve oranlar
+# çıktı: `adayın ilk altısı`
+# - Makine, Biçim dersinde gördüğümüz
+#
+# # Şans çizgisi: karıştırmak ya da işaret çevirmek
+# - Bulunacak hiçbir şey olmasa
+# + Onun kaç puan alacağını
+# - Fiyatları karıştırmak, yani evlere
+# - Her ev için yazı
+# + Tura gelirse etiketi
+#
+# # Karıştırmak, şansı olduğundan düşük gösteriyor
+# çıktı: `PUAN = "artıklarla`
+#
+# # Beşinci aday, puanını üç dev eve borçlu
+# çıktı: `CARPIM = "zemin_kat`
+#
+# # Kattan kata yinelenmek, sağlamlık değildir
+# çıktı 2: `CARPIM = "zemin_kat`
+# - Katlar evlerin çoğunu paylaşır
+#
+# # Katların dışında aramak sahte kazanç verir
+# çıktı: `Birinci adayı eklemek`
+# - İlk akla gelen yol, eldeki
+# + Doğru yolda her kat
+# - Hatayı ölçtüğümüz için eksi
+#
+# # Büyük tabloda dört yol, aramasız modele karşı
+# çıktı: `goster(yaris)`
+# - Birinin "kazanç", öbürünün
+#
+# # Hiç seçmemek, seçmekten iyi çıktı
+# çıktı: `Soldakinin yerine sağdaki`
+# - Bu tabloda bütün adayları
+#
+# # Kural: arama da öğrenen bir adımdır
+# - Satırınız çoksa, seçmeden önce
+# - Seçecekseniz aramayı katların içinde
+# - Bir adaya güvenmeden önce
+#
+# # Sınıfa soru
+# soru: Bir sigorta şirketi, hasar tutarını tahmin etmek için beş yüz aday aramış. Aynı çarpım,
+# soru: on katın onunda da birinci çıkmış. "On ayrı deneme doğruladı" diyorlar. İkna oldunuz mu?
+# yanıt: Hayır. Katlar satırların çoğunu paylaşır; birkaç dev hasar hepsinde aynı adayı öne
+# yanıt: çıkarabilir. Şeklini çizer, uç satırları çıkarıp puanı yeniden hesaplarız.
+# -->

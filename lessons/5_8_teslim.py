@@ -878,3 +878,76 @@ print(f"55 ve üstü: p = {Tablo.yaz(yas_p, '.3f')}")
 # Altıncı kısımda iş yerindeki gibi, pandas ve scikit-learn ile çalışacağız.
 # [Keşif](6_1_kesif.ipynb) dersi, ilk kez açtığınız bir dosyada ne olduğunu ve nelerin bozuk
 # olduğunu bulmakla başlıyor.
+#
+# <!-- slaytlar
+# # Soru
+# - Geçmiş dersinde, bir markete
+# + Şimdi bu işi bir
+# - Arkadaşımız her ayın başında
+# + Bütçesi, her beş haneden
+# - Bizim sorumuz şu
+#
+# # Üyelik formu olanlar öbürlerine benzemiyor
+# çıktı: `iki_grup = {`
+#
+# # İlk teslim: sepetlerden satır kuran kod
+# kod: `def sabah(`
+# - Arkadaşımızın elinde hazır bir
+# - Eğitimde ve kullanımda aynı
+#
+# # Model gerekli mi? Önce ölçütü seçelim
+# - İki seçeneğimiz var
+# - AUC bütün sıralamayı puanlar
+# + Öyleyse ölçütümüz, gelmeyenlerin
+# kod: `def ulasilan(`
+#
+# # Yanlış yol: bir hafta geç alınan rapor
+# - 1 Ekim'in tablosunu istedik
+# çıktı: `Üç dört haftadır uğramamış`
+# - O hafta, etiketin baktığı
+# + Ölçüm geçersizdir
+#
+# # Doğru tabloda modelin üstünlüğü belirsiz
+# çıktı: `goster(secim)`
+# - Kural gelmeyenlerin
+# - Karar kuralı yalın olanı
+#
+# # Öznitelik kaydı: alınmayanlar da yazılır
+# çıktı: `KAYNAKLAR = {`
+# - Her adayı sıklığın yanına
+# + Hepsi belirsiz olduğu için
+#
+# # Kasımda bir kez sınadık
+# çıktı: `def oran_araligi(`
+# - Kural 417 gelmeyenin
+# + Ekimde ölçtüğümüz
+# - Geç raporla eğitilen model
+#
+# # Liste kimde yanılıyor?
+# - İki hata var
+# - Son 84 günde en az üç sepeti olan hanelere
+# - Genel puan, hatanın nerede
+#
+# # Düzenli hanelerde gelmeyenlerin çoğu kaçıyor
+# çıktı: `oynat={"hata":`
+#
+# # Yaşı kullanmıyor, değil mi?
+# - Kural da model de
+# + Ama gördükleri sütunlardan yaş
+# + Başka bir bilginin yerini
+# - Dört sütun yaşın zayıf
+# + Sıklıkta böyle bir ilişki
+# + İkisini de yalnızca formlu
+#
+# # Kural: puan tek başına teslim edilmez
+# - Başkasının çalıştıracağı her işi
+# - Ne zaman bilindiğini yazamadığınız
+# - Yalın bir kuralı geçtiğini
+#
+# # Sınıfa soru
+# soru: Bir çağrı merkezi, listenin yalnızca ilk yüz müşterisini arayabiliyor. Baştan seçtiğiniz
+# soru: ölçüt de bu yüz kişiye bakıyor ve modelin el kuralına katkısı belirsiz. Sonra AUC'ye
+# soru: baktınız: kazanç. Hangisini teslim edersiniz?
+# yanıt: El kuralını. Ölçüt, verilecek karara göre ve sonucu görmeden seçilir. Modelin küçük bir
+# yanıt: kazancını kaçırmış olabileceğimizi de nota yazarız.
+# -->

@@ -538,3 +538,63 @@ denetle_3(ozniteligim)
 # Üç dosyayı da tanıyoruz. [Birleştirme](6_2_birlestirme.ipynb) dersinde onları bir araya
 # getireceğiz. Soruyu da varan uçuşlarla sınırlayacağız: 15 dakikalık bir gecikme, kalkıştan iki
 # saat önce bilinebilir mi?
+#
+# <!-- slaytlar
+# # Soru
+# - Bir havalimanı, aksayacak uçuşları
+# - Model kurmadan önce yanıtlamanız
+# - Bir tabloyu sayarak, özetleyerek
+#
+# # Her satır, planlanmış bir uçuş
+# çıktı: `print(df.shape, df.iloc[0]`
+# - planlanan kalkış saati
+#
+# # Önce en küçük ve en büyük değerleri okuyun
+# çıktı: `sayilar.describe()`
+# - Eksi gecikme hata değildir
+#
+# # Çoğu uçuş erken, azı saatlerce geç varıyor
+# çıktı: `Şekil: Varış gecikmesinin histogramı`
+#
+# # Neden aralıklı? 529 bir miktar değil, saat 5:29
+# çıktı: `Şekil: Planlanan saatin histogramı`
+#
+# # Boşluklar aynı satırlarda mı?
+# kod: `bos_mu = calisma[`
+# çıktı: `bos_mu.value_counts()`
+# - True, hücrenin boş olduğunu
+# + İki gecikmesi de boş
+#
+# # En çok boşluk fırtına gününde: 9 Şubat
+# çıktı: `Şekil: Varış gecikmesi boş olan`
+#
+# # Aksama oranı, boşları nasıl saydığımıza bağlı
+# - En az 15 dakika geç varan uçuşa
+# çıktı: `firtina = yollar[`
+# - Havalimanı aksamaları sorduğu
+#
+# # Uçak dosyasında aynı üretici, birkaç yazım
+# çıktı: `ucaklar["uretici"].value_counts().head(8)`
+# - Airbus iki, McDonnell
+# + Bir model bunları ayrı
+#
+# # Keşiften çıkan iki adayı ölçelim
+# kod: `def dakikaya(`
+# kod: `"saat onarımı": lambda`
+# - Karar öncesi çizgimiz
+#
+# # Biri önemsiz, öbürü sızıntı: ikisini de almadık
+# çıktı: `sonuc = degerlendir(`
+# - Kuyruk numarasının boşluğu AUC'yi
+# - Ölçüm bizi uyarmadı
+#
+# # Kural: her dosyayı bu sırayla denetleyin
+# blok: Bir satırın neyi anlattığını
+#
+# # Sınıfa soru
+# soru: Bir hastane, acile gelenlerden kimin yatırılacağını girişte tahmin edecek. Yıl sonunda
+# soru: alınan dosyada "çıkış saati" bazı satırlarda boş. Boşluğun göstergesi on dönemin onunda da
+# soru: kazandırıyor. Sütunu alır mısınız?
+# yanıt: Hayır. Girişte kimsenin çıkış saati belli değildir. Boşluk sonradan oluşmuştur ve sonucu
+# yanıt: ele veriyor olabilir. Ölçüm bunu göremez; boşluğun nedenini sormak gerekir.
+# -->

@@ -637,3 +637,71 @@ denetle_3(ozniteligim)
 # Bu derste anahtarlar iki tabloda da aynı biçimde yazılmıştı. [Türkiye](6_3_turkiye.ipynb) dersinde
 # bir ilin adı bile birkaç türlü yazılmış olacak. Birleştirmeden önce dosyayı doğru okumamız ve
 # yazımları düzeltmemiz gerekecek.
+#
+# <!-- slaytlar
+# # Soru
+# - Kalkıştan iki saat önce, gecikmesi
+# - Keşif dersinde incelediğimiz uçuş
+# - Sorumuz şu
+#
+# # Birleştirmede satır çoğalır ya da yiter
+# kod: `uc_ucus = pd.DataFrame(`
+# kod: `sicil = pd.DataFrame(`
+# kod: `uc_ucus.merge(`
+# çıktı: `uc_ucus.merge(`
+# - how verilmezse pandas
+#
+# # Gerçek sicili ekleyince kaç uçuş kalıyor?
+# çıktı: `print("Anahtar vermeden:"`
+# - Anahtar verilmeyince pandas
+# - Doğru anahtarla bile uçuşların
+#
+# # İki önlem: sol birleştirme ve `validate`
+# kod: `validate="many_to_one", indicator=True`
+# - İç birleştirme eşi olmayan
+# - how="left" ilkini önler
+#
+# # Eşleşmeyen uçuşlar iki şirkette toplanıyor
+# çıktı: `Şekil: Uçağı sicilde`
+#
+# # Her uçuşa, o anda bilinen son hava gözlemi
+# kod: `saatlik["bilinen"] =`
+# kod: `pd.merge_asof(df, saatlik`
+# - Saati 14 yazan ölçüm
+# + Dakikayı bilmediğimiz için
+# - merge_asof, her satıra
+#
+# # Hangi tablo kazandırıyor?
+# çıktı: `tablolar.tabanla("saat")`
+# - Karar öncesi çizgi tarifeyi
+# - Bir birleştirmenin doğru yapılmış
+#
+# # Saat 14:00: son iki saatin gecikmesi kaç?
+# blok: planlanan gecikme (dakika)
+# - Pencereyi planlanan saate göre
+# + Ama 13:30 uçağı
+# - Gerçekten kalkmış olanlar
+#
+# # Plana göre kurulan pencere geleceği okuyor
+# çıktı: `Şekil: En gecikmeli günde`
+#
+# # Son gecikmeler, tarifeye ne katıyor?
+# çıktı: `pencereli = olc(`
+# - Dört satırda da kazanç
+# + degerlendir, hazır bir sütunun
+#
+# # Kalkışa göre pencereyle sınamada AUC
+# - Son gecikmeleri tuttuk
+# + Hava onların üstüne
+# - Son gecikmeleri bilen model, hiçbir
+# çıktı: `puanlar[ad] = roc_auc_score(`
+#
+# # Kural: her birleştirmede beş soru
+# blok: on, how ve validate
+#
+# # Sınıfa soru
+# soru: Geçen yılın siparişlerine, bugünkü müşteri tablosundan "üyelik düzeyi" sütununu getirdiniz.
+# soru: `validate` hata vermedi, her satır eşleşti, AUC de yükseldi. Sütunu kullanır mısınız?
+# yanıt: Bu hâliyle hayır. Bugünkü kayıt, sipariş anında bilineni göstermez. Düzeylerin tarihli
+# yanıt: kaydını ister, her siparişe o ana kadarki son düzeyi `merge_asof` ile getiririz.
+# -->

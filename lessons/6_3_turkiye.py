@@ -734,3 +734,82 @@ print(sorted(il_adlari, key=abece_sirasi)[-3:])
 #
 # Bu derste her sütunu, ne işe yarayacağını bilerek ürettik. [İnceleme](6_4_inceleme.ipynb) dersinde
 # yüzlerce hazır sütunla başlayacak ve hangilerinin önemli olduğunu soracağız.
+#
+# <!-- slaytlar
+# # Soru
+# - Sekiz ilde birer şubesi
+# + Elinizde, Türkçe Excel'den
+# - Baklavacı, satışları ve fiyat
+# - Sorumuz şu
+#
+# # Excel'in dosyasını doğru okumak
+# - Yalın bir pd.read_csv
+# + Forumlarda sık önerilen
+# çıktı: `for kodlama in (`
+# kod: `metinler = {`
+# kod: `df = pd.read_csv(yol, encoding="cp1254"`
+# kod: `df["tarih"] = pd.to_datetime(df["tarih"]`
+#
+# # Unutulan ayar çoğu zaman hata vermez
+# çıktı: `def tek_deger(`
+# - İkinci satırda tutar
+# + Üçüncüde tarihin noktaları
+# + Sonuncuda 1 Mayıs
+#
+# # İl adlarını küçültmek yetmiyor
+# kod: `lambda yazi: yazi.strip().lower()`
+# - Python, Türkçenin kuralını
+# + I harfini ı değil
+# - Üstelik dosyada Urfa
+# - Sekiz ilin 36 yazımı
+#
+# # Yazımları tek bir ada bağlamak kazandırıyor
+# - Her yazımı, yalnızca eşleştirmede
+# + Böylece "Şanlıurfa" da
+# + Doğru adı bir sözlükten
+# çıktı: `illi = degerlendir(`
+#
+# # Bayram, arife, köprü: karar belirsiz
+# - Ramazan ve Kurban bayramları
+# + Tarihlerini holidays
+# çıktı: `donemlik = degerlendir(`
+# - On dönemin dördüne hiç
+#
+# # Tatilleri tam yıllarla yeniden ölçsek?
+# çıktı: `yillik = degerlendir(`
+# - Aynı satırlarda kazanana kadar
+# + Bu yüzden ilk karar
+#
+# # Hangi yılın lirası?
+# - Kasada ödenen fiyata
+# - Fiyat endeksi (price index)
+# + Tutarı endekse bölüp
+# - Endeks 200 iken
+#
+# # Nominal fiyat yükseliyor, reel fiyat salınıyor
+# çıktı: `Şekil: İstanbul şubesinde`
+#
+# # Nominal yerine reel fiyat: hangi ayın endeksi?
+# - 20 Mart'ın satışını
+# çıktı: `reelli = degerlendir(`
+# - Tahmin akşamı hesaplayabileceğimiz
+#
+# # Sınama yılında şube başına günlük hata
+# - İlk tabloyu, tuttuğumuzu
+# çıktı: `tatilli, hatalar =`
+# - Tatillerin etkisini biz yerleştirdiğimiz
+# + Demek ki dönemleri düşünmeden
+#
+# # Kural: dosya, iller, takvim, enflasyon
+# - Türkçe Excel'in dosyasında
+# - İl adlarını, gruplamadan
+# - Tatiller için tam yılları
+# - Ayın kendi endeksi sızıntıdır
+# + Onu yayım takvimine
+#
+# # Sınıfa soru
+# soru: Bir otobüs şirketi, yolcu sayısını bir ay önceden tahmin ediyor. İki aday da ölçümde
+# soru: kazandırıyor: "o gün arife mi?" ve "o gün idari izin mi?" İkisini de alır mısınız?
+# yanıt: Arifeyi alırız, çünkü takvim önceden bellidir. İdari izin çoğu kez birkaç hafta ya da
+# yanıt: birkaç gün önce duyurulur. Yalnızca tahmin gününde duyurulmuş izinlerle yeniden ölçeriz.
+# -->

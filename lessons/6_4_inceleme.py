@@ -554,3 +554,79 @@ denetle_3(ozetim)
 #
 # Artık bir modelin neye dayandığını da sorabiliyoruz. [Proje](6_5_proje.ipynb) dersinde ham
 # dosyadan başlayıp kaydedilmiş bir modele ve raporuna kadar bütün yolu yürüyeceğiz.
+#
+# <!-- slaytlar
+# # Soru
+# - 252 kişi
+# + Etiket (hasta), kişinin
+# - Bu kadar sütunu tek
+# - Sorumuz şu
+#
+# # Sütun, etiketi ne kadar ele veriyor?
+# - Karşılıklı bilgi (mutual information)
+# kod: `for sutun in ([0, 0, -8, 8]`
+# çıktı: `for sutun in ([0, 0, -8, 8]`
+# - İlk sütun belirsizliğin tamamını
+# - Karşılıklı bilgi, korelasyonun kaçırdığı
+#
+# # Karıştırılmış etiketle AUC yarım çıkmalı
+# kod: `for sahte in sahteler:`
+# çıktı: `for sahte in sahteler:`
+# - Anlamsız etiketleri tahmin
+# + Bu, Boru Hattı dersindeki
+#
+# # Süzgeç boru hattına girince sızıntı bitiyor
+# kod: `suzgecli = make_pipeline(`
+# kod: `iceride = [`
+# çıktı: `suzgecli = make_pipeline(`
+# - Puanlar artık yarımın
+#
+# # Seçmek yerine özetlemek
+# - Temel bileşen analizi
+# + Her satırın bu yöndeki
+# - Yirmi bileşen, varyansın
+# - PCA, benzer sütunları etikete
+#
+# # İki benzer sütun, tek bir yön
+# çıktı: `Şekil: Ölçeklenmiş iki ses`
+#
+# # Seçmek mi, özetlemek mi, hepsini vermek mi?
+# - Rastgele orman (random forest)
+# çıktı: `sonuc = degerlendir(`
+# - Yirmi bileşen de orman
+# + Süzgeci tuttuk
+#
+# # Küçük bir tabloda orman: üç sınıf
+# - Palmer penguenlerinin türünü
+# çıktı: `pd.crosstab(tur_dog`
+# - Tek bir pozitif sınıf
+# + Bunların ortalamasına
+#
+# # Permütasyon önemi: model neye dayanıyor?
+# - Doğrulama kümesinde bir sütunun
+# + Puandaki düşüş, o sütunun
+# - Deneyi bir kez de
+#
+# # Kopyaları, gaga boyunun önemini gizliyor
+# çıktı: `kopyali = K.assign(`
+# - Çare, benzer sütunları birlikte
+# + Üçü birlikte karıştırılınca
+#
+# # Seslerde karıştırınca AUC ne kadar düşüyor?
+# çıktı: `aileler = {`
+# - Seslerde de orman, karşılıklı
+# - Tablo bu ormanın neye
+# + O aile olmadan eğitilen
+#
+# # Kural: geniş tabloda ölçümü de denetleyin
+# - Seçimi de PCA'yı da
+# + Düzeni karıştırılmış etiketle
+# - Önemi ayrılmış satırlarda
+# - Bir sütunu atmaya önemine
+#
+# # Sınıfa soru
+# soru: Bir laboratuvar, beş yüz ölçümü yirmi bileşene indirmiş ve puanı düşmemiş. Müdür,
+# soru: "Öyleyse artık yirmi ölçüm yeter" diyor. Haklı mı? Masrafı azaltmak için ne önerirsiniz?
+# yanıt: Hayır. Bileşenleri hesaplamak için ölçümlerin hepsi gerekir. Yirmi sütun seçen bir
+# yanıt: süzgeci boru hattına koyar, modeli o sütunlarla yeniden eğitip ölçeriz.
+# -->

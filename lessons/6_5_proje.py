@@ -748,3 +748,80 @@ assert np.ptp(aylarla) > np.ptp(gunlerle)
 # Rehberi](../book/rehber.md) tek sayfada toplar. Yeni bir sütun aklınıza geldiğinde soracaklarınız
 # hep aynı olacak: Tahmin anında biliniyor mu, ayrılmış satırlarda ne kattı ve bunun ne kadarı
 # rastlantı?
+#
+# <!-- slaytlar
+# # Soru
+# - Bir kredi kuruluşunda, gelen
+# + Başvuru anında, durum etiketinin
+# - Teslim edeceğiniz model, defteriniz
+# - Sorumuz şu
+#
+# # İki ipucu: tutarın fiyata oranı ve boş gelir
+# çıktı: `Şekil: Kredi oranı büyüdükçe`
+#
+# # Ölçmeden önce plan: bir ölçüt, üç aday
+# - Başvuruları sıralayacağımız için
+# + Karar öncesi çizgi, ham
+# - Kredi oranı, peşinatın
+# - Gelirin göstergesi, doldururken
+# - Para sütunlarının yüzdelik
+#
+# # Tek tek ölçünce üç aday da belirsiz
+# çıktı: `dogrusalda = degerlendir(`
+#
+# # Defterdeki fonksiyon yeni süreçte yüklenmiyor
+# kod: `def kredi_orani(`
+# kod: `joblib.dump(kredi_orani`
+# kod: `komut = [`
+# kod: `deneme = subprocess.run(`
+# çıktı: `def kredi_orani(`
+# - Dosyaya fonksiyonun kodu değil
+#
+# # Çare: `turet` fonksiyonunu bir modüle koymak
+# kod: `adimlar = [`
+# kod: `hat = make_pipeline(*adimlar`
+# - Yeni sütunları boru hattı
+# + Yoksa modeli kullanan kişi
+#
+# # Üç aday birlikte, ham sütunlara karşı
+# çıktı: `birlikte = degerlendir(`
+# - Üçü birlikte kazanç gösteriyor
+# + Bu aday planda yazılıydı
+# - Yine de kazanç küçük
+#
+# # Otomatik lojistik hat da aynı düzeye vardı
+# çıktı: `yaris = degerlendir(`
+# - Hiçbir rakip kazanç göstermediği
+# + Kendi işinizde otomatik hattı
+#
+# # Sınamada hatalar gruplara eşit dağılmıyor
+# çıktı 2: `def fark_yaz(`
+# - Sınamada AUC
+# + Evlilerde kötü başvuruların
+#
+# # Sütunu çıkarmak bilgiyi silmiyor
+# - Yaşı ve medeni durumu modele
+# çıktı: `vekiller = {}`
+# - Rapora "Model yaştan
+#
+# # Teslimi yeni bir süreçte sınamak
+# kod: `kaydedilen = joblib.dump(`
+# kod: `subprocess.run([sys.executable, "puanla.py"]`
+# kod: `gelen = pd.read_csv(`
+# kod: `assert np.allclose(gelen.loc[sinanan`
+# - Elimizde yeni başvuru olmadığı
+# + Satırları karıştırıyor, sütunları
+# - İlk assert, yeni sürecin
+#
+# # Kural: hattın tamamını teslim edin
+# - Model başka bir gün
+# - Hattı, modülü ve sürümleri
+# - Yalnızca güvendiğiniz dosyayı
+# - Her yeni dosyada boşlukları
+#
+# # Sınıfa soru
+# soru: Teslimden bir ay sonra bir arkadaşınız, modüldeki kredi oranını yüzle çarpıyor.
+# soru: "Kaydedilen modele dokunmadım, program da hata vermiyor" diyor. Puanlar aynı kalır mı?
+# yanıt: Hayır. Kayıtta fonksiyonun yalnızca adı ve yeri vardır; eski model, uyarmadan yeni kodu
+# yanıt: çağırır. Modül değişince hattı yeniden eğitir ve yeni bir süreçte sınarız.
+# -->

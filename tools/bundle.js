@@ -1,4 +1,4 @@
-// Bundle Python, its worker, the editor, Vega and MiniSearch: `node tools/bundle.js OUT`. tools/frontend.py calls it.
+// Bundle Python, its worker, the editor, Vega, MiniSearch and reveal.js: `node tools/bundle.js OUT`. tools/frontend.py calls it.
 // The pages' own scripts need no npm; kurs_site/scripts.py joins them.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
@@ -46,25 +46,18 @@ const python = Object.fromEntries([
 const scripts = read(join(root, "book", "_app"), ".js");
 const stamp = digest(JSON.stringify([python, scripts, stdlib, read(root, "package-lock.json")]));
 const sizes = Object.fromEntries(FETCHED.map((n) => [n, statSync(join(out, pyodide, n)).size]));
+const common = { absWorkingDir: runtime, outdir: out, bundle: true, minify: true, target: "es2022" };
+// These are classic scripts, since a module would not load from file://.
+await build({ ...common, entryPoints: ["vega.js"], format: "iife", globalName: "kursVega" });
+await build({ ...common, entryPoints: [join(root, "book", "_site", "search", "minisearch.js")], format: "iife" });
+for (const name of ["reveal.js", "reveal.css"]) copyFileSync(join(root, "node_modules", "reveal.js", "dist", name), join(out, name));
 await build({
-  absWorkingDir: runtime,
-  entryPoints: ["editor.js", "vega.js", "worker.js"],
+  ...common,
+  entryPoints: ["editor.js", "worker.js"],
   format: "esm",
-  outdir: out,
-  bundle: true,
-  minify: true,
-  target: "es2022",
   define: {
     PYODIDE: JSON.stringify({ folder: pyodide, stdlib, sizes }),
     PYTHON_FILES: JSON.stringify(python),
   },
-});
-await build({
-  entryPoints: [join(root, "book", "_site", "search", "minisearch.js")],
-  format: "iife", // a module would not load from file://
-  outdir: out,
-  bundle: true,
-  minify: true,
-  target: "es2022",
 });
 writeFileSync(join(out, "stamp.txt"), stamp);

@@ -6,6 +6,7 @@ from .conftest import SITE
 from .survey import survey
 
 PAGES = sorted(path.relative_to(SITE).as_posix() for path in SITE.rglob("*.html"))
+PAGES = [page for page in PAGES if not page.startswith("slaytlar/")]  # see test_slides.py
 
 
 @pytest.mark.all_lessons

@@ -1,4 +1,5 @@
 // What the page tells its script.
+import { element } from "../shared/dom.js";
 import { diagnose, explain } from "./faults.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -31,5 +32,10 @@ export const whyNot = async (subject, name) => explain(subject, await diagnose(b
 /** @returns {Promise<typeof import("./editor.js")>} */
 export const loadEditor = () => load("editor.js");
 
-/** @returns {Promise<typeof import("./vega.js")>} */
-export const loadVega = () => load("vega.js");
+/** As a classic script, which loads from file:// too. @returns {Promise<typeof import("./vega.js")>} */
+export async function loadVega() {
+  if (!("kursVega" in window)) {
+    await new Promise((onload, onerror) => document.head.append(element("script", { src: bundled("vega.js"), onload, onerror })));
+  }
+  return kursVega;
+}

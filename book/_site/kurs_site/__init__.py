@@ -21,6 +21,7 @@ PARTS = (
     "runnable",
     "scripts",
     "search",
+    "slides",
 )
 
 
