@@ -1015,7 +1015,7 @@ goster(katki_tablosu(taze, baslik="Ağacın doğruluğuna katkılar, 250 taze ta
 # kod: `bolge_ustu = oznitelik(`
 #
 # # Tek bir veri bölmesinde ağacın doğruluğu
-# çıktı: `Altı öznitelik, birer birer`
+# çıktı: `öznitelik, birer birer`
 #
 # # Bir öznitelik neden kazandırmaz?
 # - Bir öznitelik model onu

@@ -801,7 +801,7 @@ print("Hepsi birlikte:", geri_koyunca(bolme, kazandirmayanlar))
 # - Seçilmiş bir sütunun kopyası
 #
 # # Aynı dört sütun, ayrı sıralarla
-# çıktı: `İki yöntemin ilk dört sütunu`
+# çıktı: `İki yöntemin ilk`
 # - Nerede duracağımızı eğitimdeki
 #
 # # Kaç sütun yeter?

@@ -13,10 +13,12 @@ from .hosting import fenced_page, hosted
 
 SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
 # Even headless, Chromium renders the address bar's menus for each context, which doubles its cost.
-ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"]
-# V8 optimises Python's WebAssembly on a spare core, and the tests leave none. Most end too soon to
-# gain by it, so it waits until a function has run for long.
-LATE_OPTIMISER = "--js-flags=--wasm-tiering-budget=1000000000"
+# It also starts a spare renderer, which a context with one page never uses.
+UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# V8 optimises on a spare core, and the tests leave none. Most end too soon to gain by it, so it
+# skips JavaScript, and waits until a function of Python's WebAssembly has run for long.
+LATE_OPTIMISER = "--js-flags=--no-maglev --no-opt --wasm-tiering-budget=1000000000"
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # one is emulated otherwise
 
 
 @pytest.fixture(scope="session")
@@ -45,13 +47,14 @@ def required(program, setting):
 def browser():
     program = required(find_browser(), SETTING)
     # No name resolves, so even a request that no route sees (a preconnect) stays here.
-    flags = [*FLAGS, LATE_OPTIMISER, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags = [*FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags += [LATE_OPTIMISER, *NO_GPU]
     with sync_playwright() as playwright:
         launch = partial(playwright.chromium.launch, executable_path=program)
         # Only the last --disable-features counts, so Playwright's own list is read and extended.
         with launch(args=flags) as plain:
             started = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
-        disabled = [*re.findall(r"--disable-features=([\w,]+)", started), *ADDRESS_BAR]
+        disabled = [*re.findall(r"--disable-features=([\w,]+)", started), *UNUSED]
         yield launch(args=[*flags, f"--disable-features={','.join(disabled)}"])
 
 

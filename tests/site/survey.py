@@ -22,7 +22,7 @@ PHONE = {"width": 360, "height": 740}
 A4 = {"width": 673, "height": 986}  # inside print.css's margins
 # Colours don't depend on the width, nor the other rules on the theme; contrast is the slow rule.
 COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
-STRUCTURE = {"rules": {"color-contrast": {"enabled": False}}}
+STRUCTURE = {"rules": {rule: {"enabled": False} for rule in COLOUR["runOnly"]}}
 PRESS = "(buttons) => buttons.forEach((button) => button.click())"
 
 

@@ -14,7 +14,7 @@ from uretme_core.sekil.sunum import MIME
 
 from .running import lesson_cells, require_runtime, run, visit
 
-SAMPLE = ["0_1", "2_2", "4_1", "5_1", "5_5", "5_6", "5_8"]  # what plain `sina` runs
+SAMPLE = ["0_1", "2_2", "2_3", "4_1", "5_5", "5_6", "5_8"]  # what plain `sina` runs
 IN_PAGE = [py for py in lessons(ROOT) if not for_jupyter(py)]
 WITH_LIBRARIES = ["İş Başında", "Daha Derine"]
 # Neighbouring texts are joined. A table counts by its cells, since the page adds its own layout.
