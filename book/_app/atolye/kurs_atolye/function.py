@@ -9,7 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NoReturn
 
-from kurs_runtime.mistakes import COMMA_WARNING, POWER, TEXTS, decimal_commas, usual_mistake
+from kurs_runtime.mistakes import COMMA_WARNING, POWER, decimal_commas, usual_mistake
+
+from uretme_core.hatalar import METINLER
 
 from .feature_error import FeatureError
 
@@ -28,8 +30,6 @@ LEARNED = ("grup_ortalamasi", "grup_ortancasi", "grup_sapmasi", "grup_payi")
 FOREIGN = {  # habits from spreadsheets and other languages
     r"^\s*=": "Excel'den farklı olarak, başa eşittir işareti yazılmaz.",
     r"\b(eğer|if)\(.*;|\?.*:": "Python'da koşullu değer `a if koşul else b` diye yazılır.",
-    r"&&|\|\||\s(ve|veya)\s": "Koşullar `and` (ve) ile `or` (veya) sözcükleriyle bağlanır.",
-    r"<>|=>|=<": "Karşılaştırma işaretleri şöyle yazılır: `!=`, `>=`, `<=`.",
     r"^\s*sat[iı]r\[[^]]*\w \w": 'Alanın adı tırnak içine alınır: `satir["Aylık Ücret"]`.',
 }
 LONGEST = 3000  # the browser's Python crashes on an expression some thousands of terms deep
@@ -94,10 +94,8 @@ class Function:
                 tree = ast.parse(self.code)
         except SyntaxError as error:
             line = min(error.lineno or 1, len(self.lines))
-            if "expected 'else'" in error.msg and not re.search(r"\belse\b", self.lines[line - 1]):
-                self.fail(line, "Tek satırlık koşul `else` ister: `1 if koşul else 0`.")
             for look, advice in FOREIGN.items():
-                if re.search(look, TEXTS.sub('""', self.lines[line - 1]), re.IGNORECASE):
+                if re.search(look, METINLER.sub('""', self.lines[line - 1]), re.IGNORECASE):
                     self.fail(line, advice)
             self.fail(line, usual_mistake(error, self.lines[line - 1]))
         except (ValueError, RecursionError, MemoryError):

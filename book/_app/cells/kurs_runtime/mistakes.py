@@ -13,7 +13,6 @@ from uretme_core.hatalar import METINLER, Neden, acikla, duzle, kastedilen
 
 from .dependencies import LIBRARIES
 
-TEXTS = METINLER
 COMMA, POWER, PRODUCT = Neden.ONDALIK.value, Neden.US.value, Neden.CARPMA.value
 COMMA_WARNING = f"Python bu satırdaki virgülü iki ayrı değerin arası olarak okudu. {COMMA}"
 EQUALS = "Karşılaştırma iki eşittir işaretiyle (==) yapılır; tek eşittir bir ada değer verir."
@@ -100,7 +99,7 @@ def _misspelt_keyword(code: str) -> str:
 
 def usual_mistake(error: SyntaxError, line: str) -> str:
     """Why Python could not read the line."""
-    code = TEXTS.sub(lambda m: "" if m[0][0] == "#" else '""', error.text or line).strip(" \t\n")
+    code = METINLER.sub(lambda m: "" if m[0][0] == "#" else '""', error.text or line).strip(" \t\n")
     outline, inner = code, 1
     while inner:
         outline, inner = re.subn(r"[(\[{][^()\[\]{}]*[)\]}]", "_", outline)
