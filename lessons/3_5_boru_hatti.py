@@ -845,7 +845,7 @@ goster(cogaltma)
 # + Her birini o ana
 #
 # # Üç aday hatta giriyor, mahalle girmiyor
-# çıktı: `goster(katki_tablosu(olcumler`
+# çıktı: `o ana kadar tutulan hattın`
 # - Eksiklik göstergesi yaş ve mühür notu hatta
 # + Üçü birlikte AUC'yi
 #

@@ -820,7 +820,7 @@ goster(katki_tablosu(kodla, baslik="AUC, lojistik: üç özete hanenin hedef kod
 # çıktı: `aylik = [`
 #
 # # Kapanmış aylar ne katıyor?
-# çıktı: `goster(katki_tablosu(ustune`
+# çıktı: `(ustune, baslik=`
 # - Karar öncesi çizgi güçlendikçe
 # - Karar kuralına göre kapanmış
 #

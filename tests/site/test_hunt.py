@@ -22,6 +22,7 @@ from .running import require_runtime
 from .survey import PHONE
 from .test_hunt_progress import KEY, RECORD
 from .test_print import printed
+from .test_search import read_index
 from .test_work_file import save
 
 ADDRESS = "book/av.html"
@@ -166,7 +167,7 @@ def test_hints_come_one_by_one_and_the_solution_only_when_asked_for(page, site, 
 
     secrets = [words(text) for p in PUZZLES for text in (*p.hints, *p.debrief)]
     stories = [words(p.story[0]) for p in PUZZLES]
-    for text in (printed(page), (site / "searchindex.js").read_text("utf-8")):
+    for text in (printed(page), json.dumps(read_index(site), ensure_ascii=False)):
         assert [x for x in (*secrets, *stories) if x in text] == stories
     page.get_by_label("Yazdırırken çözümleri de ekle").check()
     assert words(FIRST.debrief[0]) in printed(page)

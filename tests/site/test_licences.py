@@ -18,6 +18,7 @@ from .running import require_runtime
 OWNERS = {
     "_run/pyodide-*/python_stdlib-*.zip": "CPython",
     "_run/pyodide-*/pyodide*": "Pyodide",
+    "_run/reveal.*": "reveal.js",
     "_run/chardet.zip": "chardet",
     "_run/numpy.zip": "numpy",
     "_run/openpyxl.zip": "openpyxl",

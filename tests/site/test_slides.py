@@ -17,9 +17,11 @@ from .survey import BUDGET, DETECTORS, _axe, _english
 SCREEN = {"width": 1280, "height": 720}
 FITS = (Path(__file__).parent / "slide_detectors.js").read_text("utf-8")
 ALL_AT_ONCE = ".slides > section { display: block !important; transform: none !important; }"
-NEEDED = ["pre", "img", "table", "h2:text-matches('^Kural')", ".question", ".answer"]
+CODE, FIGURE, RESULT = "> .highlight", "img", ".cell_output :is(table, pre)"
+NEEDED = [CODE, FIGURE, RESULT, "h2:text-matches('^Kural')", ".question", ".answer"]
 PAGE = """<section><h1>Ders</h1>
-<p>İlk cümle <code>a. B</code> içerir. <strong>Bu bir soru mu?</strong> 3. satırda x &lt; 2 olur.</p>
+<p>İlk cümle <code>a. B</code> içerir. <strong>Bu bir soru mu?</strong>
+3. satırda x &lt; 2 olur.</p>
 <p>İlk <a href="x.html">bağlantı</a> burada.</p><details><p>Gizli çözüm.</p></details>
 <div class="cell"><div class="cell_input"><pre>import os
 a = 1

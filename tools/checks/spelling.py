@@ -20,6 +20,7 @@ NOT_TURKISH_PROSE = re.compile(
     r"|\w*[\d_]\S*|['’]\w+",  # numbers, identifiers, and suffixes after an apostrophe
     re.DOTALL,
 )
+QUOTATION = re.compile(r"^(?:-|\+|blok:) .*", re.MULTILINE)  # in a deck's outline, without markup
 
 
 def _hunspell(words: set[str]) -> subprocess.CompletedProcess[str]:
@@ -43,6 +44,8 @@ def prose(root: Path) -> dict[str, str]:
     for py in lessons(root):
         cells = jupytext.read(py).cells
         texts[py.name] = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+        text, _, outline = texts[py.name].partition("<!-- slaytlar")
+        texts[py.name] = text + QUOTATION.sub("", outline)
     return texts
 
 

@@ -43,7 +43,8 @@ def workbook(folder: Folder, lines: Sequence[Line]) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "notlar", "D2"
-    rows = [[heading for heading, *_ in COLUMNS], *(_cells(folder, line) for line in lines)]
+    rows: list[Sequence[str | float | None]] = [[heading for heading, *_ in COLUMNS]]
+    rows += [_cells(folder, line) for line in lines]
     for row, values in enumerate(rows, start=1):
         for column, (value, (_, width, style)) in enumerate(zip(values, COLUMNS), start=1):
             cell = sheet.cell(row, column)

@@ -13,7 +13,7 @@ const show = new Reveal(deck, {
   // Space presses a focused button, as it does everywhere else.
   keyboardCondition: (event) => !(event.key === " " && event.target instanceof HTMLButtonElement),
 });
-show.initialize();
+show.initialize().then(() => the(":scope > .controls", deck).remove()); // hidden, and in English
 
 // A figure's control keeps the arrow keys. A clicker's keys, and Esc, lead out of it.
 addEventListener(
