@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 ON_SCREEN_ONLY = ("book/calismam.html", "book/atolye.html", "book/av.html")
-UNPRINTED = ".headerlink, .folded-code, script, picture > source, .start"
+UNPRINTED = ".headerlink, .folded-code, script, picture > source, .start, #harfler, .letter > a"
 ANSWERS = "cozumler", "İpuçları, Çözümler ve Yanıtlar"
 
 Entry = tuple[str, str, str]  # the part's caption, the chapter's title, and its page

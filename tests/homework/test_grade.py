@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -65,6 +67,7 @@ def test_each_bad_file_gets_its_reason_and_stops_no_other(folder, right):
     (place / "z.csv").write_bytes(bytes(range(256)) * 9)
     (place / "hepsi.zip").write_bytes(b"PK")
     (place / "Öğrenci Bir.ipynb").write_text("{}", "utf-8")
+    shutil.copytree(folder.handout(1, folder.seats[0]), place / "Öğrenci Bir_7_yukleme")
     (place / "2024002").mkdir()
     (place / "2024002" / "teslim_odev1_0024001_ogrenci_bir.csv").write_text(text, "utf-8")
     right.assign(iddia=80).to_csv(place / "yuzde.csv")
@@ -82,7 +85,22 @@ def test_each_bad_file_gets_its_reason_and_stops_no_other(folder, right):
         "",
     )
     assert lines["yuzde.csv"][SHARE] >= 0.9 and lines["yuzde.csv"][CLAIM] == "okunamadı"
-    assert "Öğrenci Bir.ipynb" not in lines
+    assert not [name for name in lines if name.startswith("Öğrenci Bir")]
+
+
+def test_an_unforeseen_error_stops_no_other_file(folder, right, monkeypatch):
+    outcomes = [KeyError(), None]
+
+    def failing_once(*arguments):
+        if error := outcomes.pop(0):
+            raise error
+        return marking.mark(*arguments)
+
+    monkeypatch.setattr("tools.homework.grade.mark", failing_once)
+    for name in ("a.csv", "yeni.csv"):
+        right.to_csv(folder.root / "teslimler" / name)
+    lines = graded(folder)
+    assert "KeyError" in lines["a.csv"]["açıklama"] and lines["yeni.csv"]["durum"] == "notlandı"
 
 
 def test_grading_again_keeps_the_first_and_marks_what_came_later(folder, right):

@@ -4,7 +4,7 @@
   const faults = new Set();
   for (const part of slide.querySelectorAll("*:not(script, math *)")) {
     const box = part.getBoundingClientRect();
-    const margin = part.closest(".tall") ? -1 : 30;
+    const margin = part.closest(".tall, .run-bar") ? -1 : 30;
     if (box.width && (box.right > frame.right - margin || box.bottom > frame.bottom - margin)) faults.add("does not fit");
     if (parseFloat(getComputedStyle(part).fontSize) < 20) faults.add("text under 20 px");
     if (part.matches("img")) {

@@ -65,8 +65,12 @@ def _line(folder: Folder, owners: dict[str, tuple[Seat, int]], path: Path) -> Li
         line.seat = seat
         key = _key(folder.key(line.number, seat))
         line.mark, line.state = mark(key, hand_in.read(table, rows, key.index)), GRADED
-    except (ValueError, ArithmeticError, OSError) as error:
+    except (ValueError, OSError) as error:
         line.notes.append(cause(error))
+    except Exception as error:  # whatever one file does, the others are graded
+        line.notes.append(
+            f"Dosya beklenmedik bir hata yüzünden notlanamadı ({type(error).__name__})."
+        )
     return line
 
 
@@ -83,10 +87,11 @@ def _key(path: Path) -> pd.DataFrame:
 def _with_absentees(folder: Folder, lines: list[Line]) -> list[Line]:
     """In the class's order. An assignment that nobody has handed in is not due yet."""
     graded = Counter((line.seat, line.number) for line in lines if line.mark)
-    lines = [  # a notebook beside a hand-in is no fault
+    lines = [
         line
         for line in lines
-        if Path(line.file).suffix.lower() in hand_in.TABLES
+        if line.mark
+        or not hand_in.is_extra(line.file)
         or not any(seat == line.seat and line.number in (None, n) for seat, n in graded)
     ]
     for line in lines:

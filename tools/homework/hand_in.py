@@ -30,11 +30,16 @@ class HandIn(NamedTuple):
 
 def files(root: Path) -> Iterator[Path]:
     """Those in the hand-ins' folder, and any that was added to a student's own."""
-    for place, issued in ((HAND_INS, ()), (HANDOUTS, (*handout.FILES, handout.LOG))):
+    for place, issued in ((HAND_INS, ()), (HANDOUTS, handout.FILES)):
         for path in sorted((root / place).rglob("*")):
             clutter = any(map(CLUTTER.fullmatch, path.relative_to(root).parts))
             if path.is_file() and path.name not in issued and not clutter:
                 yield path
+
+
+def is_extra(name: str) -> bool:
+    """Whether students hand it in besides their table, as a notebook or their whole folder."""
+    return Path(name).suffix.lower() not in TABLES or Path(name).name in handout.FILES
 
 
 def named(folder: Folder, path: Path) -> tuple[list[Seat], int | None]:
@@ -45,12 +50,10 @@ def named(folder: Folder, path: Path) -> tuple[list[Seat], int | None]:
     parts = [f" {folded(part)} " for part in path.relative_to(folder.root).parts]
     number = re.search(r" odev ?(\d) ", "".join(parts))
     for part in parts:
-        by_name = [seat for seat in folder.seats if f" {folded(seat.student.name)} " in part]
+        by_name = [seat for seat in folder.seats if f" {folded(seat.student.name) or '?'} " in part]
         words = {word.lstrip("0") for word in part.split()}
         by_number = [seat for seat in folder.seats if seat.student.identity in words]
-        long = [
-            seat for seat in by_number if len(seat.student.identity) > 3
-        ]  # unlike a copy's "(2)"
+        long = [seat for seat in by_number if len(seat.student.identity) > 4]  # not a year
         if seats := [seat for seat in by_name if seat in by_number] or by_name or long:
             break
     return seats, int(number[1]) if number else None

@@ -8,8 +8,8 @@ import pandas as pd
 from .assignment import CLAIM, ID, MOST_COLUMNS, NEW_ROWS, PAST_ROWS, Assignment, Problem
 from .folder import Seat
 
-FILES = TASK, NOTEBOOK, PAST, NEW = "GOREV.txt", "baslangic.ipynb", "egitim.csv", "yeni.csv"
-LOG = "olaylar.csv"
+FILES = "GOREV.txt", "baslangic.ipynb", "egitim.csv", "yeni.csv", "olaylar.csv"
+TASK, NOTEBOOK, PAST, NEW, LOG = FILES
 TERMS = (
     f"{PAST} dosyasında etiketi bilinen {PAST_ROWS} satır, {NEW} dosyasında etiketi size "
     f"verilmeyen {NEW_ROWS} satır var. Tablolar kurgusaldır ve yalnızca sizin için üretildi. Hangi "

@@ -32,7 +32,7 @@ def prepare(class_list: Path, root: Path) -> None:
                 f"{student.name} yazıyor. Bu başka bir sınıfsa başka bir klasör seçin."
             )
     folder.save()
-    _add(root, {"OKUBENI.txt": GUIDE, ".gitignore": "*\n"})  # the secret stays out of a repository
+    _add(root, {"OKUBENI.txt": GUIDE, f"{PRIVATE}/.gitignore": "*\n"})  # keeps it out of a fork
     (root / HAND_INS).mkdir(exist_ok=True)
     for number, assignment in ASSIGNMENTS.items():
         say(f"Ödev {number}: {assignment.title}…")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from uretme_core import Tablo
 
@@ -54,7 +55,7 @@ def workbook(folder: Folder, lines: Sequence[Line]) -> bytes:
             else:
                 cell.value = value
             cell.number_format, cell.font = style, Font(name="Calibri", size=11, bold=row == 1)
-            sheet.column_dimensions[cell.column_letter].width = width
+            sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.auto_filter.ref = sheet.dimensions
     book.save(content := io.BytesIO())
     return content.getvalue()

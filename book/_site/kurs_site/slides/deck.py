@@ -128,6 +128,8 @@ def _joined(parts: list[tuple[str, str]]) -> Iterator[str]:
 
 def _narrowed(code: str) -> str:
     if max(map(len, code.splitlines())) > COLUMNS:
+        long = rf"^(?=.{{{COLUMNS + 1}}})( *)(\S.*?)  (# .*)"
+        code = re.sub(long, r"\1\3\n\1\2", code, flags=re.MULTILINE)  # the comment goes above
         ruff = ["ruff", "format", "--isolated", f"--line-length={COLUMNS}", "-"]
         code = subprocess.check_output([sys.executable, "-m", *ruff], input=code, encoding="utf-8")
     return re.sub(r"\n+(?=def |class )|\n{3,}", "\n\n", code)
