@@ -96,6 +96,11 @@ def test_a_deck_plays_and_prints_by_keyboard_without_a_server(screen, site):
     assert _axe(screen) == [] and _english(screen) == []
     press("PageDown")
     expect(slide.locator("h2")).not_to_have_text(heading)
+    press("Escape")
+    expect(screen.locator(".overview .slide:visible")).to_have_count(
+        screen.locator(".slide").count()
+    )
+    press("Escape")
     press("End")
     expect(slide.locator(".answer")).to_be_hidden()
     press("Space")

@@ -60,6 +60,8 @@ ASSIGNMENT = Assignment(
         "düşünüyor. Ama ona göre saat sayısı tek başına bir şey anlatmaz: bir iş için uzun olan "
         "süre, başka türden bir iş için olağandır. Hangi süreye bakmak, onu hangi işlerle "
         "karşılaştırmak gerektiğini bilmiyor. Acele de gecikme de kötüye işaret olabilir.",
+        "Önce, etikete hiç bakmadan, her sürenin hangi kategoriye göre değiştiğini bulun. Sonra "
+        "bir işin, benzerlerinin kaç katı sürdüğünü sorun.",
     ),
     fields={
         "cihaz_yasi": "Cihazın yaşı, ay olarak.",
