@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ class Student(NamedTuple):
         return folded(self.number).lstrip("0")
 
 
+@cache  # each hand-in's path is compared with every student
 def folded(text: str) -> str:
     """Lower-case ASCII words, with a space between them."""
     return " ".join(re.findall("[a-z0-9]+", sade(text)))

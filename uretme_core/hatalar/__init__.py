@@ -4,6 +4,15 @@ Bir yanlışın adı ancak kanıtı varsa konur; yoksa yalnızca hata türünün
 """
 
 from .nedenler import Aciklama, Neden
-from .tani import METINLER, acikla, duzle, kastedilen, raise_unutulmus
+from .tani import METINLER, acikla, duzle, kastedilen, metinsiz, raise_unutulmus
 
-__all__ = ["METINLER", "Aciklama", "Neden", "acikla", "duzle", "kastedilen", "raise_unutulmus"]
+__all__ = [
+    "METINLER",
+    "Aciklama",
+    "Neden",
+    "acikla",
+    "duzle",
+    "kastedilen",
+    "metinsiz",
+    "raise_unutulmus",
+]

@@ -53,7 +53,7 @@ class _Yer:
 
     @property
     def kod(self) -> str:
-        return METINLER.sub(lambda m: "" if m[0][0] == "#" else '""', self.metin).strip()
+        return metinsiz(self.metin).strip()
 
     def var(self, kalip: str) -> bool:
         return bool(re.search(kalip, self.kod))
@@ -98,6 +98,11 @@ def raise_unutulmus(hata: BaseException) -> bool:
                     if len(govde) > 1 and any(deyim.lineno == no for deyim in govde):
                         return True
     return False
+
+
+def metinsiz(satir: str) -> str:
+    """Satırın, metinleri boşaltılmış ve yorumu atılmış hâli."""
+    return METINLER.sub(lambda m: "" if m[0][0] == "#" else '""', satir)
 
 
 def duzle(ad: str) -> str:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from uretme_core.hatalar import METINLER, Neden, acikla, duzle, kastedilen
+from uretme_core.hatalar import Neden, acikla, duzle, kastedilen, metinsiz
 
 from .dependencies import LIBRARIES
 
@@ -99,7 +99,7 @@ def _misspelt_keyword(code: str) -> str:
 
 def usual_mistake(error: SyntaxError, line: str) -> str:
     """Why Python could not read the line."""
-    code = METINLER.sub(lambda m: "" if m[0][0] == "#" else '""', error.text or line).strip(" \t\n")
+    code = metinsiz(error.text or line).strip(" \t\n")
     outline, inner = code, 1
     while inner:
         outline, inner = re.subn(r"[(\[{][^()\[\]{}]*[)\]}]", "_", outline)
