@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 from tools.browser import FLAGS, SETTING, find_browser, why_missing
 from tools.console import ROOT, under_ci
 
-from .hosting import fenced_page, hosted
+from .hosting import hosted
+from .tabs import fenced_page
 
 SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
 # Even headless, Chromium renders the address bar's menus for each context, which doubles its cost.

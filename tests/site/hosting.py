@@ -1,6 +1,5 @@
-"""A plain static host, and a browser context that can reach nothing else."""
+"""A plain static host."""
 
-import re
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -51,24 +50,3 @@ def hosted(folder, handler=Handler):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder))
     with running(server):
         yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
-
-
-@contextmanager
-def fenced_page(browser, base_url, **options):
-    """A page in a fresh context. Requests to other hosts are aborted and listed in `.outside`."""
-    origin = base_url.removesuffix(PREFIX) + "/"
-    outside = []
-    elsewhere = re.compile(f"^(?!{re.escape(origin)}|file:///)")
-
-    def gate(route):
-        outside.append(route.request.url)
-        route.abort()
-
-    with browser.new_context(locale="tr-TR", service_workers="block", **options) as context:
-        context.set_default_timeout(15_000)
-        context.route(elsewhere, gate)
-        # A routed socket that is never connected to its server stays inside Playwright.
-        context.route_web_socket("**/*", lambda socket: outside.append(socket.url))
-        page = context.new_page()
-        page.outside = outside
-        yield page

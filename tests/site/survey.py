@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import contextmanager
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -9,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from .hosting import fenced_page
+from .tabs import fenced_page
 
 HERE = Path(__file__).parent
 DETECTORS = "".join(
@@ -29,14 +30,7 @@ PRESS = "(buttons) => buttons.forEach((button) => button.click())"
 def survey(browser, site, base_url, address):
     """Faults by check; a check that found none is absent."""
     faults = defaultdict(list)
-    with fenced_page(browser, base_url, viewport=DESKTOP, color_scheme="light") as page:
-        errors = faults["console"]
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda m: m.type == "error" and errors.append(f"{m.text} {m.location}"))
-        page.goto(base_url + address)
-        if "?q=" in address:
-            page.wait_for_load_state("networkidle")
-        page.evaluate(DETECTORS)
+    with _visit(browser, base_url, address, faults) as page:
         served = page.evaluate("detect.appearance()")
         if (size := page.evaluate("detect.bytes()")) > BUDGET:
             faults["weight"].append(f"{size} bytes")
@@ -60,15 +54,23 @@ def survey(browser, site, base_url, address):
         faults["print"] = page.evaluate("detect.tables()") + page.evaluate("detect.print()")
         page.emulate_media(media="screen")
         _on_a_phone(page, faults)
-
-        if "?" not in address:
-            page.set_viewport_size(DESKTOP)
-            page.goto((site / address).as_uri())
-            page.evaluate(DETECTORS)
+    if "?" not in address:
+        with _visit(browser, f"{site.as_uri()}/", address, faults) as page:
             local = page.evaluate("detect.appearance()")
-            faults["file"] = [f"differs in {key}" for key in served if served[key] != local[key]]
-        faults["hosts"] = page.outside
+        faults["file"] = [f"differs in {key}" for key in served if served[key] != local[key]]
     return {check: found for check, found in faults.items() if found}
+
+
+@contextmanager
+def _visit(browser, base_url, address, faults):
+    with fenced_page(browser, base_url, viewport=DESKTOP) as page:
+        errors = faults["console"]
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and errors.append(f"{m.text} {m.location}"))
+        page.goto(base_url + address, wait_until="networkidle" if "?q=" in address else "load")
+        page.evaluate(DETECTORS)
+        yield page
+    faults["hosts"] += page.outside
 
 
 def table_faults(page):

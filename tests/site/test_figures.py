@@ -11,9 +11,9 @@ from tools.console import ROOT
 from tools.notebooks import cells, lessons
 from uretme_core.sekil.sunum import MIME
 
-from .hosting import fenced_page
 from .running import LESSON, button, require_runtime, run, visit
 from .survey import DETECTORS, PHONE, _axe
+from .tabs import fenced_page
 
 PLAY = "Şekille oynayın"
 DRAWN = 60_000  # milliseconds, for Vega to arrive and draw on a busy machine

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from tools.serve import make_server
 
-from .hosting import Handler, fenced_page, hosted, running
+from .hosting import Handler, hosted, running
 from .running import SLOW, button, require_runtime, run, status, visit
+from .tabs import fenced_page
 
 # Debian's nginx knows .wasm as well; releases before 1.21 do not.
 NGINX = {

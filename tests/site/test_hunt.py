@@ -8,7 +8,6 @@ from kurs_av import job
 from kurs_av.puzzles import PUZZLES
 from playwright.sync_api import expect
 
-from .hosting import fenced_page
 from .progress import (
     BLOCK_STORAGE,
     add_file,
@@ -20,6 +19,7 @@ from .progress import (
 )
 from .running import require_runtime
 from .survey import PHONE
+from .tabs import fenced_page
 from .test_hunt_progress import KEY, RECORD
 from .test_print import printed
 from .test_search import read_index

@@ -4,8 +4,9 @@ import shutil
 
 from tools.build import build
 
-from .hosting import fenced_page, hosted
+from .hosting import hosted
 from .survey import survey
+from .tabs import fenced_page
 
 TEXT = r"""# Deneme
 

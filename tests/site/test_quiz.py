@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from .hosting import fenced_page
 from .progress import (
     RECORDS,
     another_tab,
@@ -17,6 +16,7 @@ from .progress import (
     store,
 )
 from .running import button
+from .tabs import fenced_page
 
 ADDRESS = "book/sinav_1.html"
 KEY = "uretme-quiz-v1:sinav_1"

@@ -4,9 +4,9 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from .hosting import fenced_page
 from .running import SLOW, button, finished, require_runtime, run, status, visit, write
 from .survey import DESKTOP, DETECTORS, PHONE, _axe
+from .tabs import fenced_page
 from .test_keyboard import tab_to
 
 IMPORT = "from uretme_core import Tablo\n"

@@ -6,8 +6,8 @@ from collections import ChainMap
 import pytest
 from playwright.sync_api import expect
 
-from .hosting import fenced_page
 from .running import LESSON, button, require_runtime, run, status, visit
+from .tabs import fenced_page
 
 
 @pytest.fixture(autouse=True)

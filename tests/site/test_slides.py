@@ -10,9 +10,9 @@ from pypdf import PdfReader
 from tools.console import ROOT
 from tools.notebooks import lessons
 
-from .hosting import fenced_page
 from .running import button, require_runtime
 from .survey import BUDGET, DETECTORS, _axe, _english
+from .tabs import fenced_page
 
 SCREEN = {"width": 1280, "height": 720}
 FITS = (Path(__file__).parent / "slide_detectors.js").read_text("utf-8")

@@ -10,10 +10,10 @@ import uretme_core as core
 from tests.atolye.test_workshop import RATIO, attempt, customers, scoring, table
 from tools.console import ROOT
 
-from .hosting import fenced_page
 from .progress import in_menu
 from .running import LESSON
 from .survey import DETECTORS, PHONE, _axe, table_faults
+from .tabs import fenced_page
 from .test_workshop_file import pick as pick_file
 
 ADDRESS = "book/atolye.html"

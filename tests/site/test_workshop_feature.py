@@ -6,7 +6,7 @@ import pytest
 from kurs_atolye import picture, recipe, table
 from playwright.sync_api import expect
 
-from .hosting import fenced_page
+from .tabs import fenced_page
 
 PATIENCE = 180_000
 

@@ -1,0 +1,83 @@
+"""Browser tabs that can reach one host and nothing else.
+
+Starting a tab's process costs more than most tests do, so a tab is emptied and lent again. One
+that was changed beyond emptying, or whose borrower raised, is closed instead.
+"""
+
+import re
+from contextlib import contextmanager
+from unittest.mock import Mock
+from urllib.parse import urljoin
+
+LASTING = re.compile(
+    "add_.*(script|handler|cookies)|expose_.*|route.*|once|new_page|grant_permissions|install"
+    "|set_(default|extra|offline|geolocation|fixed|system).*"
+)
+KEPT = 4
+idle = []  # the latest last
+
+
+class Tab:
+    def __init__(self, browser, base_url, options):
+        self.kind, self.origin = (browser, base_url, options), urljoin(base_url, "/")
+        context = browser.new_context(locale="tr-TR", service_workers="block", **options)
+        context.set_default_timeout(15_000)
+        context.route(re.compile(f"^(?!{re.escape(self.origin)}|file:///)"), self._refuse)
+        # A routed socket that is never connected to its server stays inside Playwright.
+        context.route_web_socket("**/*", lambda socket: self.page.outside.append(socket.url))
+        self.page = page = context.new_page()
+        self.size, self.tools = page.viewport_size, context.new_cdp_session(page)
+        self.changes = [
+            _watch(part, name)
+            for part in (page, context, context.clock)
+            for name in filter(LASTING.fullmatch, dir(part))
+        ]
+        self.listeners = {part: _watch(part, "on") for part in (page, context)}
+
+    def _refuse(self, route):
+        self.page.outside.append(route.request.url)
+        route.abort()
+
+    def empty(self):
+        """Undo a test's traces, and say whether that was possible."""
+        page = self.page
+        if any(change.called for change in self.changes) or page.context.pages != [page]:
+            return False
+        for part, on in self.listeners.items():
+            for call in on.mock_calls:
+                part.remove_listener(*call.args)
+            on.reset_mock()
+        page.mouse.move(0, 0)
+        page.goto("about:blank")  # first, since a page stores things as it is left
+        for key in (self.origin, "file:///"):
+            self.tools.send(
+                "Storage.clearDataForStorageKey", {"storageKey": key, "storageTypes": "all"}
+            )
+        self.tools.send("Page.resetNavigationHistory")
+        page.set_viewport_size(self.size)
+        page.emulate_media(
+            media="null", color_scheme="light", forced_colors="none", reduced_motion="no-preference"
+        )
+        return True
+
+
+def _watch(part, name):
+    setattr(part, name, spy := Mock(wraps=getattr(part, name)))
+    return spy
+
+
+@contextmanager
+def fenced_page(browser, base_url, **options):
+    """A page as on a first visit. Requests to other hosts are aborted and listed in `.outside`."""
+    fitting = [tab for tab in idle if tab.kind == (browser, base_url, options)]
+    tab = idle.pop(idle.index(fitting[-1])) if fitting else Tab(browser, base_url, options)
+    tab.page.outside = []
+    try:
+        yield tab.page
+        if tab.empty():
+            idle.append(tab)
+    finally:
+        if tab not in idle:
+            tab.page.context.close()
+    if len(idle) > KEPT:
+        idle.pop(0).page.context.close()

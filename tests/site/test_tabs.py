@@ -1,0 +1,45 @@
+"""A tab that is lent again shows nothing of the test that had it before."""
+
+import pytest
+
+from .survey import PHONE
+from .tabs import fenced_page
+
+STATE = """() => [{ ...localStorage }, { ...sessionStorage }, innerWidth, history.length,
+    window.iz, new Date().getFullYear() > 2000,
+    ...["print", "(prefers-color-scheme: dark)"].map((query) => matchMedia(query).matches)]"""
+LEAVE = """() => {
+    sessionStorage.iz = localStorage.iz = 1;
+    addEventListener("pagehide", () => (localStorage.son = 1));
+}"""
+
+
+@pytest.mark.parametrize("served", [True, False])
+def test_what_a_test_leaves_is_emptied(browser, base_url, site, served):
+    address, heard = base_url + "404.html" if served else (site / "404.html").as_uri(), []
+    with fenced_page(browser, base_url, timezone_id="UTC") as first:  # of a kind that is new
+        first.goto(address)
+        fresh = first.evaluate(STATE)
+        first.evaluate(LEAVE)
+        first.evaluate("location.hash = 'iz'")
+        first.set_viewport_size(PHONE)
+        first.emulate_media(media="print", color_scheme="dark")
+        first.context.on("request", lambda request: heard.append(request))
+    with fenced_page(browser, base_url, timezone_id="UTC") as second:
+        second.goto(address)
+        assert second is first and second.evaluate(STATE) == fresh and heard == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda page: page.add_init_script("iz = 1"),
+        lambda page: page.clock.install(time=0),
+        lambda page: page.context.route("**/*", lambda route: route.abort()),
+        lambda page: page.evaluate("void open()") or page.wait_for_timeout(200),
+    ],
+)
+def test_a_tab_that_cannot_be_emptied_is_closed(browser, base_url, change):
+    with fenced_page(browser, base_url) as page:
+        change(page)
+    assert page.is_closed()
