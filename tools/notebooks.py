@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -71,8 +72,13 @@ def _stem(name: str, known: list[str]) -> str:
 
 
 def cells(path: Path) -> list[Any]:
-    """The cells of a .py or .ipynb lesson."""
-    return list(jupytext.read(path).cells)
+    """The cells of a .py or .ipynb lesson. Callers share them, and change none."""
+    return list(_parsed(path.read_text("utf-8"), path.suffix).cells)
+
+
+@lru_cache(maxsize=128)
+def _parsed(text: str, suffix: str) -> Any:
+    return jupytext.reads(text, {"extension": suffix})
 
 
 def first_lines(py: Path) -> list[int]:

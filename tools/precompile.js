@@ -8,8 +8,10 @@ import { loadPyodide, version } from "pyodide";
 
 // Pyodide's own imports, and those of the core and the runtime. A module left out is only slower.
 const SCRIPT = `
-import ast, csv, dataclasses, datetime, difflib, heapq, html, json, pathlib, random, shutil
-import statistics, tempfile, traceback, typing, zipfile
+import ast, csv, dataclasses, datetime, difflib, hashlib, heapq, html, json, pathlib, pickle, random
+import shutil, statistics, tempfile, traceback, typing, zipfile
+import encodings.cp437, importlib.resources.readers, xml.etree.ElementTree
+import ctypes, platform, sysconfig  # NumPy's
 import importlib.util, marshal, sys
 
 [archive] = [path for path in sys.path if path.endswith(".zip")]

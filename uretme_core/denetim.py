@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date, datetime
 from difflib import get_close_matches
 from math import inf
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
+
+_OLAGAN_TURLER = frozenset([str, int, float, bool, tuple, date, datetime])
 
 
 def tam_sayi(ad: str, deger: object, *, en_az: int) -> int:
@@ -80,7 +83,7 @@ def eksi_olmayan(ad: str, deger: object) -> float:
 
 def eksik_mi(deger: object) -> bool:
     """Değer None, nan ya da pandas'ın eksik değerlerinden biri mi?"""
-    if type(deger) in (str, int, float):  # Bunlar için Real denetimi gereksiz ve yavaştır.
+    if type(deger) in _OLAGAN_TURLER:  # Bunlar için Real denetimi gereksiz ve yavaştır.
         return deger != deger
     if deger is None or type(deger).__name__ in ("NAType", "NaTType"):
         return True

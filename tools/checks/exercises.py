@@ -75,8 +75,9 @@ def answer_faults(py: Path, answers: str) -> list[str]:
         tried = [Answer(number, "başlangıç hücresi", cells[i].source, BOS)]
         tried += [Answer(number, "çözüm", s, DOGRU) for s in SOLUTION.findall(_after(cells, i))[:1]]
         tried += [answer for answer in _listed(answers) if answer.exercise == number]
+        imports = _imports(cells[:i])
         for answer in tried:
-            if fault := _fault(answer, _imports(cells[:i])):
+            if fault := _fault(answer, imports):
                 faults.append(cells[i].fault(f"alıştırma {number}: {answer.title} {fault}"))
     return faults
 

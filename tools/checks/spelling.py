@@ -6,9 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import jupytext
-
-from tools.notebooks import lessons
+from tools.notebooks import cells, lessons
 
 NOT_TURKISH_PROSE = re.compile(
     r"```(?:python|pycon|sql|text|\{(?:csv-table|eval-rst|literalinclude|code-cell)\}).*?```"
@@ -42,9 +40,8 @@ def prose(root: Path) -> dict[str, str]:
         p.name: p.read_text("utf-8") for p in [*root.glob("index.md"), *root.glob("book/*.md")]
     }
     for py in lessons(root):
-        cells = jupytext.read(py).cells
-        texts[py.name] = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-        text, _, outline = texts[py.name].partition("<!-- slaytlar")
+        markdown = "\n\n".join(cell.source for cell in cells(py) if cell.cell_type == "markdown")
+        text, _, outline = markdown.partition("<!-- slaytlar")
         texts[py.name] = text + QUOTATION.sub("", outline)
     return texts
 

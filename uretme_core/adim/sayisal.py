@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import filterfalse
 from math import sqrt
 from statistics import fmean, median
 from typing import Any
@@ -57,7 +58,8 @@ def _dolgulari_ogren(
 ) -> _Dolgular:
     dolgular, bosluklular = _Dolgular(), []
     for ad in egitim.sutunlarla(adlar or egitim.sutunlar).sutunlar:
-        bilinenler = tuple(d for d in egitim.sutun(ad) if not eksik_mi(d))
+        if not hepsi_sayi(bilinenler := egitim.sutun(ad)):
+            bilinenler = tuple(filterfalse(eksik_mi, bilinenler))
         bul = DOLGULAR[yontem] if hepsi_sayi(bilinenler) else _en_sik
         dolgular[ad] = bul(bilinenler or [0]) if deger is None else deger
         if len(bilinenler) < len(egitim):
@@ -97,7 +99,8 @@ def _olcekleri_ogren(adlar: Sequence[str], yontem: str, egitim: Veri) -> dict[st
     olcekler = {}
     for ad in egitim.sutunlarla(adlar or egitim.sutunlar).sutunlar:
         bilinenler = [x for x in _sayilar(egitim, ad) if x is not None] or [0]
-        sabit = min(bilinenler) == max(bilinenler)  # Sapması, yuvarlama yüzünden 0 çıkmayabilir.
+        # Sabit bir sütunun sapması, yuvarlama yüzünden 0 çıkmayabilir.
+        sabit = all(x == bilinenler[0] for x in bilinenler)
         olcekler[ad] = (bilinenler[0], 1) if sabit else OLCEKLER[yontem](bilinenler)
     return olcekler
 

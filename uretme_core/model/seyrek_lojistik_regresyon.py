@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from math import log, tanh
 from operator import mul
 
 from .. import denetim
 from ..rastgele import karistir
-from ..veri import Veri, hepsi_sayi
+from ..veri import Veri, hepsi_sayi, secici
 from .arayuz import Model, Tahminci, egitim_etiketleri
 from .dogrusal_regresyon import ceza_denetle
 from .taban import SabitTahmin
@@ -25,8 +26,8 @@ def sigmoid(z: float) -> float:
 def _torbalar(veri: Veri, alan: str) -> list[Torba]:
     """Satırların torbaları. Tablonun sayısal sütunları varsa onlar da torbaya girer."""
     torbalar = list(veri.sutun(alan))
-    sozlukler = all(isinstance(torba, Mapping) for torba in torbalar)
-    if not sozlukler or not hepsi_sayi(tuple(x for torba in torbalar for x in torba.values())):
+    sozlukler = all(isinstance(torba, dict | Mapping) for torba in torbalar)
+    if not sozlukler or not hepsi_sayi(tuple(chain(*(t.values() for t in torbalar)))):
         raise ValueError(f"'{alan}' alanını önce parçalardan sayılara bir sözlüğe çevirin.")
     for ad in veri.sutunlar:
         torbalar = [{**t, ("sütun", ad): x} for t, x in zip(torbalar, veri.sayilar(ad))]
@@ -48,14 +49,14 @@ def _coz(torbalar: list[Torba], y: Sequence[int], ceza: float) -> tuple[float, T
     satirlar = []
     for torba in torbalar:
         xler, jler = list(torba.values()), [yerler.setdefault(p, len(yerler)) for p in torba]
-        satirlar.append((jler, xler, (1 + sum(map(mul, xler, xler))) / ceza))
+        satirlar.append((secici(jler), jler, xler, (1 + sum(map(mul, xler, xler))) / ceza))
     hedefler: list[float] = list(y)
     w, sabit = [0.0] * len(yerler), log(sum(y) / (len(y) - sum(y)))
     for tur in range(EN_COK_TUR):
         fark = 0.0
         for i in _sira(len(y), tur):
-            jler, xler, boy = satirlar[i]
-            h, p = hedefler[i], sigmoid(sabit + sum(map(mul, map(w.__getitem__, jler), xler)))
+            al, jler, xler, boy = satirlar[i]
+            h, p = hedefler[i], sigmoid(sabit + sum(map(mul, al(w), xler)))
             fark += abs(h - p)
             # Sigmoidin h ile p arasındaki en dik eğimi; böylece adım çözümü aşmaz.
             egim = 0.25 if (p - 0.5) * (h - 0.5) < 0 else max(p * (1 - p), h * (1 - h))

@@ -38,6 +38,16 @@ class Satir(Mapping[str, Any]):
                 raise AlanHatasi(f"'{ad}' etikettir; öznitelik etiketten hesaplanamaz.") from None
             raise AlanHatasi(denetim.bilinmeyen(ad, self._alanlar)) from None
 
+    # Mapping'in kendi `in` ve `get` işlemleri, olmayan her alan için yakın bir ad da arardı.
+    def __contains__(self, ad: Any) -> bool:
+        return self.get(ad, self) is not self
+
+    def get(self, ad: str, default: Any = None) -> Any:
+        try:
+            return self._alanlar[ad][self._i]
+        except KeyError:
+            return default
+
     def __setitem__(self, ad: str, deger: object) -> NoReturn:
         raise TypeError(f"Satırlar değiştirilemez; '{ad}' için oznitelik ya da donustur kullanın.")
 

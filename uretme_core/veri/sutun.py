@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from math import fsum, isfinite
 from numbers import Real
-from operator import itemgetter
+from operator import itemgetter, mul
 from typing import Any
 
 Sutun = tuple[Any, ...]
@@ -61,4 +61,5 @@ def anahtarlar(degerler: Sequence[Any]) -> Sequence[Any]:
 def varyans(degerler: Sequence[float]) -> float:
     """Ortalamadan farkların karelerinin ortalaması."""
     orta = fsum(degerler) / len(degerler)
-    return fsum((x - orta) * (x - orta) for x in degerler) / len(degerler)
+    sapmalar = [x - orta for x in degerler]
+    return fsum(map(mul, sapmalar, sapmalar)) / len(degerler)

@@ -34,9 +34,15 @@ def _lower(text: str) -> str:
 
 
 @cache
+def _stem(term: str) -> str:
+    """What every form of the term contains. Looking for it is far quicker than for the forms."""
+    return _lower(term)[:-1]
+
+
+@cache
 def _forms(term: str) -> re.Pattern[str]:
-    stem, last = _lower(term)[:-1], _lower(term)[-1]
-    return re.compile(rf"(?<![\w-]){re.escape(stem)}{SOFTENED.get(last, last)}{ENDINGS}(?![\w-])")
+    stem, last = re.escape(_stem(term)), _lower(term)[-1]
+    return re.compile(rf"(?<![\w-]){stem}{SOFTENED.get(last, last)}{ENDINGS}(?![\w-])")
 
 
 def find_term(text: str, terms: Iterable[str]) -> str | None:
@@ -48,7 +54,8 @@ def find_term(text: str, terms: Iterable[str]) -> str | None:
 def mentions(text: str, terms: Iterable[str]) -> Iterator[tuple[int, int, str]]:
     """Start, end and term of each use of a term in `text`. Of two that overlap, the longer wins."""
     text, reached = _lower(text), 0
-    found = [(*use.span(), term) for term in terms for use in _forms(term).finditer(text)]
+    likely = (term for term in terms if _stem(term) in text)
+    found = [(*use.span(), term) for term in likely for use in _forms(term).finditer(text)]
     for start, end, term in sorted(found, key=lambda use: (use[0], -use[1], -len(use[2]))):
         if start >= reached:
             reached = end
