@@ -1,4 +1,4 @@
-"""The instructor's folder. docs/teaching.md describes its format."""
+"""The instructor's folder. docs/workshop.md describes its format."""
 
 import hashlib
 import json

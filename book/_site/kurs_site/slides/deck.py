@@ -1,4 +1,4 @@
-"""From a lesson's page and its outline to slides. docs/teaching.md gives the outline's marks."""
+"""From a lesson's page and its outline to slides. docs/writing-lessons.md has the marks."""
 
 import ast
 import re
