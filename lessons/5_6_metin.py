@@ -284,6 +284,7 @@ def boz(metin, zar):
 
 zar = akis(0)
 bozuklar = {ad: boz(ad, zar) for ad in veri.sutun("ad")}
+del zar  # Kalsaydı sayfa, akışı ilerlemiş sayıp bu hücreyi yeniden çalıştırırdı.
 hatali = bol(veri.degistir("ad", bozuklar.values()))
 assert hatali.sinama.sutun("ad") == tuple(bozuklar[ad] for ad in bolme.sinama.sutun("ad"))
 for ad in DORT_AD:

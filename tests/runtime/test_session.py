@@ -1,4 +1,6 @@
+import io
 import random
+from contextlib import redirect_stdout
 
 import pytest
 from kurs_runtime.claims import BROKEN
@@ -59,12 +61,25 @@ def test_a_finished_change_in_place_is_not_repeated_for_the_cells_below():
     assert ran(sources, 2, session) == [2]
 
 
-def test_a_change_to_one_row_of_a_long_log_is_not_made_twice():
-    session, sources = (
-        Session(),
-        ["a = [{'n': 0} for _ in range(9000)]", "a[7000]['n'] += 1\na[7000]"],
-    )
+@pytest.mark.parametrize(
+    ("log", "row"),
+    [
+        ("[{'n': 0} for _ in range(9000)]", "a[7000]"),
+        ("{key: [{'n': 0}] for key in range(9000)}", "a[7000][0]"),
+    ],
+)
+def test_a_change_to_one_row_of_a_long_log_is_not_made_twice(log, row):
+    session, sources = Session(), [f"a = {log}", f"{row}['n'] += 1\n{row}"]
     assert shown(sources, 1, session) == shown(sources, 1, session) == "{'n': 1}\n"
+
+
+def test_a_value_is_looked_at_once_for_each_cell_that_rests_on_it():
+    counting = "class Sayan:\n    def __repr__(self):\n        print('bakıldı')\n        return ''"
+    session, sources = Session(), [f"{counting}\na = [Sayan()]", "b = a", "len(a)"]
+    events(sources, 1, session)
+    with redirect_stdout(io.StringIO()) as printed:
+        events(sources, 2, session)
+    assert printed.getvalue() == "bakıldı\n"
 
 
 def test_a_failed_cell_stops_the_run_and_leaves_no_half_change():

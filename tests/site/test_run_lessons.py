@@ -33,6 +33,20 @@ LIVE = """(live) => [...live.children].map((part) =>
     part.matches(".chart") ? ["figure", JSON.parse(part.dataset.spec)] :
     part.matches(".text_html") ? ["html", part.innerHTML] : ["text", part.textContent])"""
 
+# Lists the cells that Python starts. It is made at the first run, after this.
+WATCH = """() => {
+    window.started = [];
+    window.Worker = class extends Worker {
+        constructor(...parts) {
+            super(...parts);
+            this.addEventListener("message", ({ data }) => {
+                const { kind, index } = JSON.parse(data);
+                if (kind === "cell") started.push(index);
+            });
+        }
+    };
+}"""
+
 
 def stored(cell):
     for output in cell.outputs:
@@ -67,6 +81,7 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
     data = lesson_cells(page)
     assert [cell["source"] for cell in data] == [cell.source for cell in code]
     assert cells.count() == len(code)
+    page.evaluate(WATCH)
     ran, parts = 0, sections(py)
     excused = [c.source for title in WITH_LIBRARIES for c in parts.get(title, [])]
     for cell, about, source in zip(cells.all(), data, code):
@@ -89,6 +104,8 @@ def test_every_cell_gives_its_stored_output(page, base_url, site, py):
             chart.locator(".plot svg").wait_for()
         ran += 1
     assert ran >= 3  # the exercises, at the least
+    started = page.evaluate("started")
+    assert len(started) == ran, f"read from the top, the lesson runs a cell twice: {started}"
 
 
 @pytest.mark.parametrize("py", list(filter(for_jupyter, lessons(ROOT))), ids=lambda py: py.stem)

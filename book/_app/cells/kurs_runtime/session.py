@@ -27,6 +27,20 @@ class Run:
     inputs: list["Run"]
     bound: dict[str, Any]
     changed_by: set[int] = field(default_factory=set)  # cells that changed its values in place
+    states: list[object] = field(default_factory=list)  # of its values, when last looked at
+
+    def look(self) -> bool:
+        """Whether a value has changed in place since the last look."""
+        before, self.states = self.states, list(map(_state, self.bound.values()))
+        return self.states != before
+
+
+def _is_log(value: object) -> bool:
+    """Many rows, in a list or in a list for each key. Their repr would add seconds to a cell."""
+    if not isinstance(value, list | dict) or len(value) < 1000:
+        return False
+    rows = next(iter(value.values())) if isinstance(value, dict) else value
+    return isinstance(rows, list) and bool(rows) and type(rows[0]) is dict
 
 
 def _state(value: object) -> object:
@@ -34,8 +48,8 @@ def _state(value: object) -> object:
     try:
         if isinstance(value, Random):
             return value.getstate()
-        if isinstance(value, list) and len(value) > 5000 and type(value[0]) is dict:
-            return hash(pickle.dumps(value))  # an event log's repr would add a second to each cell
+        if _is_log(value):
+            return hash(pickle.dumps(value))
         if isinstance(value, list | dict | set | deque | bytearray):
             return hash(repr(value))
         if type(value).__module__ == "__ders__":
@@ -103,18 +117,17 @@ class Session:
     def _record(self, sources: Sequence[str], index: int, emit: Emit, claims: str) -> None:
         """Execute the cell, and note what it bound and which earlier values it changed."""
         inputs = [self._runs[j] for j in sorted(providers(sources, index, self._starters))]
-        watched = [
-            (self._runs[j], value, _state(value))
-            for j in plan(sources, index, self._starters)[:-1]
-            for value in self._runs[j].bound.values()
-        ]
+        watched = [self._runs[j] for j in plan(sources, index, self._starters)[:-1]]
+        for run in watched:
+            if not run.states:
+                run.look()
         self._runs.pop(index, None)
         try:
             bound = self._execute(sources, index, emit, claims)
             self._runs[index] = Run(sources[index], inputs, bound)
         finally:
-            for run, value, state in watched:
-                if _state(value) != state:
+            for run in watched:
+                if run.look():
                     run.changed_by.add(index)
 
     def _due(self, sources: Sequence[str], target: int) -> list[int]:
