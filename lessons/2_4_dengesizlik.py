@@ -188,7 +188,7 @@ def farki_yaz(baslik, katki):
 
 yarida = modelle.olcutle(lambda y, p: bedel(y, p, 0.5))["lojistik"].sonra
 indirmek = replace(modelle["lojistik"], once=yarida)
-farki_yaz("Aynı katlarda eşiği %50'den %10'a indirmek", indirmek)
+farki_yaz(f"Aynı katlarda %50 eşiğinden {Tablo.yaz(ESIK, '.0%')} eşiğine geçmek", indirmek)
 
 # %% [markdown]
 # Herkesi denetlemek abone başına 157 TL tutuyor. Model, hesapladığımız eşikle bunu 117 TL'ye
@@ -304,7 +304,7 @@ goster(
 bedelde = capraz_dogrula(bolme, COGALTMA, model=lojistik(), olcut=lira)
 
 # %% jupyter={"source_hidden": true} tags=["hide-input"]
-farki_yaz("Eşik %10 iken çoğaltmak", bedelde["çoğaltma"])
+farki_yaz(f"Eşik {Tablo.yaz(ESIK, '.0%')} iken çoğaltmak", bedelde["çoğaltma"])
 
 # %% [markdown]
 # Yükselmiş olasılıklara düşük bir eşik uygulayınca gereğinden çok abone denetleniyor ve bedel
@@ -742,7 +742,7 @@ goster(capraz_dogrula(bolme, ORNEKLEMELER, olcut=auc))
 # - Olasılıkların gerçekte görülen
 # + Çoğaltma o uyumu
 # - Yükselmiş olasılıklara düşük
-# çıktı: `Eşik %10 iken çoğaltmak`
+# çıktı: `iken çoğaltmak`
 #
 # # Kural
 # - Modeli satırlara dokunmadan

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # Biçim
 #
-# Bu bölümde abone tablosundan ayrılıyor, başka tablolarda öznitelik (iş yerindeki adıyla *özellik*)
+# Bu kısımda abone tablosundan ayrılıyor, başka tablolarda öznitelik (iş yerindeki adıyla *özellik*)
 # üretiyoruz. İlk işimiz, bir evin kaça satılacağını tahmin etmek. Böyle, yanıtı bir sayı olan
 # tahmin işlerine **regresyon** (*regression*) denir. Evin ölçüleri tabloda hazır, ama onları modele
 # olduğu gibi vermek zorunda değiliz: toplayabilir, logaritmalarını alabilir, parçalara

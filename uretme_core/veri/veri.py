@@ -207,7 +207,7 @@ class Veri(TabloOlarakGorunen, Sequence[Satir]):
             adlar,
             [[satir[ad] for ad in adlar] for satir in self[:5]],
             bicim=dict.fromkeys(adlar, ".10g"),
-            notlar=[f"{len(self)} satır, {len(self.sutunlar)} sütun; etiket: {self.etiket}"],
+            notlar=[f"{len(self)} satır, {len(self.sutunlar)} sütun ve etiket: {self.etiket}"],
         )
 
     def dokum(self) -> Tablo:
