@@ -11,7 +11,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 # The slowest files go first, and the quick tests fill the workers' last seconds evenly. A lesson's
 # two slow tests are neighbours, so that `sina LESSON` hands them to different workers.
-FIRST = ["test_packaging", "test_run_lessons", "test_every_page", "test_downloads", "test_run"]
+FIRST = ["site/test_run_lessons", "site/test_every_page", "site/test_downloads", "site/test_run"]
 
 
 def pytest_collection_finish():
@@ -23,13 +23,13 @@ def pytest_collection_modifyitems(items):
     """Keep each file on one worker, for its fixtures' sake, unless it is marked `spread`."""
 
     def place(item):
-        rank = FIRST.index(item.path.stem) if item.path.stem in FIRST else len(FIRST)
-        return rank, item.path.parent.name != "site"
+        name = f"{item.path.parent.name}/{item.path.stem}"
+        return FIRST.index(name) if name in FIRST else len(FIRST), not name.startswith("site/")
 
     items.sort(key=place)
     for item in items:
         if not item.get_closest_marker("spread"):
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from tools.browser import FLAGS, SETTING, find_browser, why_missing
 from tools.console import ROOT, under_ci
 
 from .hosting import hosted
-from .tabs import fenced_page
+from .tabs import fenced_page, idle
 
 SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
 # Even headless, Chromium renders the address bar's menus for each context, which doubles its cost.
@@ -57,6 +57,7 @@ def browser():
             started = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
         disabled = [*re.findall(r"--disable-features=([\w,]+)", started), *UNUSED]
         yield launch(args=[*flags, f"--disable-features={','.join(disabled)}"])
+    idle.clear()
 
 
 @pytest.fixture

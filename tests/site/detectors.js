@@ -146,7 +146,7 @@
     // Of those with the same classes under the same ancestors, three stay and the rest become text.
     unwrapTokens() {
       const path = (element) => (element ? `${path(element.parentElement)} ${element.localName}.${element.className}` : "");
-      const plain = all(".highlight pre > span").filter((span) => span.attributes.length < 2 && !span.children.length);
+      const plain = all(".highlight pre > span, span.pre").filter((span) => span.attributes.length < 2 && !span.children.length);
       for (const alike of Map.groupBy(plain, path).values()) {
         alike.sort((a, b) => b.textContent.length - a.textContent.length);
         alike.slice(3).forEach((span) => span.replaceWith(span.textContent));
