@@ -14,8 +14,14 @@ from .tabs import fenced_page, idle
 
 SITE = Path(os.environ.get("KURS_SITE") or ROOT / "_build" / "html").resolve()
 # Even headless, Chromium renders the address bar's menus for each context, which doubles its cost.
-# It also starts a spare renderer, which a context with one page never uses.
-UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+# It also starts a spare renderer, which a context with one page never uses, and a new frame at
+# each navigation.
+UNUSED = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    "RenderDocument",
+]
 # V8 optimises on a spare core, and the tests leave none. Most end too soon to gain by it, so it
 # skips JavaScript, and waits until a function of Python's WebAssembly has run for long.
 LATE_OPTIMISER = "--js-flags=--no-maglev --no-opt --wasm-tiering-budget=1000000000"

@@ -1,7 +1,7 @@
 """Browser tabs that can reach one host and nothing else.
 
 Starting a tab's process costs more than most tests do, so a tab is emptied and lent again. One
-that was changed beyond emptying, or whose borrower raised, is closed instead.
+that was changed beyond emptying is closed instead.
 """
 
 import re
@@ -10,10 +10,12 @@ from unittest.mock import Mock
 from urllib.parse import urljoin
 
 LASTING = re.compile(
-    "add_.*(script|handler|cookies)|expose_.*|route.*|once|new_page|grant_permissions|install"
+    "add_.*(script|handler|cookies)|expose_.*|route_.*|once|new_page|grant_permissions|install"
     "|set_(default|extra|offline|geolocation|fixed|system).*"
 )
-KEPT = 4
+UNDONE_BY = {"on": "remove_listener", "route": "unroute"}
+MEDIA = {"media": "null", "color_scheme": "light", "forced_colors": "none"}
+KEPT = 6
 idle = []  # the latest last
 
 
@@ -27,12 +29,16 @@ class Tab:
         context.route_web_socket("**/*", lambda socket: self.page.outside.append(socket.url))
         self.page = page = context.new_page()
         self.size, self.tools = page.viewport_size, context.new_cdp_session(page)
-        self.changes = [
+        self.lasting = [
             _watch(part, name)
             for part in (page, context, context.clock)
             for name in filter(LASTING.fullmatch, dir(part))
         ]
-        self.listeners = {part: _watch(part, "on") for part in (page, context)}
+        self.undoable = [
+            (_watch(part, name), getattr(part, undo))
+            for part in (page, context)
+            for name, undo in UNDONE_BY.items()
+        ]
 
     def _refuse(self, route):
         self.page.outside.append(route.request.url)
@@ -41,23 +47,20 @@ class Tab:
     def empty(self):
         """Undo a test's traces, and say whether that was possible."""
         page = self.page
-        if any(change.called for change in self.changes) or page.context.pages != [page]:
+        if any(change.called for change in self.lasting) or page.context.pages != [page]:
             return False
-        for part, on in self.listeners.items():
-            for call in on.mock_calls:
-                part.remove_listener(*call.args)
-            on.reset_mock()
+        for change, undo in self.undoable:
+            for call in change.call_args_list:
+                undo(*call.args)
+            change.reset_mock()
         page.mouse.move(0, 0)
         page.goto("about:blank")  # first, since a page stores things as it is left
         for key in (self.origin, "file:///"):
-            self.tools.send(
-                "Storage.clearDataForStorageKey", {"storageKey": key, "storageTypes": "all"}
-            )
+            storage = {"storageKey": key, "storageTypes": "all"}
+            self.tools.send("Storage.clearDataForStorageKey", storage)
         self.tools.send("Page.resetNavigationHistory")
         page.set_viewport_size(self.size)
-        page.emulate_media(
-            media="null", color_scheme="light", forced_colors="none", reduced_motion="no-preference"
-        )
+        page.emulate_media(**MEDIA)
         return True
 
 

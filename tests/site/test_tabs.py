@@ -25,9 +25,13 @@ def test_what_a_test_leaves_is_emptied(browser, base_url, site, served):
         first.set_viewport_size(PHONE)
         first.emulate_media(media="print", color_scheme="dark")
         first.context.on("request", lambda request: heard.append(request))
+        for part in (first, first.context):
+            part.route("**/*", lambda route: route.abort())
     with fenced_page(browser, base_url, timezone_id="UTC") as second:
         second.goto(address)
         assert second is first and second.evaluate(STATE) == fresh and heard == []
+        second.evaluate("fetch('https://cdn.invalid/').catch(() => {})")
+        assert second.outside == ["https://cdn.invalid/"]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +39,7 @@ def test_what_a_test_leaves_is_emptied(browser, base_url, site, served):
     [
         lambda page: page.add_init_script("iz = 1"),
         lambda page: page.clock.install(time=0),
-        lambda page: page.context.route("**/*", lambda route: route.abort()),
-        lambda page: page.evaluate("void open()") or page.wait_for_timeout(200),
+        lambda page: page.context.new_page(),
     ],
 )
 def test_a_tab_that_cannot_be_emptied_is_closed(browser, base_url, change):
