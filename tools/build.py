@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools import cache
 from tools.console import ROOT, CommandError, exit_code, run, say
-from tools.frontend import bundle
+from tools.frontend import bundle, precompile
 from tools.lock import locked
 from tools.notebooks import executed_pages, lessons, pair_difference
 
@@ -50,6 +50,7 @@ def write_site(root: Path, output: Path, site: Path, executed: Sequence[Path]) -
     bundle(root, site)
     if run(sys.executable, "-m", "tools.render", root, site, directory, *stored, cwd=ROOT):
         raise CommandError("Site derlenemedi; nedeni yukarıda. Uyarılar da hata sayılır.")
+    precompile(root, site)
 
 
 def _remove(directory: Path) -> None:

@@ -61,6 +61,14 @@ def bundle(root: Path, site: Path) -> None:
         pack_numpy(_numpy_wheel(root), site / "_run")
 
 
+def precompile(root: Path, site: Path) -> None:
+    """Add bytecode to the core's archive, which Sphinx writes, and to NumPy's."""
+    archives = [site / "_run" / f"{name}.zip" for name in ("uretme_core", "numpy")]
+    programs = find_node() if all(archive.exists() for archive in archives) else None
+    if programs and run(programs[0], root / "tools" / "precompile.js", *archives, cwd=root):
+        raise CommandError("Kütüphane, sayfadaki Python için derlenemedi; nedeni yukarıda.")
+
+
 def pack_readers(folder: Path) -> None:
     """Write the pure-Python form of each for the worker, with chardet's models."""
     for name in READERS:

@@ -1,8 +1,9 @@
-// Pyodide's standard library, with the modules that every start imports compiled beforehand.
-// Compiling them took most of the time from a reader's first click to the first output.
+// Compile beforehand the modules that the page's Python always imports; a reader's first click
+// would otherwise wait for that. `node tools/precompile.js ARCHIVE…` does it for packages.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { loadPyodide, version } from "pyodide";
 
@@ -25,6 +26,22 @@ with zipfile.ZipFile(archive) as old, zipfile.ZipFile("/compiled.zip", "w") as n
         new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 `;
 
+// The source stays, for tracebacks. Nothing edits it in the page, so it needn't be compared.
+const PACKAGE = `
+import importlib, importlib.util, os, py_compile, sys, zipfile
+
+with zipfile.ZipFile("/package.zip", "a") as archive:
+    archive.extractall()
+    importlib.invalidate_caches()
+    importlib.import_module(package)
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for name in archive.namelist():
+        if name.endswith(".py") and os.path.abspath(name) in loaded:
+            compiled = py_compile.compile(name, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+            with open(compiled, "rb") as file:
+                archive.writestr(zipfile.ZipInfo(compiled), file.read(), zipfile.ZIP_DEFLATED)
+`;
+
 /** @param {string | Uint8Array} content */
 export const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
@@ -39,4 +56,14 @@ export async function compiledLibrary(cache) {
     renameSync(`${kept}.${process.pid}`, kept);
   }
   return readFileSync(kept);
+}
+
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  for (const archive of process.argv.slice(2)) {
+    python.FS.writeFile("/package.zip", readFileSync(archive));
+    python.globals.set("package", basename(archive, ".zip"));
+    python.runPython(PACKAGE);
+    writeFileSync(archive, python.FS.readFile("/package.zip"));
+  }
 }

@@ -38,6 +38,9 @@ def test_python_loads_on_the_first_click_with_progress_and_no_table(page, base_u
     ours = [url for url in asked if url.endswith((".zip", ".whl")) and "pyodide" not in url]
     assert ours == [base_url + "_run/uretme_core.zip"]
     assert not any("editor.js" in url for url in asked)
+    loaded = "import os, uretme_core.veri.veri as veri\nos.path.exists(veri.__spec__.cached)"
+    assert run(cell, loaded) == "Bitti."
+    expect(cell.locator(".live")).to_have_text("True")  # it came compiled
 
 
 def test_the_page_runs_the_offered_wheel_with_each_table_apart(site):
@@ -51,7 +54,8 @@ def test_the_page_runs_the_offered_wheel_with_each_table_apart(site):
     tables = [contents(path) for path in site.glob("_run/uretme_core.*.zip")]
     assert {len(table) for table in tables} == {1}
     assert not any(name.endswith(".gz") for name in core)
-    assert dict(ChainMap(core, *tables)) == contents(wheel)
+    sources = {name: core[name] for name in core if not name.endswith(".pyc")}
+    assert dict(ChainMap(sources, *tables)) == contents(wheel)
 
 
 def test_a_table_comes_once_when_it_is_read_and_can_be_retried(page, base_url):
