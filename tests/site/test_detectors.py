@@ -84,6 +84,7 @@ def test_a_planted_fault_is_found(planted, check, finding):
         "<pre><span style='color: #eee'>soluk</span></pre>",
         "<pre style='background: #111'><span>soluk</span></pre>",
         "<div style='opacity: 0.1'><pre><span>soluk</span></pre></div>",
+        "<div style='background: #111'><div><pre><span>soluk</span></pre></div></div>",
     ],
 )
 def test_one_faint_word_is_found_among_many_sound_twins(browser, tmp_path, odd):
