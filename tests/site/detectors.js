@@ -117,24 +117,21 @@
     // A page holds thousands of texts that are painted exactly alike, and axe's contrast rule is
     // slow. Of each kind it is shown the three longest; the rest are marked.
     markTwins() {
-      const INK = ["color", "font", "textShadow", "visibility"]; // inherited, so the text's own are enough
-      const LAYER = ["backgroundColor", "backgroundImage", "opacity", "filter", "mixBlendMode", "position", "transform"];
-      const paint = (element, names) => {
-        const style = getComputedStyle(element);
-        return names.map((name) => style[name]).join("|");
-      };
-      const [clear, known] = [paint(document.head, LAYER), new Map([[null, ""]])];
-      const layers = (element) => {
+      const PAINT = ["color", "backgroundColor", "backgroundImage", "opacity", "filter", "font"];
+      PAINT.push("textShadow", "mixBlendMode", "position", "transform", "visibility");
+      const [kinds, known] = [new Map(), new Map()];
+      const kindOf = (element) => {
+        if (!element) return 0;
         if (!known.has(element)) {
-          const layer = paint(element, LAYER);
-          known.set(element, layers(element.parentElement) + (layer === clear ? "" : `/${layer}`));
+          const style = getComputedStyle(element);
+          const key = [kindOf(element.parentElement), ...PAINT.map((name) => style[name])].join("|");
+          known.set(element, kinds.get(key) ?? kinds.set(key, kinds.size + 1).get(key));
         }
         return known.get(element);
       };
-      const kindOf = (element) => paint(element, INK) + layers(element);
       const own = (element) => [...element.childNodes].map((node) => node.data ?? "").join("");
       const letters = (element) => own(element).replace(/[^\p{L}\p{N}]/gu, "").length;
-      const leaves = all("body *").filter((element) => own(element).trim() && shown(element));
+      const leaves = all("main *").filter((element) => own(element).trim() && shown(element));
       all("[data-twin]").forEach((element) => delete element.dataset.twin);
       for (const alike of Map.groupBy(leaves, kindOf).values()) {
         alike.sort((a, b) => letters(b) - letters(a));
@@ -146,7 +143,7 @@
     // Of those with the same classes under the same ancestors, three stay and the rest become text.
     unwrapTokens() {
       const path = (element) => (element ? `${path(element.parentElement)} ${element.localName}.${element.className}` : "");
-      const plain = all(".highlight pre > span, span.pre").filter((span) => span.attributes.length < 2 && !span.children.length);
+      const plain = all(".highlight pre > span").filter((span) => span.attributes.length < 2 && !span.children.length);
       for (const alike of Map.groupBy(plain, path).values()) {
         alike.sort((a, b) => b.textContent.length - a.textContent.length);
         alike.slice(3).forEach((span) => span.replaceWith(span.textContent));
