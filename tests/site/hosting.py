@@ -10,6 +10,9 @@ PREFIX = "/okul/kurs/"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # a page's files share their connections
+    disable_nagle_algorithm = True  # or each body would wait 40 ms behind its headers
+
     def send_head(self):
         if not self.path.startswith(PREFIX):
             return self.send_error(404)

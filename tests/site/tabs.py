@@ -7,7 +7,7 @@ that was changed beyond emptying is closed instead.
 import re
 from contextlib import contextmanager
 from unittest.mock import Mock
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 LASTING = re.compile(
     "add_.*(script|handler|cookies)|expose_.*|route_.*|once|new_page|grant_permissions|install"
@@ -22,11 +22,14 @@ idle = []  # the latest last
 class Tab:
     def __init__(self, browser, base_url, options):
         self.kind, self.origin = (browser, base_url, options), urljoin(base_url, "/")
-        context = browser.new_context(locale="tr-TR", service_workers="block", **options)
+        # Every other host and port is behind a proxy that doesn't exist. A route would do the same,
+        # but it holds up each request of the site's own, too.
+        proxy = {"server": "fence.invalid", "bypass": f"<-loopback>,{urlsplit(base_url).netloc}"}
+        options = {"locale": "tr-TR", "service_workers": "block", "proxy": proxy, **options}
+        context = browser.new_context(**options)
         context.set_default_timeout(15_000)
-        context.route(re.compile(f"^(?!{re.escape(self.origin)}|file:///)"), self._refuse)
-        # A routed socket that is never connected to its server stays inside Playwright.
-        context.route_web_socket("**/*", lambda socket: self.page.outside.append(socket.url))
+        context.on("requestfailed", self._note)
+        context.on("page", lambda page: page.on("websocket", self._note))
         self.page = page = context.new_page()
         self.size, self.tools = page.viewport_size, context.new_cdp_session(page)
         self.lasting = [
@@ -40,9 +43,9 @@ class Tab:
             for name, undo in UNDONE_BY.items()
         ]
 
-    def _refuse(self, route):
-        self.page.outside.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if not request.url.startswith((self.origin, "file:///", "blob:")):
+            self.page.outside.append(request.url)
 
     def empty(self):
         """Undo a test's traces, and say whether that was possible."""
@@ -58,6 +61,7 @@ class Tab:
         for key in (self.origin, "file:///"):
             storage = {"storageKey": key, "storageTypes": "all"}
             self.tools.send("Storage.clearDataForStorageKey", storage)
+        self.tools.send("Network.clearBrowserCache")
         self.tools.send("Page.resetNavigationHistory")
         page.set_viewport_size(self.size)
         page.emulate_media(**MEDIA)
@@ -71,7 +75,7 @@ def _watch(part, name):
 
 @contextmanager
 def fenced_page(browser, base_url, **options):
-    """A page as on a first visit. Requests to other hosts are aborted and listed in `.outside`."""
+    """A page as on a first visit. Requests to other hosts fail, and are listed in `.outside`."""
     fitting = [tab for tab in idle if tab.kind == (browser, base_url, options)]
     tab = idle.pop(idle.index(fitting[-1])) if fitting else Tab(browser, base_url, options)
     tab.page.outside = []

@@ -7,7 +7,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from .running import KEY, button, lesson_cells, require_runtime, status, visit, write
+from .conftest import SITE
+from .running import KEY, LESSON, button, lesson_cells, require_runtime, status, visit, write
 
 # Readers' browsers hold values like this one. Never change it: it must keep opening.
 VERSION_1 = (
@@ -31,7 +32,7 @@ def reload_as(page, sources, unrunnable=()):
     """Reload as though the lesson's first cells had been rewritten."""
 
     def rewrite(route):
-        html = route.fetch().text()
+        html = (SITE / "lessons" / f"{LESSON}.html").read_text("utf-8")
         old = re.search(r'id="lesson-data">(.*?)</script>', html)[1]
         data = json.loads(old)
         for i, source in enumerate(sources):

@@ -1,12 +1,15 @@
-"""A tab that is lent again shows nothing of the test that had it before."""
+"""A tab reaches one host, and when it is lent again shows nothing of the test before."""
+
+from unittest.mock import Mock
 
 import pytest
 
+from .hosting import Handler, hosted
 from .survey import PHONE
 from .tabs import fenced_page
 
 STATE = """() => [{ ...localStorage }, { ...sessionStorage }, innerWidth, history.length,
-    window.iz, new Date().getFullYear() > 2000,
+    performance.getEntriesByType("navigation")[0].deliveryType,
     ...["print", "(prefers-color-scheme: dark)"].map((query) => matchMedia(query).matches)]"""
 LEAVE = """() => {
     sessionStorage.iz = localStorage.iz = 1;
@@ -31,7 +34,29 @@ def test_what_a_test_leaves_is_emptied(browser, base_url, site, served):
         second.goto(address)
         assert second is first and second.evaluate(STATE) == fresh and heard == []
         second.evaluate("fetch('https://cdn.invalid/').catch(() => {})")
-        assert second.outside == ["https://cdn.invalid/"]
+    assert second.outside == ["https://cdn.invalid/"]
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "fetch(url).catch(() => {})",
+        "new Promise((done) => (new WebSocket(url).onclose = done))",
+        "addEventListener('pagehide', () => navigator.sendBeacon(url))",
+        """new Promise((done) => {
+            const code = `new WebSocket("${url}").onclose = () => postMessage(0)`;
+            new Worker(URL.createObjectURL(new Blob([code]))).onmessage = done;
+        })""",
+    ],
+    ids=["fetch", "socket", "beacon", "worker"],
+)
+def test_a_request_to_another_port_is_stopped_and_listed(browser, base_url, tmp_path, leak):
+    other = Mock(wraps=Handler)
+    with hosted(tmp_path, other) as url, fenced_page(browser, base_url) as page:
+        page.goto(base_url + "404.html")
+        page.evaluate(f"(url) => {leak}", url)
+    assert [found.partition(":")[2] for found in page.outside] == [url.removeprefix("http:")]
+    assert not other.called
 
 
 @pytest.mark.parametrize(
