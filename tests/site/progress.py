@@ -2,10 +2,9 @@
 
 import json
 
-from axe_playwright_python.base import AXE_SCRIPT
-
 from tools.console import ROOT
 
+from .accessibility import COLOUR, violations
 from .running import button
 from .survey import DETECTORS, PHONE
 
@@ -75,10 +74,8 @@ def faults_on_a_phone(page):
     """The survey meets each page with nothing stored; this is for the states that work brings."""
     page.set_viewport_size(PHONE)
     page.evaluate(DETECTORS)
-    page.evaluate(AXE_SCRIPT)
     faults = page.evaluate("detect.overflow()")
-    for scheme in ("light", "dark"):
+    for scheme, rules in (("light", None), ("dark", COLOUR)):
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
-        faults += [f"{fault['id']}: {fault['nodes'][0]['html']}" for fault in found]
+        faults += violations(page, rules, every_text=True)
     return faults

@@ -8,8 +8,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from axe_playwright_python.base import AXE_SCRIPT
-
+from .accessibility import COLOUR, STRUCTURE, violations
 from .tabs import fenced_page
 
 HERE = Path(__file__).parent
@@ -21,9 +20,6 @@ BUDGET = 900_000
 DESKTOP = {"width": 1366, "height": 800}
 PHONE = {"width": 360, "height": 740}
 A4 = {"width": 673, "height": 986}  # inside print.css's margins
-# Colours don't depend on the width, nor the other rules on the theme; contrast is the slow rule.
-COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
-STRUCTURE = {"rules": {rule: {"enabled": False} for rule in COLOUR["runOnly"]}}
 PRESS = "(buttons) => buttons.forEach((button) => button.click())"
 
 
@@ -41,12 +37,11 @@ def survey(browser, site, base_url, address):
 
         page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
         page.evaluate("detect.unwrapTokens()")
-        page.evaluate(AXE_SCRIPT)
-        faults["axe-light"] = _axe(page)
+        faults["axe-light"] = violations(page)
         faults["overflow"] = page.evaluate("detect.overflow()")
         faults["tables"] = page.evaluate("detect.tables()")
         page.emulate_media(color_scheme="dark")
-        faults["axe-dark"] = _axe(page, COLOUR)
+        faults["axe-dark"] = violations(page, COLOUR)
         faults["dark-figures"] = page.evaluate("detect.glaring()")
 
         page.set_viewport_size(A4)
@@ -94,22 +89,9 @@ def _english(page):
     return found if page.get_attribute("html", "lang") == "tr" else [*found, "lang is not tr"]
 
 
-def _axe(page, options=None, within="html"):
-    return page.evaluate(
-        """async ([within, options]) => {
-            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-            if (window.detect) detect.markTwins();
-            axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-twin])" }] });
-            const { violations } = await axe.run(within, options);
-            return violations.map((v) => `${v.id} (${v.nodes.length}): ${v.nodes[0].html}`);
-        }""",
-        [within, {"resultTypes": ["violations"], "preload": False, **(options or {})}],
-    )
-
-
 def _on_a_phone(page, faults):
     page.set_viewport_size(PHONE)
-    faults["axe-phone"] = _axe(page, STRUCTURE)
+    faults["axe-phone"] = violations(page, STRUCTURE)
     faults["overflow"] += page.evaluate("detect.overflow()")
     faults["tables"] += table_faults(page)
     # axe would walk the whole text again for each menu.
@@ -123,7 +105,7 @@ def _on_a_phone(page, faults):
             faults["menus"].append(f"{name} does not open")
             continue
         faults["overflow"] += page.evaluate("detect.overflow()")
-        faults["axe-phone"] += _axe(page, within=f"#{name}, body > header")
+        faults["axe-phone"] += violations(page, within=f"#{name}, body > header")
         page.keyboard.press("Escape")
 
 

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tools.checks.shape import for_jupyter
@@ -11,8 +10,9 @@ from tools.console import ROOT
 from tools.notebooks import cells, lessons
 from uretme_core.sekil.sunum import MIME
 
+from .accessibility import violations
 from .running import LESSON, button, require_runtime, run, visit
-from .survey import DETECTORS, PHONE, _axe
+from .survey import DETECTORS, PHONE
 from .tabs import fenced_page
 
 PLAY = "Şekille oynayın"
@@ -74,8 +74,7 @@ def test_figures_read_and_play_on_a_phone(phone, base_url, site, py):
         phone.evaluate(DETECTORS)
         assert phone.evaluate("detect.overflow()") == []
         phone.evaluate(ONLY_CHARTS)
-        phone.evaluate(AXE_SCRIPT)
-        assert _axe(phone, within=".chart") == []
+        assert violations(phone, within=".chart") == []
     assert not any("pyodide" in url or "worker.js" in url for url in asked)
 
 

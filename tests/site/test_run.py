@@ -1,11 +1,11 @@
 """Running, stopping and resetting. One page, and so one Python, serves most of these tests."""
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from .accessibility import violations
 from .running import SLOW, button, finished, require_runtime, run, status, visit, write
-from .survey import DESKTOP, DETECTORS, PHONE, _axe
+from .survey import DESKTOP, DETECTORS, PHONE
 from .tabs import fenced_page
 from .test_keyboard import tab_to
 
@@ -154,11 +154,10 @@ def test_an_open_editor_and_live_output_fit_and_pass_axe(cell, size):
     run(cell, IMPORT + code + "\ngoster(Tablo(veri.sutunlar, [[1] * 11]))\nassert False, 'x' * 200")
     expect(cell.locator(".live > *")).to_have_count(3)
     page.evaluate(DETECTORS)
-    page.evaluate(AXE_SCRIPT)
     assert page.evaluate("detect.overflow()") == []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        assert _axe(page, within=".run-intro, div.cell:has(.cm-editor), .origin") == []
+        assert violations(page, within=".run-intro, div.cell:has(.cm-editor), .origin") == []
 
 
 @pytest.mark.parametrize("body", ["pass", "print('yine')"])

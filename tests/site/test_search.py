@@ -11,12 +11,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from kurs_site.search import packed
 from playwright.sync_api import expect
 
 from tools.console import ROOT
 
+from .accessibility import violations
 from .running import require_runtime
 
 RESULTS = "#search-results li"
@@ -343,4 +343,4 @@ def test_results_are_accessible_on_a_phone(page, base_url, scheme):
     page.goto(base_url + "search.html?q=oznitelik")
     expect(page.locator(RESULTS).first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert Axe().run(page).response["violations"] == []
+    assert violations(page) == []

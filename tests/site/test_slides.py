@@ -2,7 +2,6 @@ import io
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from kurs_site.slides.deck import deck
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -10,8 +9,9 @@ from pypdf import PdfReader
 from tools.console import ROOT
 from tools.notebooks import lessons
 
+from .accessibility import violations
 from .running import button, require_runtime
-from .survey import BUDGET, DETECTORS, _axe, _english
+from .survey import BUDGET, DETECTORS, _english
 from .tabs import fenced_page
 
 SCREEN = {"width": 1280, "height": 720}
@@ -92,8 +92,7 @@ def test_a_deck_plays_and_prints_by_keyboard_without_a_server(screen, site):
     expect(slide.locator("h2")).to_have_text(heading)
     assert slide.locator(".plot svg").bounding_box()["height"] > 400
     screen.evaluate(DETECTORS)
-    screen.evaluate(AXE_SCRIPT)
-    assert _axe(screen) == [] and _english(screen) == []
+    assert violations(screen) == [] and _english(screen) == []
     press("PageDown")
     expect(slide.locator("h2")).not_to_have_text(heading)
     press("Escape")

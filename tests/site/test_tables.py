@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from .accessibility import violations
 from .running import button, require_runtime, run, visit
-from .survey import DESKTOP, PHONE, _axe, table_faults
+from .survey import DESKTOP, PHONE, table_faults
 
 LESSON = "3_1_oznitelik_uretme"
 WIDE = """from uretme_core import Tablo
@@ -64,8 +64,7 @@ def test_the_grid_scrolls_by_keyboard_and_keeps_its_names_title_and_notes(phone)
         assert box.evaluate("(box) => box.scrollLeft") > before
     in_view(result, box.get_by_text("esik_25", exact=True), box.locator("caption"))
     in_view(box.get_by_text("Taban çizgisi"), box.get_by_text("yana kaydırın"))
-    phone.evaluate(AXE_SCRIPT)
-    assert _axe(phone, within="[data-layout=scroll]") == []
+    assert violations(phone, within="[data-layout=scroll]") == []
     button(box, "Satır satır göster").press("Enter")
     expect(box).to_have_attribute("data-layout", "blocks")
 

@@ -3,16 +3,16 @@ import re
 from base64 import b64decode
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 import uretme_core as core
 from tests.atolye.test_workshop import RATIO, attempt, customers, scoring, table
 from tools.console import ROOT
 
+from .accessibility import violations
 from .progress import in_menu
 from .running import LESSON
-from .survey import DETECTORS, PHONE, _axe, table_faults
+from .survey import DETECTORS, PHONE, table_faults
 from .tabs import fenced_page
 from .test_workshop_file import pick as pick_file
 
@@ -112,11 +112,10 @@ def test_from_a_file_to_a_report_and_back(page, base_url):
 
     page.get_by_text("Ölçümün ayrıntıları").click()
     page.evaluate(DETECTORS)
-    page.evaluate(AXE_SCRIPT)
-    assert _axe(page) == []
+    assert violations(page) == []
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size(PHONE)
-    assert _axe(page) == []
+    assert violations(page) == []
     assert table_faults(page) == page.evaluate("detect.overflow()") == []
 
     kept = page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])")

@@ -1,13 +1,13 @@
 from datetime import date
 from random import Random
 
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.atolye.test_workshop_file import workbook
 
+from .accessibility import violations
 from .running import require_runtime
-from .survey import DETECTORS, PHONE, _axe
+from .survey import DETECTORS, PHONE
 
 ADDRESS, PATIENCE = "book/atolye.html", 180_000
 MARKUP = "<img src=x>"
@@ -49,8 +49,7 @@ def press(page, name, role="button", key="Enter"):
 
 def accessible(page):
     page.evaluate(DETECTORS)
-    page.evaluate(AXE_SCRIPT)
-    assert _axe(page) == page.evaluate("detect.overflow()") == []
+    assert violations(page) == page.evaluate("detect.overflow()") == []
 
 
 def test_a_file_is_asked_about_once_stays_here_and_resumes(page, base_url, site, tmp_path):
