@@ -18,6 +18,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from tools import GC_THRESHOLD
 from tools.console import child_environment, say
 
 CELL_TIMEOUT = 600  # seconds; stops an endless loop, and is no speed check
@@ -60,6 +61,14 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
+def kernel_environment(scratch: str) -> dict[str, str]:
+    """For a kernel with a profile of its own in `scratch`, and none of the user's settings."""
+    (profile := Path(scratch, "profile_default")).mkdir()
+    (profile / "ipython_config.py").write_text(f"import gc; gc.set_threshold({GC_THRESHOLD})")
+    # Each core already has a notebook.
+    return child_environment() | {"IPYTHONDIR": scratch, "OMP_NUM_THREADS": "1"}
+
+
 def _execute(path: Path, notebook: NotebookNode, root: Path) -> Result:
     start = time.perf_counter()
     error = None
@@ -69,9 +78,7 @@ def _execute(path: Path, notebook: NotebookNode, root: Path) -> Result:
         if sys.platform == "linux":  # kernels that start together can pick the same TCP port
             manager.transport, manager.ip = "ipc", str(Path(scratch, "kernel"))
         client = NotebookClient(notebook, km=manager, timeout=CELL_TIMEOUT, record_timing=False)
-        environment = child_environment() | {
-            "IPYTHONDIR": scratch,
-            "OMP_NUM_THREADS": "1",  # each core already has a notebook
+        environment = kernel_environment(scratch) | {
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONHASHSEED": "0",
             "PYTHONPATH": str(root),

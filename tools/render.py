@@ -4,7 +4,6 @@ Jupyter Book's command line can set neither. Sphinx and autodoc keep global stat
 tools.build runs this module in a process of its own.
 """
 
-import gc
 import sys
 from pathlib import Path
 
@@ -35,5 +34,4 @@ def render(root: Path, site: Path, cache: Path, *stored: Path) -> bool:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(200_000)  # doctrees are many small objects that stay; don't keep walking them
     sys.exit(0 if render(*map(Path, sys.argv[1:])) else 1)

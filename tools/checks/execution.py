@@ -18,7 +18,8 @@ from nbformat import NotebookNode
 
 from tools import cache
 from tools.checks.lesson import Cell, read
-from tools.console import ROOT, child_environment
+from tools.console import ROOT
+from tools.execute import kernel_environment
 
 MARKER = re.compile(r"#[#\s]*(NBVAL_\w+|PYTEST_VALIDATE_IGNORE_OUTPUT)")
 EXEMPTING_TAG = re.compile(r"nbval-.*|pytest-validate-.*|raises-exception|skip-execution")
@@ -85,11 +86,11 @@ def _nbval(ipynb: Path) -> tuple[str | None, dict[str, Any]]:
     """nbval's report if it failed, and the plugin's reply if the lesson ran to its end."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # The hash seed is left free, unlike the build's: outputs must not depend on it.
-        env = {k: v for k, v in child_environment().items() if not k.startswith("PYTEST_")}
+        env = {k: v for k, v in kernel_environment(scratch).items() if not k.startswith("PYTEST_")}
         result = subprocess.run(
             [sys.executable, "-m", "tools.checks.nbval_plugin", ipynb, scratch],
             cwd=ROOT,
-            env=env | {"IPYTHONDIR": scratch, "OMP_NUM_THREADS": "1"},
+            env=env,
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -89,6 +89,7 @@ def main(ipynb: Path, folder: Path) -> int:
     plugin = Plugin(ipynb)
     (settings := folder / "pytest.ini").touch()  # in place of the project's
     options = ["--disable-plugin-autoload", "-p", "nbval.plugin", "-p", "no:cacheprovider"]
+    options += ["-p", "no:unraisableexception"]  # it would watch this process, not the kernel
     options += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
     options += ["-c", str(settings), f"--rootdir={ipynb.parent}", "--noconftest"]
     options += [f"--confcutdir={ipynb.parent}", "-q", "--color=no", "--exitfirst"]
