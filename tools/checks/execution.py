@@ -4,21 +4,20 @@ A lesson is run once. nbval judges its cells, and the fresh outputs can stand in
 """
 
 import ast
-import json
+import functools
+import multiprocessing
 import re
-import subprocess
-import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from nbformat import NotebookNode
 
 from tools import cache
 from tools.checks.lesson import Cell, read
-from tools.console import ROOT
+from tools.checks.nbval_plugin import judge
 from tools.execute import kernel_environment
 
 MARKER = re.compile(r"#[#\s]*(NBVAL_\w+|PYTEST_VALIDATE_IGNORE_OUTPUT)")
@@ -79,25 +78,20 @@ def run_lesson(py: Path) -> Run:
     core = py.resolve().parents[1] / "uretme_core"
     same_core = reply["core"] is None or Path(reply["core"]).resolve().parent == core
     publishable = same_core and not stale and not stored_faults(py)
-    return Run(stale, nbformat.from_dict(reply["notebook"]) if publishable else None)
+    return Run(stale, reply["notebook"] if publishable else None)
+
+
+@functools.cache
+def _nbval_process() -> ProcessPoolExecutor:
+    """One for all lessons, since it is slow to start. Each still has a new kernel."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
 
 def _nbval(ipynb: Path) -> tuple[str | None, dict[str, Any]]:
-    """nbval's report if it failed, and the plugin's reply if the lesson ran to its end."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # The hash seed is left free, unlike the build's: outputs must not depend on it.
         env = {k: v for k, v in kernel_environment(scratch).items() if not k.startswith("PYTEST_")}
-        result = subprocess.run(
-            [sys.executable, "-m", "tools.checks.nbval_plugin", ipynb, scratch],
-            cwd=ROOT,
-            env=env,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-        reply = Path(scratch, "reply.json")
-        failure = result.stdout + result.stderr if result.returncode else None
-        return failure, json.loads(reply.read_bytes()) if reply.exists() else {}
+        return _nbval_process().submit(judge, ipynb, env).result()
 
 
 def _first_failure(py: Path, cells: list[Cell], report: str) -> str:

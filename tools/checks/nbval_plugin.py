@@ -1,13 +1,14 @@
 """Run nbval on one notebook, and keep the outputs that it has judged.
 
-`python -m tools.checks.nbval_plugin NOTEBOOK FOLDER` writes FOLDER/reply.json. nbval runs and
-judges every cell as usual; the plugin only listens.
+nbval runs and judges every cell as usual; the plugin only listens. `judge` starts a pytest session
+and replaces the environment, so it needs a process of its own.
 """
 
 import ast
+import io
 import json
-import sys
-from contextlib import suppress
+import os
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 
@@ -85,18 +86,16 @@ def _evaluate(item: Any, expression: str) -> Any:
     return json.loads(ast.literal_eval(value["data"]["text/plain"]))
 
 
-def main(ipynb: Path, folder: Path) -> int:
+def judge(ipynb: Path, environment: dict[str, str]) -> tuple[str | None, dict[str, Any]]:
+    """nbval's report if it failed, and the plugin's reply if the lesson ran to its end."""
+    os.environ.clear()  # nbval's kernel inherits it
+    os.environ.update(environment)
     plugin = Plugin(ipynb)
-    (settings := folder / "pytest.ini").touch()  # in place of the project's
     options = ["--disable-plugin-autoload", "-p", "nbval.plugin", "-p", "no:cacheprovider"]
     options += ["-p", "no:unraisableexception"]  # it would watch this process, not the kernel
     options += ["--nbval", "--nbval-current-env", f"--nbval-cell-timeout={CELL_TIMEOUT}"]
-    options += ["-c", str(settings), f"--rootdir={ipynb.parent}", "--noconftest"]
+    options += ["-c", os.devnull, f"--rootdir={ipynb.parent}", "--noconftest"]
     options += [f"--confcutdir={ipynb.parent}", "-q", "--color=no", "--exitfirst"]
-    code = pytest.main([*options, str(ipynb)], plugins=[plugin])
-    (folder / "reply.json").write_bytes(json.dumps(plugin.reply).encode())
-    return code
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(Path, sys.argv[1:])))
+    with redirect_stdout(io.StringIO()) as report, redirect_stderr(report):
+        code = pytest.main([*options, str(ipynb)], plugins=[plugin])
+    return report.getvalue() if code else None, plugin.reply
