@@ -1,6 +1,6 @@
 """Kapasite dersinin öz denetimleri."""
 
-from functools import partial
+from functools import cache, partial
 from statistics import fmean
 from typing import Any
 
@@ -63,6 +63,16 @@ def denetle_2(yanit: Any) -> None:
     )
 
 
+@cache
+def _ilk_tekrar() -> Karsilastirma:
+    adaylar = {
+        "doğru": [agac(derinlik=20, yaprak=5)],
+        "sabit": [agac(derinlik=20, yaprak=30)],
+        "dersin ağacı": [agac()],
+    }
+    return capraz_dogrula(bol(aboneler()), adaylar, taban=[agac(derinlik=20)], tekrarlar=[1])
+
+
 @alistirma
 def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
     """Süreyi kısa tutmak için yalnızca ilk tekrarın katlarını yeniden ölçer."""
@@ -72,12 +82,7 @@ def denetle_3(yaprak_katkisi: kiyas.Islev) -> None:
         "Bütün sonucu değil, adayın katkısını verin: sonuc[ad]."
     )
     assert isinstance(bulunan, Katki), "Adayın katkısını, yani sonuc[ad] değerini return ile verin."
-    adaylar = {
-        "doğru": [agac(derinlik=20, yaprak=5)],
-        "sabit": [agac(derinlik=20, yaprak=30)],
-        "dersin ağacı": [agac()],
-    }
-    ilk = capraz_dogrula(bol(aboneler()), adaylar, taban=[agac(derinlik=20)], tekrarlar=[1])
+    ilk = _ilk_tekrar()
     kat = len(ilk["doğru"].once)
     once, sonra = bulunan.once[:kat], bulunan.sonra[:kat]
     auc_ile = ilk.olcutle(auc)

@@ -18,13 +18,13 @@ def gizlenenler(model: object, egitim: Veri, adlar: Iterable[str], satir: int = 
     ceza, uzaklik = _duyarlik(model)
     if not (ceza or uzaklik) or not all(hepsi_sayi(egitim.sutun(ad)) for ad in egitim.sutunlar):
         return []
-    varyanslar = {ad: varyans(egitim.sayilar(ad)) for ad in egitim.sutunlar}
     if uzaklik:  # Sütunun yayılımı, satırlar arasındaki uzaklığın yirmide birinden az.
+        varyanslar = {ad: varyans(egitim.sayilar(ad)) for ad in egitim.sutunlar}
         return [ad for ad in adlar if 0 < varyanslar[ad] < fsum(varyanslar.values()) / 400]
     # Ceza, katsayıyı kabaca ceza / (ceza + bilgi) oranında küçültür.
     bilgi = (satir or len(egitim)) * (1 if egitim.hedef == "sayi" else varyans(egitim.etiketler))
     dar = [ad for ad in adlar if max(egitim.sayilar(ad)) - min(egitim.sayilar(ad)) < 1]
-    return [ad for ad in dar if 0 < varyanslar[ad] < min(0.01, ceza / (bilgi or 1))]
+    return [ad for ad in dar if 0 < varyans(egitim.sayilar(ad)) < min(0.01, ceza / (bilgi or 1))]
 
 
 def _duyarlik(model: object) -> tuple[float, bool]:
