@@ -22,7 +22,8 @@ FIREFOX_TEST = "Firefox testi (okuma, düzenleme, çalıştırma)"
 RUNS_FILE = "tests/checks/test_lesson_runs.py"
 # import-linter has no `python -m`, and .venv's scripts are not on the PATH.
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
-# tests/conftest.py forms the groups and puts the long tests first.
+# tests/conftest.py forms the groups and puts the long tests first. More workers than cores would
+# fill the idle moments, but are slower.
 PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder")
 PYTEST = ("-m", "pytest", *PARALLEL)
 # For ruff: all but a learner's files and the copies. A file that is named is never excluded.
